@@ -1,0 +1,73 @@
+import type { PictureName } from '#shared/pictures.ts'
+import type { Origin } from '#shared/schemas.ts'
+import type { Noun } from '#shared/words.ts'
+import type { Procedure } from '../procedure.ts'
+import type { Game } from '../rule-set.ts'
+
+export const armySize = 10
+
+/** A kind of unit that can be rolled, added by hand, and counted in a box of figures. */
+export type Kind<G extends Game = Game> = {
+  readonly id: string
+  readonly label: string
+  readonly picture: PictureName
+  troops(settings: G['settings']): G['troops']
+}
+
+export type KindTable<G extends Game = Game> = {
+  /** The question, and for a table inside a table, its row's label too. */
+  readonly label: string
+  readonly question: string
+  readonly origin: Origin
+  /** Without `faces`, a d6 is split evenly. A null result is "nothing", for a row of none or one. */
+  readonly results: readonly { readonly faces?: readonly number[]; readonly result: Kind<G> | KindTable<G> | null }[]
+}
+
+/** A row of the composition table. No kind belongs to two rows, and the last row takes the rest of the army. */
+export type ArmyRow<G extends Game = Game> = {
+  readonly noun: Noun
+  readonly min: number
+  readonly max: number
+  readonly source: Kind<G> | KindTable<G>
+}
+
+export type Composition<G extends Game> = {
+  /** `house` when the game prints no such tables. */
+  readonly origin: Origin
+  rows(period: string): readonly ArmyRow<G>[]
+  /** Kinds that no row has, which can only be added by hand. */
+  extras(period: string): readonly Kind<G>[]
+  /** The id of the kind that a unit counts as. */
+  kindOf(troops: G['troops'], period: string): string
+  /** Any further rolls for a new unit. They must not change its kind. */
+  finish(troops: G['troops'], settings: G['settings']): Procedure<G['troops']>
+  /** An army is named with one word from each list, as in "The Bold Badgers". */
+  armyNames(period: string): readonly [first: readonly string[], second: readonly string[]]
+}
+
+export function restRow<G extends Game>(noun: Noun, source: Kind<G> | KindTable<G>): ArmyRow<G> {
+  return { noun, min: 0, max: armySize, source }
+}
+
+export function isTable<G extends Game>(source: Kind<G> | KindTable<G>): source is KindTable<G> {
+  return 'results' in source
+}
+
+export function kindsIn<G extends Game>(source: Kind<G> | KindTable<G> | null): Kind<G>[] {
+  if (!source) return []
+  return isTable(source) ? source.results.flatMap(({ result }) => kindsIn(result)) : [source]
+}
+
+export function kindsFor(composition: Composition<Game>, period: string): Kind[] {
+  return [...composition.rows(period).flatMap((row) => kindsIn(row.source)), ...composition.extras(period)]
+}
+
+/** The index of the row that a kind belongs to, or -1. */
+export function rowOfKind(rows: readonly ArmyRow[], kindId: string): number {
+  return rows.findIndex((row) => kindsIn(row.source).some(({ id }) => id === kindId))
+}
+
+export function allowedText({ min, max }: Pick<ArmyRow, 'min' | 'max'>): string {
+  if (max === armySize) return 'the rest'
+  return min === max ? String(min) : `${min}–${max}`
+}

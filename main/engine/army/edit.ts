@@ -1,0 +1,104 @@
+import type { Army, ArmyEdit, Unit } from '#shared/army.ts'
+import { limits } from '#shared/limits.ts'
+import { span, tallied } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { Dice } from '../dice.ts'
+import { findField, withValue } from '../fields.ts'
+import { playOut } from '../play.ts'
+import { kindsFor } from './composition.ts'
+import { type Levy, muster, musterOne } from './muster.ts'
+import { unitNamer } from './names.ts'
+import { newUnit } from './raise.ts'
+import { freshSeed } from './seed.ts'
+import { lacking, rowStock, type Stock, without } from './stock.ts'
+
+/** `levy.stock` is the army's box with this army's own figures put back in it. */
+export function editArmy(army: Army, edit: ArmyEdit, levy: Levy, dice: Dice): Army {
+  if (edit.kind === 'describe') return withGiven(army, edit, ['name', 'letter', 'colour', 'label'])
+  if (edit.kind === 'mark') {
+    const unit = withGiven(unitAt(army, edit.unit), edit, ['name', 'group', 'locked', 'standIn'])
+    return { ...army, units: army.units.with(edit.unit, unit) }
+  }
+  const changed = changeUnits(army, edit, levy, dice)
+  if (changed.units.length > limits.unitsInArmy) refuse(`An army can have at most ${limits.unitsInArmy} units.`)
+  // The seed would no longer give these units.
+  return { ...army, ...changed, seed: null }
+}
+
+function withGiven<T, K extends keyof T>(whole: T, given: Partial<Pick<T, K>>, keys: readonly K[]): T {
+  return {
+    ...whole,
+    ...Object.fromEntries(keys.flatMap((key) => (given[key] === undefined ? [] : [[key, given[key]]]))),
+  }
+}
+
+function unitAt(army: Army, index: number): Unit {
+  return army.units[index] ?? refuse('That unit is no longer in the army.')
+}
+
+type UnitEdit = Exclude<ArmyEdit, { kind: 'describe' | 'mark' }>
+
+function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<Army, 'units'> & Partial<Army> {
+  const { rules, period, settings } = levy
+  const { units } = army
+  const taken = units.map((unit) => unit.name)
+  const name = unitNamer(rules, period, freshSeed(dice), taken)
+
+  switch (edit.kind) {
+    case 'add': {
+      const kind = kindsFor(rules.composition, period).find(({ id }) => id === edit.kindId)
+      const troops = kind?.troops(settings) ?? refuse('This period has no such kind of unit.')
+      return {
+        units: [...units, ...span(1, edit.count).map(() => ({ ...newUnit(name(troops), troops), group: edit.group }))],
+      }
+    }
+    case 'copy': {
+      const unit = unitAt(army, edit.unit)
+      return { units: units.toSpliced(edit.unit + 1, 0, { ...unit, name: name(unit.troops) }) }
+    }
+    case 'remove':
+      unitAt(army, edit.unit)
+      return { units: units.toSpliced(edit.unit, 1) }
+    case 'move':
+      return { units: units.toSpliced(edit.unit, 1).toSpliced(edit.to, 0, unitAt(army, edit.unit)) }
+    case 'set': {
+      const unit = unitAt(army, edit.unit)
+      const { id, value } = withValue(findField(rules.units.fields(unit.troops, period), edit.field), edit.value)
+      const troops = rules.units.schema.parse(rules.units.tidy({ ...unit.troops, [id]: value }, id, period, settings))
+      return { units: units.with(edit.unit, { ...unit, troops }) }
+    }
+    case 'reroll-unit': {
+      const unit = unitAt(army, edit.unit)
+      const stock = stockBeside(levy, units.toSpliced(edit.unit, 1))
+      const { value, answers } = playOut(musterOne({ ...levy, stock }, unit.troops), dice)
+      const rolled = { ...unit, ...value, name: name(value.troops) }
+      return { units: units.with(edit.unit, rolled), rolls: [...army.rolls, ...answers] }
+    }
+    case 'reroll-unlocked': {
+      const { value, answers } = playOut(muster(levyAround(army, levy)), dice)
+      const fresh = value.map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
+      const inPlace = units.flatMap((unit) => (unit.locked ? [unit] : fresh.splice(0, 1)))
+      return {
+        units: [...inPlace, ...fresh],
+        rolls: units.some((unit) => unit.locked) ? [...army.rolls, ...answers] : answers,
+      }
+    }
+  }
+}
+
+function stockBeside({ rules, period, stock }: Levy, units: readonly Unit[]): Stock | null {
+  const kindIds = units.filter((unit) => !unit.standIn).map((unit) => rules.composition.kindOf(unit.troops, period))
+  return stock && without(stock, kindIds)
+}
+
+/** The levy for the rest of an army. If its box is short, as it was when the army was first rolled, stand-ins fill in. */
+function levyAround(army: Army, levy: Levy): Levy {
+  const locked = army.units.filter((unit) => unit.locked)
+  const kept = locked.map((unit) => unit.troops)
+  const stock = stockBeside(levy, locked)
+  if (!stock) return { ...levy, kept }
+  const rows = levy.rules.composition.rows(levy.period)
+  const keptStock = tallied(kept.map((troops) => levy.rules.composition.kindOf(troops, levy.period)))
+  const supply = rows.map((row) => rowStock(row, stock) + rowStock(row, keptStock))
+  return { ...levy, kept, stock, standIns: lacking(rows, supply, 1) }
+}

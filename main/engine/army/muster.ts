@@ -1,0 +1,124 @@
+import type { JsonObject } from '#shared/json.ts'
+import { at, span, sum } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import { capitalized, counted } from '#shared/words.ts'
+import { type Procedure, show } from '../procedure.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { type ArmyRow, armySize, isTable, type Kind, kindsIn, type KindTable, rowOfKind } from './composition.ts'
+import { lacking, rowStock, type Stock, without } from './stock.ts'
+import { rollOnTable } from './table-roll.ts'
+
+export type Recruit = { readonly troops: JsonObject; readonly standIn: boolean }
+
+export type Levy = {
+  readonly rules: RuleSet
+  readonly period: string
+  readonly settings: JsonObject
+  /** The figures to keep to, or null for any. */
+  readonly stock: Stock | null
+  /** How many stand-ins each row may have once its figures run out. */
+  readonly standIns?: readonly number[]
+  /** How many more legal armies the stock must still be able to field afterwards. */
+  readonly others?: number
+  /** Units that the army already has. */
+  readonly kept?: readonly JsonObject[]
+}
+
+const notInBox = 'Not in the box'
+
+/** Rolls the units that an army still needs, row by row. No result that is offered can lead to a dead end. */
+export function* muster(levy: Levy): Procedure<Recruit[]> {
+  const { rules, period, settings, standIns = [], others = 0 } = levy
+  const rows = rules.composition.rows(period)
+  const kept = keptByRow(levy, rows)
+  const recruits: Recruit[] = []
+  const counts: number[] = []
+  let stock = levy.stock
+
+  const boundless = rows.map(() => Infinity)
+  const supply = rows.map((row, index) => (stock ? rowStock(row, stock) + (standIns[index] ?? 0) : Infinity))
+  if (!canFinish(rows, kept, [], boundless, 0))
+    refuse('The locked units cannot be part of one legal army. Unlock some.')
+  if (!canFinish(rows, kept, [], supply, others)) refuse('The box has too few figures left to finish a legal army.')
+
+  for (const [index, row] of rows.entries()) {
+    const legal = span(row.min, row.max).filter((count) => canFinish(rows, kept, [...counts, count], boundless, 0))
+    const fielded = legal.filter((count) => canFinish(rows, kept, [...counts, count], supply, others))
+    const optional = isTable(row.source) && row.source.results.some(({ result }) => result === null)
+    const count = optional ? Math.max(...fielded) : yield* rollCount(row, legal, fielded)
+
+    let made = at(kept, index)
+    for (; made < count; made++) {
+      const standIn = stock !== null && rowStock(row, stock) === 0
+      const kind = yield* rollKind(row.source, standIn ? null : stock, fielded.includes(0))
+      if (!kind) break
+      const recruit = { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
+      stock &&= without(stock, [kind.id])
+      recruits.push(recruit)
+      yield* show(recruit)
+    }
+    counts.push(made)
+  }
+  return recruits
+}
+
+/** Rolls a replacement for one unit, on its own row's table. */
+export function* musterOne({ rules, period, settings, stock }: Levy, troops: JsonObject): Procedure<Recruit> {
+  const rows = rules.composition.rows(period)
+  const row = rows[rowOfKind(rows, rules.composition.kindOf(troops, period))] ?? at(rows, -1)
+  const standIn = stock !== null && rowStock(row, stock) === 0
+  const kind = (yield* rollKind(row.source, standIn ? null : stock, false)) ?? at(kindsIn(row.source), 0)
+  return { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
+}
+
+function keptByRow({ rules, period, kept = [] }: Levy, rows: readonly ArmyRow[]): number[] {
+  const homes = kept.map((troops) => rowOfKind(rows, rules.composition.kindOf(troops, period)))
+  // A unit that no row has, such as a ballista, takes one of the places that are left over.
+  return rows.map(
+    (_, index) => homes.filter((home) => home === index || (home < 0 && index === rows.length - 1)).length,
+  )
+}
+
+/** Whether the rows after `counts` can be filled from `supply`, leaving enough for `others` armies more. */
+function canFinish(
+  rows: readonly ArmyRow[],
+  kept: readonly number[],
+  counts: readonly number[],
+  supply: readonly number[],
+  others: number,
+): boolean {
+  const left = counts.map((count, index) => at(supply, index) - (count - at(kept, index)))
+  if (sum(counts) > armySize || counts.some((count, index) => count < at(kept, index) || at(left, index) < 0))
+    return false
+  const next = rows[counts.length]
+  if (!next) return sum(counts) === armySize && (others === 0 || sum(lacking(rows, left, others)) === 0)
+  const choices = counts.length === rows.length - 1 ? [armySize - sum(counts)] : span(next.min, next.max)
+  return choices.some((count) => canFinish(rows, kept, [...counts, count], supply, others))
+}
+
+function rollCount(row: ArmyRow, legal: readonly number[], fielded: readonly number[]): Procedure<number> {
+  const options = legal.map((count) => ({
+    value: count,
+    label: count ? counted(count, row.noun) : 'None',
+    picture: count ? at(kindsIn(row.source), 0).picture : undefined,
+    unavailable: fielded.includes(count) ? undefined : 'The box cannot field this',
+  }))
+  return rollOnTable(`How many ${row.noun[1]}?`, 'house', options)
+}
+
+function* rollKind(source: Kind | KindTable, stock: Stock | null, mayBeNothing: boolean): Procedure<Kind | null> {
+  if (!isTable(source)) return source
+  const options = source.results.map(({ faces, result }) => {
+    const kinds = kindsIn(result)
+    const fielded = result ? !stock || kinds.some(({ id }) => stock.get(id)) : mayBeNothing
+    return {
+      value: result,
+      faces,
+      label: capitalized(result?.label ?? 'nothing'),
+      picture: kinds[0]?.picture,
+      unavailable: fielded ? undefined : result ? notInBox : 'The army needs this unit',
+    }
+  })
+  const result = yield* rollOnTable(source.question, source.origin, options)
+  return result && (yield* rollKind(result, stock, false))
+}

@@ -1,0 +1,77 @@
+import type { Order } from '#shared/battle.ts'
+import type { BandView, Offer, Preview, Targets, UnitPanel } from '#shared/views/battle.ts'
+import { oddsOf } from '../odds.ts'
+import { modifierFor, play } from '../play.ts'
+import { questionFor, type Roll } from '../roll.ts'
+import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import { noteFor } from '../rulings.ts'
+import type { Action, Band } from './action.ts'
+import { fighterAt, inPlay } from './fighter.ts'
+import { findAction, prepare } from './order.ts'
+
+export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel {
+  const unit = fighterAt(battle, id)
+  const offers = inPlay(unit)
+    ? rules.battle.actions.flatMap((action) => offerOf(rules, battle, unit, action) ?? [])
+    : []
+  return {
+    unit: id,
+    quality: rules.units.look(unit.troops, unit.period).quality,
+    fields: rules.battle.fields(unit, battle),
+    facts: rules.units.facts(unit.troops, unit.period, battle.settings),
+    offers: offers.toSorted((a, b) => Number(b.timely) - Number(a.timely)),
+  }
+}
+
+function offerOf(rules: RuleSet, battle: Battle, unit: Fighter, action: Action): Offer | null {
+  const offer = action.offer(unit, battle)
+  if (!offer || offer.idle) return null
+  const { id, label, picture } = action
+  const prepared = action.aimed ? null : prepare(rules, battle, { unit: unit.id, action: id })
+  const forbidden = offer.forbidden ?? prepared?.forbidden ?? null
+  const instant = prepared !== null && !forbidden && !prepared.options.length && !play(prepared.plan.decide()).open
+  const timely = rules.battle.steps[battle.turn.step]?.actions.includes(id) ?? false
+  return { id, label, picture, hint: offer.hint, forbidden, aimed: !prepared, instant, timely }
+}
+
+function bandView({ label, reach, range }: Band): BandView {
+  return { label, reach, range }
+}
+
+export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets {
+  const unit = fighterAt(battle, order.unit)
+  const action = findAction(rules, battle, unit, order.action)
+  const bands = action.bands?.(unit, battle).map(bandView) ?? [null]
+  const enemies = battle.units
+    .filter((enemy) => enemy.side !== unit.side && inPlay(enemy))
+    .map((enemy) => ({
+      unit: enemy.id,
+      shots: bands.map((band) => {
+        const { plan } = prepare(rules, battle, { ...order, target: enemy.id, range: band?.range })
+        const glance = plan.forecast?.(oddsOf(() => plan.decide())).glance ?? ''
+        return { band, glance, forbidden: plan.forbidden ?? null }
+      }),
+    }))
+  return { legend: action.aimed ?? '', enemies }
+}
+
+export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview {
+  const { action, aim, options, plan, forbidden } = prepare(rules, battle, order)
+  const { modifiers = {} } = order
+  const rolls = new Map<string, Roll>()
+  const onRoll = (roll: Roll): void => {
+    if (roll.count >= (rolls.get(roll.label)?.count ?? 0)) rolls.set(roll.label, roll)
+  }
+  const odds = oddsOf(() => plan.decide(), { modifiers, onRoll })
+  const bands = action.bands?.(aim.unit, battle) ?? []
+  return {
+    title: action.label,
+    forbidden,
+    bands: bands.map(bandView),
+    band: bands.findIndex((band) => band.holds(aim.range)),
+    options,
+    working: plan.working.map((reason) => noteFor(rules, reason, battle.settings)),
+    rolls: [...rolls.values()].map((roll) => questionFor(roll, modifierFor(roll, modifiers))),
+    forecast: plan.forecast?.(odds) ?? null,
+  }
+}

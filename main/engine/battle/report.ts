@@ -1,0 +1,65 @@
+import type { Entry } from '#shared/battle.ts'
+import { at, clamp, sum } from '#shared/lists.ts'
+import type { Side } from '#shared/schemas.ts'
+import type { Report } from '#shared/views/battle.ts'
+import { counted } from '#shared/words.ts'
+import type { Battle, RuleSet } from '../rule-set.ts'
+import { countStands } from './fighter.ts'
+import { outcomeText, sideViews, unitsOf } from './strength.ts'
+import { standsChange } from './swap.ts'
+import { fateOf } from './view.ts'
+
+/** A refereed loss is credited to the other unit in that action. Losses marked by hand are credited to nobody. */
+function inflictedBy(entries: readonly Entry[]): Map<number, number> {
+  const tally = new Map<number, number>()
+  for (const entry of entries.filter(({ between }) => between.length === 2)) {
+    entry.between.forEach((unit, index) => {
+      const change = standsChange(entry, at(entry.between, 1 - index))
+      const lost = change
+        ? countStands({ stands: [...change.after] }, 'lost') - countStands({ stands: [...change.before] }, 'lost')
+        : 0
+      tally.set(unit, (tally.get(unit) ?? 0) + lost)
+    })
+  }
+  return tally
+}
+
+/** Each roll counts alike. Their sum is close to normal, and the logistic curve is within 0.01 of the normal one. */
+function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number]['luck'] {
+  const scores = entries.flatMap(({ rolls }) => rolls.flatMap((roll) => (roll.side === side ? (roll.luck ?? []) : [])))
+  if (!scores.length) return { rolls: 0, percentile: 50, text: 'No dice were recorded.' }
+  const deviations = sum(scores) / Math.sqrt(scores.length)
+  const percentile = clamp(Math.round(100 / (1 + Math.exp(-1.702 * deviations))), 1, 99)
+  const verdicts = [
+    [90, 'Very lucky'],
+    [68, 'Lucky'],
+    [33, 'About average'],
+    [11, 'Unlucky'],
+    [0, 'Very unlucky'],
+  ] as const
+  const verdict = verdicts.find(([least]) => percentile >= least)?.[1]
+  const text = `${verdict}: over ${counted(scores.length, 'roll')}, better than about ${percentile} players in 100.`
+  return { rolls: scores.length, percentile, text }
+}
+
+export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry[]): Report {
+  const views = sideViews(rules, battle)
+  const inflicted = inflictedBy(entries)
+  const turnEnds = entries.filter((entry, index) => entries[index + 1]?.turn !== entry.turn)
+  const sides = ([0, 1] as const).map((side) => ({
+    ...views[side],
+    byTurn: [views[side].strength.standsAtStart, ...turnEnds.map(({ strength }) => strength[side])],
+    luck: luckOf(entries, side),
+    units: unitsOf(battle, side).map((unit) => ({
+      code: unit.code,
+      name: unit.name,
+      picture: rules.units.look(unit.troops, unit.period).picture,
+      lost: countStands(unit, 'lost'),
+      of: unit.stands.length,
+      inflicted: inflicted.get(unit.id) ?? 0,
+      fate: fateOf(unit) ?? 'Standing',
+    })),
+  }))
+  const outcome = outcomeText(views) ?? `Still undecided in turn ${battle.turn.number}.`
+  return { name: battle.name, outcome, terms: rules.terms, sides }
+}

@@ -1,0 +1,109 @@
+import type { Entry, Pending } from '#shared/battle.ts'
+import { at } from '#shared/lists.ts'
+import { Refusal } from '#shared/refusal.ts'
+import type { BattleView, Card, LogEntry, Matchup } from '#shared/views/battle.ts'
+import { capitalized } from '#shared/words.ts'
+import { letterAt } from '../army/names.ts'
+import { seededDice } from '../dice.ts'
+import { modifierFor } from '../play.ts'
+import { questionFor } from '../roll.ts'
+import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import { actionsUsed, enemyOf, inPlay } from './fighter.ts'
+import { advance } from './order.ts'
+import { armyStrength, outcomeText, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
+import { canSwap } from './swap.ts'
+import { hasActed, turnView } from './turn.ts'
+
+export function fateOf(unit: Fighter): string | null {
+  return inPlay(unit) ? null : (unit.gone ?? 'Knocked out')
+}
+
+function cardOf(rules: RuleSet, battle: Battle, unit: Fighter): Card {
+  const { id, code, army, name, group } = unit
+  const { picture, type, stands } = rules.units.look(unit.troops, unit.period)
+  const out = fateOf(unit)
+  const acted = hasActed(rules, battle, unit)
+  const used = actionsUsed(unit, battle.turn.number)
+  const partly = used > 0 && !acted ? [{ text: `${used} of ${rules.battle.actionsEach} actions` }] : []
+  const tags = out ? [] : [...rules.battle.tags(unit, battle), ...partly]
+  const states = stands.map((look, index) => ({ ...look, state: at(unit.stands, index) }))
+  return { id, code, army, name, group, picture, type, tags, stands: states, acted, out }
+}
+
+function clashIn({ armies }: Battle): BattleView['clash'] {
+  const army = armies.findIndex(({ letter }, index) => armies.slice(0, index).some((other) => other.letter === letter))
+  if (army < 0) return null
+  let free = 0
+  while (armies.some(({ letter }) => letter === letterAt(free))) free++
+  return {
+    army,
+    letter: letterAt(free),
+    text: `Two armies have the letter ${at(armies, army).letter}, so their units share codes.`,
+  }
+}
+
+export function logEntry(number: number, { turn, story, working, rolls }: Entry): LogEntry {
+  return { number, turn, story, working, rolls }
+}
+
+/** Where an unfinished action has got to, or null if the table has changed so that it cannot go on. */
+export function pendingView(rules: RuleSet, battle: Battle, pending: Pending | null): BattleView['pending'] {
+  if (!pending) return null
+  try {
+    const { order } = pending
+    const progress = advance(rules, battle, order, pending.answers, undefined, seededDice('never thrown'))
+    if (!progress.open) return null
+    return {
+      order,
+      answers: progress.answers,
+      question: questionFor(progress.open, modifierFor(progress.open, order.modifiers ?? {})),
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return null
+    throw error
+  }
+}
+
+export type TableView = Omit<BattleView, 'id' | 'revision' | 'latest' | 'canUndo' | 'canRedo' | 'pending'>
+
+export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null): TableView {
+  const sides = sideViews(rules, battle)
+  return {
+    name: battle.name,
+    rules: rules.id,
+    period: at(battle.armies, 0).period,
+    terms: rules.terms,
+    armies: battle.armies.map((army, index) => ({ ...army, strength: armyStrength(rules, battle, index) })),
+    sides,
+    cards: battle.units.map((unit) => cardOf(rules, battle, unit)),
+    turn: turnView(rules, battle),
+    prompts: rules.battle.prompts(battle),
+    clash: clashIn(battle),
+    outcome: outcomeText(sides),
+    swappable: latest?.between.filter((id) => canSwap(rules, at(battle.units, id), latest)) ?? [],
+  }
+}
+
+export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
+  const both = [0, 1] as const
+  const sides = both.map((side) => {
+    const units = unitsOf(battle, side)
+    return [
+      { label: capitalized(rules.terms.unit[1]), value: String(units.length) },
+      { label: capitalized(rules.terms.stand[1]), value: String(standsOnTable(units)) },
+      ...rules.battle.compare(units),
+    ]
+  })
+  const warnings = both.flatMap((side) => {
+    const own = unitsOf(battle, side)
+    return own.length
+      ? rules.battle.warnings(own, unitsOf(battle, enemyOf(side))).map((text) => `${sideName(battle, side)} ${text}`)
+      : []
+  })
+  const mixed = new Set(battle.armies.map((army) => army.period)).size > 1
+  const general = [
+    mixed && 'These armies are from different periods. Each keeps to its own charts.',
+    clashIn(battle)?.text,
+  ]
+  return { sides, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
+}

@@ -1,0 +1,59 @@
+import { span } from '#shared/lists.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { counted, type Noun } from '#shared/words.ts'
+import { average, chanceOf, type Odds } from './odds.ts'
+
+type BarChart = Forecast['charts'][number]
+
+/** A bar for each number from the least possible to the most. */
+export function countChart<T>(title: string, odds: Odds<T>, measure: (outcome: T) => number): BarChart {
+  const counts = odds.map(({ outcome }) => measure(outcome))
+  const bars = span(Math.min(...counts), Math.max(...counts)).map((count) => ({
+    label: String(count),
+    chance: chanceOf(odds, (outcome) => measure(outcome) === count),
+  }))
+  return { title, bars }
+}
+
+/** A bar for each of `labels`, in their order. */
+export function namedChart<T>(
+  title: string,
+  odds: Odds<T>,
+  labels: readonly string[],
+  name: (outcome: T) => string,
+): BarChart {
+  return {
+    title,
+    bars: labels.map((label) => ({ label, chance: chanceOf(odds, (outcome) => name(outcome) === label) })),
+  }
+}
+
+/** A chance as a child would say it: "about 7 times in 10". */
+export function oftenText(chance: number): string {
+  if (chance < 1e-12) return 'never'
+  if (chance > 1 - 1e-12) return 'every time'
+  if (chance < 0.05) return 'hardly ever'
+  return chance >= 0.95 ? 'nearly every time' : `about ${counted(Math.round(chance * 10), 'time')} in 10`
+}
+
+/** The forecast for a shot whose outcome is what the target loses. */
+export function lossForecast<T>(odds: Odds<T>, lost: (outcome: T) => number, noun: Noun): Forecast {
+  const some = chanceOf(odds, (outcome) => lost(outcome) > 0)
+  return {
+    sentence:
+      some > 0 ? `They lose at least one ${noun[0]} ${oftenText(some)}.` : `They cannot lose a ${noun[0]} to this.`,
+    glance: average(odds, lost).toFixed(1),
+    charts: [countChart(`How many ${noun[1]} they lose`, odds, lost)],
+  }
+}
+
+/** The forecast for a distance that is thrown for. */
+export function distanceForecast(odds: Odds<number>): Forecast {
+  const distances = odds.map(({ outcome }) => outcome)
+  const usual = Math.round(average(odds, (inches) => inches))
+  return {
+    sentence: `They go from ${Math.min(...distances)} to ${Math.max(...distances)} inches, and usually about ${usual}.`,
+    glance: `${usual}"`,
+    charts: [countChart('How many inches', odds, (inches) => inches)],
+  }
+}

@@ -1,0 +1,112 @@
+import type { Die, Question, QuestionResult } from '#shared/dice.ts'
+import { clamp, span } from '#shared/lists.ts'
+import type { Origin, Side } from '#shared/schemas.ts'
+import { counted, type Noun, scoreText, signed } from '#shared/words.ts'
+
+type Throw = {
+  /** Names the roll to the player, and keys its free modifier. */
+  readonly label: string
+  readonly count: number
+  readonly die: Die
+  /** Whose luck it is. */
+  readonly side?: Side
+  readonly origin?: Origin
+}
+
+/** A handful of d6, of which those showing `on` or more count. */
+export type SuccessesRoll = Throw & { readonly kind: 'successes'; readonly on: number; readonly noun: string | Noun }
+
+export type TotalRoll = Throw & { readonly kind: 'total'; readonly plus: number; readonly lowIsGood?: boolean }
+
+export type TableRoll = Throw & {
+  readonly kind: 'table'
+  readonly need: string
+  /** `merit` ranks the rows for the roller, higher being better. Without it the roll has no luck. */
+  readonly rows: readonly (Omit<QuestionResult, 'result'> & { readonly merit?: number })[]
+  /** The row for a throw, or `rollAgain`. */
+  row(natural: number, modified: number): number
+}
+
+export type Roll = SuccessesRoll | TotalRoll | TableRoll
+
+export const rollAgain = -1
+
+export function scoreNeeded(roll: SuccessesRoll, modifier: number): number {
+  return clamp(roll.on - modifier, 1, 7)
+}
+
+/** `natural` is the number of successes in a handful, and otherwise the sum of the faces. */
+export function resultOf(roll: Roll, natural: number, modifier: number): number {
+  if (roll.kind === 'successes') return natural
+  return roll.kind === 'total' ? natural + roll.plus + modifier : roll.row(natural, natural + modifier)
+}
+
+export function resultText(roll: Roll, result: number): string {
+  if (roll.kind === 'successes') return counted(result, roll.noun)
+  return roll.kind === 'total' ? String(result) : (roll.rows[result]?.label ?? 'Roll again')
+}
+
+/** The exact chance of each result. */
+export function chancesOf(roll: Roll, modifier: number): Map<number, number> {
+  const success = roll.kind === 'successes' ? (7 - scoreNeeded(roll, modifier)) / 6 : null
+  const oneDie = success === null ? span(0, roll.die).map((face) => (face ? 1 / roll.die : 0)) : [1 - success, success]
+  let naturals = [1]
+  for (let thrown = 0; thrown < roll.count; thrown++) naturals = convolve(naturals, oneDie)
+
+  const chances = new Map<number, number>()
+  naturals.forEach((chance, natural) => {
+    if (chance === 0) return
+    const result = resultOf(roll, natural, modifier)
+    chances.set(result, (chances.get(result) ?? 0) + chance)
+  })
+  return chances
+}
+
+function convolve(a: readonly number[], b: readonly number[]): number[] {
+  const sums = Array.from({ length: a.length + b.length - 1 }, () => 0)
+  a.forEach((first, i) => b.forEach((second, j) => (sums[i + j] = (sums[i + j] ?? 0) + first * second)))
+  return sums
+}
+
+export function questionFor(roll: Roll, modifier: number): Question {
+  const { kind, label, die, count, origin } = roll
+  const on = roll.kind === 'successes' ? scoreNeeded(roll, modifier) : null
+  return {
+    kind,
+    label,
+    die,
+    count,
+    origin,
+    modifier,
+    on,
+    need: needText(roll, modifier),
+    results: results(roll, modifier),
+  }
+}
+
+export function needText(roll: Roll, modifier: number): string {
+  if (roll.kind === 'successes') {
+    const on = scoreNeeded(roll, modifier)
+    return on > 6 ? 'No face is enough' : `Each needs ${scoreText(on)}`
+  }
+  if (roll.kind === 'table') return modifier ? `${roll.need}, with ${signed(modifier)} to the roll` : roll.need
+  const plus = roll.plus + modifier
+  const add = roll.count > 1 ? 'Add them up' : 'Read the die'
+  return plus ? `${add}, then ${signed(plus)}` : add
+}
+
+function results(roll: Roll, modifier: number): QuestionResult[] {
+  if (roll.kind === 'table') {
+    return roll.rows.map(({ label, picture, faces, unavailable }, result) => ({
+      result,
+      label,
+      picture,
+      faces,
+      unavailable,
+    }))
+  }
+  const naturals = roll.kind === 'successes' ? span(0, roll.count) : span(roll.count, roll.count * roll.die)
+  return naturals
+    .map((natural) => resultOf(roll, natural, modifier))
+    .map((result) => ({ result, label: resultText(roll, result) }))
+}

@@ -1,0 +1,115 @@
+import { type Action, plan } from '#engine/battle/action.ts'
+import { called, withState } from '#engine/battle/fighter.ts'
+import { choiceField, toggleField } from '#engine/fields.ts'
+import { lossForecast, oftenText } from '#engine/forecast.ts'
+import { chanceOf, type Odds } from '#engine/odds.ts'
+import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
+import { at } from '#shared/lists.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { counted, countedInWords, diceText, scoreText } from '#shared/words.ts'
+import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
+import type { Milk, Unit } from './game.ts'
+import { aftermath, checkAfterLoss } from './morale.ts'
+import { unfinishedMove, whyNoMoveAndFire } from './movement.ts'
+import { savesAgainst } from './saves.ts'
+import { shoots } from './troops.ts'
+import { bandsOf, type Shot, volley, whyNoFire } from './volley.ts'
+import { covers, weapons } from './words.ts'
+
+/** Shots whose hits all get the same saves, so that the saves can be rolled together. */
+type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] }
+
+function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo[] {
+  const groups = Map.groupBy(shots, (shot) => JSON.stringify(savesFor(shot)))
+  return Array.from(groups.values(), (alike) => ({ shots: alike, saves: savesFor(at(alike, 0)) }))
+}
+
+/** Each weapon's hits join the total before the next is rolled, so many weapons do not multiply the work. */
+function* hitsFrom(shots: readonly Shot[], unit: Unit): Procedure<number> {
+  const last = shots.at(-1)
+  if (!last) return 0
+  const earlier = yield* stage(`hits before ${last.weapon}`, () => hitsFrom(shots.slice(0, -1), unit))
+  const label = weapons[last.weapon].label
+  return earlier + (yield* successes({ label, count: last.count, on: last.range.on, noun: 'hit', side: unit.side }))
+}
+
+function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit): Procedure<number> {
+  const hits = yield* stage(`hits with ${at(shots, 0).weapon}`, () => hitsFrom(shots, unit))
+  return yield* unsaved(hits, saves, target)
+}
+
+function shotReasons({ weapon, stands, count, range, halved }: Shot): Reason[] {
+  const who = counted(stands, weapons[weapon].label.toLowerCase())
+  const text = `${who}, ${range.name.toLowerCase()} range: ${diceText(count)}, hitting on ${scoreText(range.on)}.`
+  const reasons = [{ text, rule: weapon === 'mortar' ? 'mortar' : undefined }]
+  return halved ? [...reasons, { text: 'A column or square rolls half its dice.', rule: 'deep-fire' }] : reasons
+}
+
+function salvoReasons({ shots, saves }: Salvo): Reason[] {
+  const saving = saves.map(({ label, on, rule }) => ({
+    text: `Each hit is saved on ${scoreText(on)}: ${label}.`,
+    rule,
+  }))
+  return [...shots.flatMap(shotReasons), ...saving]
+}
+
+function forecast(odds: Odds<Damage>): Forecast {
+  const losses = lossForecast(odds, ({ lost }) => lost, ['stand', 'stands'])
+  const marked = chanceOf(odds, ({ hits, lost }) => hits > 0 && lost === 0)
+  return marked
+    ? { ...losses, sentence: `${losses.sentence} A stand is only disorganized ${oftenText(marked)}.` }
+    : losses
+}
+
+export const firing: Action<Milk> = {
+  id: 'fire',
+  label: 'Fire',
+  picture: 'target',
+  aimed: 'how many stands it would lose, on average',
+  offer: (unit) =>
+    shoots(unit.troops) ? { hint: `to ${at(bandsOf(unit), -1).reach}`, forbidden: whyNoFire(unit) } : null,
+  bands: bandsOf,
+  options: ({ unit, target, battle }) => [
+    choiceField('cover', 'Their cover', target.state.cover, covers),
+    toggleField('moved', 'The firer moved this turn', unit.state.moved?.turn === battle.turn.number),
+  ],
+  plan({ battle, unit, range, chosen, ...aim }) {
+    const { settings } = battle
+    const target = withState(aim.target, { cover: chosen.choice('cover', aim.target.state.cover) })
+    const moved = chosen.toggle('moved')
+    const sturdy = settings.hits === 'disorganize'
+    const { shots, forbidden } = volley(unit, target, range, settings)
+    const groups = salvos(shots, ({ weapon }) => savesAgainst(weapon, target, moved, settings))
+    const begun = unfinishedMove(unit, battle)
+
+    return plan({
+      forbidden: forbidden ?? (moved ? whyNoMoveAndFire(unit) : null),
+      cost: begun === 'move' || begun === 'move-and-fire' ? 0 : 1,
+      working: [
+        ...groups.flatMap(salvoReasons),
+        {
+          text: sturdy
+            ? 'An unsaved hit disorganizes a stand, and a second removes it.'
+            : 'Each unsaved hit removes a stand.',
+          rule: 'hits',
+        },
+      ],
+      *decide() {
+        let hits = 0
+        for (const [index, salvo] of groups.entries())
+          hits += yield* stage(`salvo ${index}`, () => salvoHits(salvo, unit, target))
+        return damageTo(target, hits, sturdy)
+      },
+      forecast,
+      *apply(damage) {
+        const result = damage.hits
+          ? `, and ${countedInWords(damage.hits, ['hit gets', 'hits get'])} through!`
+          : ', but does no harm.'
+        yield* say(`${called(unit)} fires at ${called(target)}${result}`)
+        const hurt = suffer(target, damage, sturdy)
+        const verdict = yield* checkAfterLoss(target, hurt, settings)
+        return [withState(unit, { struck: battle.turn.number }), yield* aftermath(target, hurt, verdict)]
+      },
+    })
+  },
+}

@@ -1,0 +1,51 @@
+import { countStands } from '#engine/battle/fighter.ts'
+import type { Reason } from '#engine/procedure.ts'
+import { sum } from '#shared/lists.ts'
+import { diceText } from '#shared/words.ts'
+import type { Troops, Unit } from './game.ts'
+import { standDice, unitDice } from './tables.ts'
+import { armOf } from './troops.ts'
+
+export type Stance = {
+  readonly charging: boolean
+  readonly charged: boolean
+  readonly defender: boolean
+  readonly uphill: boolean
+}
+
+export function diceEach(troops: Troops): { readonly ready: number; readonly disorganized: number } {
+  if (armOf(troops) === 'artillery') return standDice.gun
+  return troops.type === 'heavy-cavalry' || troops.type === 'tank' ? standDice.heavy : standDice.light
+}
+
+export function standsDice(unit: Unit): number {
+  const each = diceEach(unit.troops)
+  return each.ready * countStands(unit, 'ready') + each.disorganized * countStands(unit, 'disorganized')
+}
+
+export function meleeDice(unit: Unit, enemy: Unit, stance: Stance): { count: number; reasons: Reason[] } {
+  const { formation, cover, general } = unit.state
+  const arm = armOf(unit.troops)
+  const fortified = stance.defender && cover === 'fortification'
+  const bonuses = [
+    general && unitDice.general,
+    fortified && unitDice.fortified,
+    stance.defender && !fortified && (cover === 'hard' || stance.uphill) && unitDice.wall,
+    stance.charging && arm === 'foot' && formation === 'column' && unitDice.column,
+    stance.charging && arm === 'cavalry' && formation === 'line' && unitDice.line,
+    formation === 'square' && armOf(enemy.troops) === 'cavalry' && unitDice.square,
+    stance.charged && arm === 'foot' && enemy.troops.type === 'tank' && unitDice.tank,
+  ].filter((bonus) => bonus !== false)
+
+  const asFoot = arm === 'vehicle' && unit.troops.type !== 'tank'
+  return {
+    count: standsDice(unit) + sum(bonuses.map(({ dice }) => dice)),
+    reasons: [
+      {
+        text: `${unit.code} has ${diceText(standsDice(unit))} for its stands.`,
+        rule: asFoot ? 'vehicle-melee' : undefined,
+      },
+      ...bonuses.map(({ label, dice }) => ({ text: `${unit.code}: +${diceText(dice)}. ${label}.` })),
+    ],
+  }
+}

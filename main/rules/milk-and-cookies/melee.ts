@@ -1,0 +1,132 @@
+import { type Action, plan } from '#engine/battle/action.ts'
+import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { choiceField, toggleField } from '#engine/fields.ts'
+import { countChart, oftenText } from '#engine/forecast.ts'
+import { average, chanceOf, type Odds } from '#engine/odds.ts'
+import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { diceText, scoreText } from '#shared/words.ts'
+import { inContact } from './contact.ts'
+import { type Damage, damageTo, suffer, unsaved } from './damage.ts'
+import type { Milk, Settings, Table, Unit } from './game.ts'
+import { meleeDice, standsDice } from './melee-dice.ts'
+import { aftermath, checkAfterLoss } from './morale.ts'
+import { unfinishedMove, whyNoCharge } from './movement.ts'
+import { armorSave } from './saves.ts'
+import { covers } from './words.ts'
+
+/** What each of the two suffers. */
+type Clash = { readonly unit: Damage; readonly target: Damage }
+
+function isSturdy({ troops }: Unit, settings: Settings): boolean {
+  return troops.type === 'tank' || settings.hits === 'disorganize'
+}
+
+function* blows(striker: Unit, count: number, struck: Unit, settings: Settings): Procedure<Damage> {
+  const hits = yield* successes({
+    label: `${striker.code} ${striker.name}`,
+    count,
+    on: settings.meleeOn,
+    noun: 'hit',
+    side: striker.side,
+  })
+  const through = yield* unsaved(hits, armorSave(struck.troops, struck.period), struck)
+  return damageTo(struck, through, isSturdy(struck, settings))
+}
+
+function saveReasons({ code, troops, period }: Unit): Reason[] {
+  return armorSave(troops, period).map(({ label, on }) => ({
+    text: `${code} saves on ${scoreText(on)}: ${label}.`,
+    rule: 'melee',
+  }))
+}
+
+function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
+  const wins = chanceOf(odds, (clash) => clash.target.lost > clash.unit.lost)
+  const loses = chanceOf(odds, (clash) => clash.target.lost < clash.unit.lost)
+  const mean = (who: keyof Clash): string => average(odds, (clash) => clash[who].lost).toFixed(1)
+  return {
+    sentence: `${unit.code} wins ${oftenText(wins)}, and ${target.code} wins ${oftenText(loses)}. The rest are draws.`,
+    glance: `${mean('target')} for ${mean('unit')}`,
+    charts: [
+      countChart(`Stands ${target.code} loses`, odds, (clash) => clash.target.lost),
+      countChart(`Stands ${unit.code} loses`, odds, (clash) => clash.unit.lost),
+    ],
+  }
+}
+
+/** In a melee that carries on, the unit first charged is still the defender, whoever is acting. */
+function actorDefends(unit: Unit, target: Unit, battle: Table): boolean {
+  return inContact(unit, battle)?.id === target.id && unit.state.contact?.defender === true
+}
+
+function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Procedure<[Unit, Unit]> {
+  const margin = clash.target.lost - clash.unit.lost
+  yield* say(margin ? `${called(margin > 0 ? unit : target)} wins the fight!` : 'The fight is a draw.')
+  const end = function* (before: Unit, damage: Damage, beaten: boolean): Procedure<Unit> {
+    const hurt = suffer(before, damage, isSturdy(before, settings))
+    return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
+  }
+  const defender = yield* end(target, clash.target, margin > 0)
+  return [yield* end(unit, clash.unit, margin < 0), defender]
+}
+
+export const melee: Action<Milk> = {
+  id: 'melee',
+  label: 'Melee',
+  picture: 'swords',
+  aimed: 'how many stands it would lose for how many of yours, on average',
+  offer: (unit) => ({ hint: diceText(standsDice(unit)) }),
+  options: ({ unit, target, battle }) => [
+    choiceField('cover', 'Defender’s cover', (actorDefends(unit, target, battle) ? unit : target).state.cover, covers),
+    toggleField(
+      'charging',
+      `${unit.code} is charging`,
+      inContact(unit, battle)?.id !== target.id && !whyNoCharge(unit),
+    ),
+    toggleField('uphill', 'Defender is uphill', false),
+  ],
+  plan({ battle, chosen, ...aim }) {
+    const { settings } = battle
+    const [charging, uphill] = [chosen.toggle('charging'), chosen.toggle('uphill')]
+    const defends = !charging && actorDefends(aim.unit, aim.target, battle)
+    const engaged = (own: Unit, enemy: Unit, defender: boolean): Unit =>
+      withState(own, {
+        contact: { with: enemy.id, defender },
+        cover: defender ? chosen.choice('cover', 'none') : own.state.cover,
+      })
+    const unit = engaged(aim.unit, aim.target, defends)
+    const target = engaged(aim.target, aim.unit, !defends)
+    const ours = meleeDice(unit, target, { charging, charged: false, defender: defends, uphill })
+    const theirs = meleeDice(target, unit, { charging: false, charged: charging, defender: !defends, uphill })
+
+    return plan({
+      forbidden: charging ? whyNoCharge(unit) : null,
+      cost: unfinishedMove(unit, battle) === 'charge' ? 0 : 1,
+      working: [
+        ...ours.reasons,
+        ...theirs.reasons,
+        { text: `Both roll at once, and hit on ${scoreText(settings.meleeOn)}.`, rule: 'melee' },
+        ...saveReasons(unit),
+        ...saveReasons(target),
+      ],
+      *decide() {
+        const dealt = yield* stage('dealt', () => blows(unit, ours.count, target, settings))
+        return { unit: yield* stage('taken', () => blows(target, theirs.count, unit, settings)), target: dealt }
+      },
+      forecast: (odds) => forecast(odds, unit, target),
+      *apply(clash) {
+        yield* say(`${called(unit)} ${charging ? 'crashes into' : 'fights'} ${called(target)}.`)
+        const [first, second] = yield* settle(unit, target, clash, settings)
+        const touching = [first, second].every((one) => inPlay(one) && one.state.contact)
+        const locked = touching && ours.count + theirs.count > 0
+        if (touching)
+          yield* say(
+            locked ? 'They stay in contact, and fight again next turn.' : 'Neither can fight, so move them apart.',
+          )
+        const ended = (one: Unit): Unit => (locked ? one : withState(one, { contact: null }))
+        return [withState(ended(first), { struck: battle.turn.number }), ended(second)]
+      },
+    })
+  },
+}

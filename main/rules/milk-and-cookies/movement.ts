@@ -1,0 +1,177 @@
+import { type Action, plan } from '#engine/battle/action.ts'
+import { called, countStands, withState } from '#engine/battle/fighter.ts'
+import { choiceField } from '#engine/fields.ts'
+import { distanceForecast } from '#engine/forecast.ts'
+import { certain, type Reason, say, total } from '#engine/procedure.ts'
+import { at } from '#shared/lists.ts'
+import { diceText, inchesText } from '#shared/words.ts'
+import type { Milk, State, Table, Troops, Unit } from './game.ts'
+import { isEarly } from './periods.ts'
+import { artilleryMoves, cavalryMoves, footMoves, vehicleMove } from './tables.ts'
+import { armOf, formationsOf, shoots } from './troops.ts'
+import { type Formation, formations } from './words.ts'
+
+type How = NonNullable<State['moved']>['how']
+
+function footChart({ armor }: Troops, period: string): (typeof footMoves)['usual'] {
+  return isEarly(period) && armor === 'heavy' ? footMoves.heavyArmor : footMoves.usual
+}
+
+export function moveInches(troops: Troops, period: string, formation: Formation | null): number {
+  const { type } = troops
+  if (type === 'heavy-cavalry' || type === 'light-cavalry') return cavalryMoves[type].inches
+  if (armOf(troops) === 'vehicle') return vehicleMove
+  if (armOf(troops) === 'foot') return footChart(troops, period)[formation ?? 'line'] ?? 0
+  if (formation !== 'limbered') return artilleryMoves.unlimbered
+  return isEarly(period)
+    ? artilleryMoves.early
+    : type === 'horse-artillery'
+      ? artilleryMoves.horse
+      : artilleryMoves.foot
+}
+
+/** How far a unit may go and still fire, or null if it may not. */
+export function moveAndFireInches(troops: Troops, period: string, formation: Formation | null): number | null {
+  const arm = armOf(troops)
+  if (arm === 'artillery') return null
+  if (arm !== 'foot' || formation === 'skirmish') return moveInches(troops, period, formation)
+  return formation === 'line' ? (footChart(troops, period).moveAndFire ?? null) : null
+}
+
+/** The dice added to a charge, or null for troops that never charge. */
+export function chargeDice(troops: Troops, period: string): number | null {
+  const { type } = troops
+  if (type === 'heavy-cavalry' || type === 'light-cavalry') return cavalryMoves[type].chargeDice
+  if (armOf(troops) === 'foot') return footChart(troops, period).chargeDice
+  return type === 'tank' ? 0 : null
+}
+
+export function oneMove({ troops, period, state }: Unit): number {
+  return moveInches(troops, period, state.formation)
+}
+
+function whyNoMove({ troops, period, state: { formation } }: Unit): string | null {
+  const allowed = formation === null || formationsOf(troops, period).includes(formation)
+  return allowed ? null : `These troops cannot be in ${formation}.`
+}
+
+export function whyNoMoveAndFire({ troops, period, state }: Unit): string | null {
+  if (moveAndFireInches(troops, period, state.formation) !== null) return null
+  if (armOf(troops) === 'artillery') return 'Artillery cannot move and fire in one turn (house rule).'
+  if (state.formation === 'line') return 'Foot in heavy armor cannot move and fire in one turn.'
+  return `Foot in ${state.formation} cannot move and fire in one turn (house rule).`
+}
+
+export function whyNoCharge(unit: Unit): string | null {
+  if (chargeDice(unit.troops, unit.period) === null)
+    return 'Artillery, trucks and half-tracks cannot charge (house rule).'
+  if (unit.state.formation === 'square') return 'A square cannot charge.'
+  return countStands(unit, 'ready') ? null : 'A wholly disorganized unit cannot charge (house rule).'
+}
+
+/** How the unit moved this turn, if it has yet to fire or fight. */
+export function unfinishedMove({ state }: Unit, { turn }: Table): How | null {
+  return state.moved?.turn === turn.number && state.struck !== turn.number ? state.moved.how : null
+}
+
+function moved(unit: Unit, { turn }: Table, how: How): Unit[] {
+  return [withState(unit, { moved: { turn: turn.number, how }, contact: null })]
+}
+
+function moveReason(unit: Unit): Reason {
+  const { formation } = unit.state
+  return { text: `A full move${formation ? ` (${formation})` : ''} is ${inchesText(oneMove(unit))}.` }
+}
+
+export const move: Action<Milk> = {
+  id: 'move',
+  label: 'Move',
+  picture: 'boots',
+  offer: (unit) => ({ hint: `${oneMove(unit)}"` }),
+  plan: ({ unit, battle }) =>
+    plan({
+      forbidden: whyNoMove(unit),
+      working: [moveReason(unit)],
+      decide: () => certain(oneMove(unit)),
+      *apply(inches) {
+        yield* say(`${called(unit)} moves up to ${inchesText(inches)}.`)
+        return moved(unit, battle, 'move')
+      },
+    }),
+}
+
+function advanceInches(unit: Unit): number {
+  return moveAndFireInches(unit.troops, unit.period, unit.state.formation) ?? oneMove(unit)
+}
+
+export const moveAndFire: Action<Milk> = {
+  id: 'move-and-fire',
+  label: 'Move and fire',
+  picture: 'bayonet',
+  offer: (unit) => ({ hint: `${advanceInches(unit)}"`, idle: !shoots(unit.troops) }),
+  plan: ({ unit, battle }) =>
+    plan({
+      forbidden: whyNoMove(unit) ?? whyNoMoveAndFire(unit),
+      working: [
+        {
+          text: `They may go ${inchesText(advanceInches(unit))} and still fire.`,
+          rule: armOf(unit.troops) === 'foot' && unit.state.formation === 'line' ? undefined : 'move-and-fire',
+        },
+      ],
+      decide: () => certain(advanceInches(unit)),
+      *apply(inches) {
+        yield* say(`${called(unit)} moves up to ${inchesText(inches)}, and may then fire.`)
+        return moved(unit, battle, 'move-and-fire')
+      },
+    }),
+}
+
+export const charge: Action<Milk> = {
+  id: 'charge',
+  label: 'Charge',
+  picture: 'run',
+  offer(unit) {
+    const dice = chargeDice(unit.troops, unit.period)
+    return { hint: dice ? `${oneMove(unit)}" + ${diceText(dice)}` : `${oneMove(unit)}"` }
+  },
+  plan({ unit, battle }) {
+    const count = chargeDice(unit.troops, unit.period) ?? 0
+    const bonus = {
+      text: `A charge adds ${count ? diceText(count) : 'no dice'}.`,
+      rule: unit.troops.type === 'tank' ? 'charging' : undefined,
+    }
+    return plan({
+      forbidden: whyNoMove(unit) ?? whyNoCharge(unit),
+      working: [moveReason(unit), bonus],
+      decide: () => total({ label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
+      forecast: count ? distanceForecast : undefined,
+      *apply(inches) {
+        yield* say(`${called(unit)} charges up to ${inchesText(inches)}. If it touches an enemy, fight the melee.`)
+        return moved(unit, battle, 'charge')
+      },
+    })
+  },
+}
+
+function otherFormations({ troops, period, state }: Unit): Formation[] {
+  return formationsOf(troops, period).filter((formation) => formation !== state.formation)
+}
+
+export const reform: Action<Milk> = {
+  id: 'formation',
+  label: 'Change formation',
+  picture: 'flag',
+  offer: (unit) => (otherFormations(unit).length ? { hint: '' } : null),
+  options: ({ unit }) => [
+    choiceField('formation', 'New formation', at(otherFormations(unit), 0), formations, otherFormations(unit)),
+  ],
+  plan: ({ unit, chosen }) =>
+    plan({
+      working: [{ text: 'Changing formation is the unit’s action for the turn.', rule: 'turns' }],
+      decide: () => certain(chosen.choice<Formation>('formation', 'line')),
+      *apply(formation) {
+        yield* say(`${called(unit)} is now ${formation.endsWith('limbered') ? '' : 'in '}${formation}.`)
+        return [withState(unit, { formation })]
+      },
+    }),
+}

@@ -1,0 +1,331 @@
+import { victoryRuling } from '#engine/battle/strength.ts'
+import { choiceField, numberField } from '#engine/fields.ts'
+import type { Ruling } from '#engine/rulings.ts'
+import { keysOf } from '#shared/lists.ts'
+import { inWords, scoreText, signed } from '#shared/words.ts'
+import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
+import { horseAndMusket, modern, pikeAndShot, swordsAndShields } from './periods.ts'
+import { halfTrackSave } from './saves.ts'
+import { coverSaves, moraleInCover, moraleModifiers, movedSave, unitDice } from './tables.ts'
+import { armOf, shoots } from './troops.ts'
+
+const always = (): boolean => true
+const isFoot = (troops: Troops): boolean => armOf(troops) === 'foot'
+
+const orders = {
+  alternate: { label: 'Unit by unit', text: 'The sides take it in turns, one unit at a time.' },
+  sides: { label: 'Side by side', text: 'One side acts with all its units, then the other.' },
+  draw: { label: 'Drawn at random', text: 'The next unit to act is drawn at random.' },
+}
+
+export function orderText({ order }: Settings): string {
+  return orders[order].text
+}
+
+export function moraleText({ morale, moraleNumber }: Settings): string {
+  if (morale === 'off')
+    return `Losses cause no morale check. To rally, roll at most ${moraleNumber} × stands left ÷ stands at the start.`
+  const number =
+    morale === 'fixed' ? String(moraleNumber) : `${moraleNumber} × stands left ÷ stands at the start, rounded up`
+  return `A unit that loses a stand rolls a die, and needs at most ${number}. A 1 always passes and a 6 always fails.`
+}
+
+const unitRulings: Ruling<Milk>[] = [
+  {
+    id: 'stands',
+    topic: 'Units',
+    origin: 'house',
+    text: (s) =>
+      `Stands in a new unit: foot ${inWords(s.footStands)}, cavalry ${inWords(s.cavalryStands)}, artillery ${inWords(s.artilleryStands)}, vehicles ${inWords(s.vehicleStands)}. Any unit can be edited to have from one to eight.`,
+    fields: (s) => [
+      numberField('footStands', 'Foot stands', s.footStands, 2, mostStands),
+      numberField('cavalryStands', 'Cavalry stands', s.cavalryStands, 1, mostStands),
+      numberField('artilleryStands', 'Artillery stands', s.artilleryStands, 1, mostStands),
+      numberField('vehicleStands', 'Vehicle stands', s.vehicleStands, 1, mostStands),
+    ],
+  },
+  {
+    id: 'quality',
+    topic: 'Units',
+    origin: 'house',
+    text: ({ quality }) =>
+      quality === 'trained' ? 'New units are trained.' : 'Each new unit rolls a die for its quality.',
+    fields: ({ quality }) => [
+      choiceField('quality', 'Quality of new units', quality, {
+        trained: { label: 'All trained' },
+        rolled: { label: 'Rolled' },
+      }),
+    ],
+  },
+  {
+    id: 'arms',
+    topic: 'Units',
+    origin: 'reading',
+    text: 'Whatever is not cavalry, artillery or a vehicle is foot, and follows the rules for infantry. Anti-tank guns are artillery. Only Swords and Shields troops and vehicles have armor.',
+  },
+  {
+    id: 'armored-troops',
+    topic: 'Units',
+    origin: 'reading',
+    periods: [swordsAndShields],
+    text: 'Cavalry in heavy armor is heavy cavalry, and the rest is light. The heavy-armor and light-armor units of the army table are infantry. No row has ballistas, so they are only added by hand.',
+  },
+  {
+    id: 'cannon',
+    topic: 'Units',
+    origin: 'reading',
+    periods: [pikeAndShot, horseAndMusket],
+    text: 'The guns of the army table are cannon, which hit on their own scores. Pike and Shot uses the Horse and Musket ranges.',
+  },
+  {
+    id: 'weapons',
+    topic: 'Units',
+    origin: 'house',
+    text: 'Horse and Musket foot have muskets, and light infantry may have rifles. Light cavalry has carbines once there is gunpowder. Other cavalry, and infantry before gunpowder, have hand weapons. Heavy weapons units have medium machine guns. All can be edited.',
+  },
+  {
+    id: 'bazooka-team',
+    topic: 'Units',
+    origin: 'reading',
+    periods: [modern],
+    text: 'Anti-tank infantry is Type I infantry with a bazooka in place of one rifle stand.',
+  },
+  {
+    id: 'vehicles',
+    topic: 'Units',
+    origin: 'house',
+    periods: [modern],
+    text: 'A light, medium or heavy tank has the gun and the armor of that name, and fires its machine gun as well. A half-track has light armor and a truck has none.',
+  },
+  {
+    id: 'even-die',
+    topic: 'Rolling an army',
+    origin: 'house',
+    text: 'Where the army table gives a range or a choice but no die, a die is split evenly over the options that keep the army legal, and faces left over are rolled again. You may always pick instead.',
+  },
+]
+
+const movingRulings: Ruling<Milk>[] = [
+  {
+    id: 'formations',
+    topic: 'Moving',
+    origin: 'reading',
+    text: 'Foot and cavalry form line or column. Light cavalry and foot may skirmish, except foot in heavy armor and ordinary Horse and Musket infantry. Only Horse and Musket foot form square.',
+  },
+  {
+    id: 'deploying',
+    topic: 'Moving',
+    origin: 'house',
+    text: 'Units start in line, guns unlimbered, and missile troops skirmishing, though they may form up.',
+  },
+  {
+    id: 'charging',
+    topic: 'Moving',
+    origin: 'house',
+    text: 'Artillery, trucks, half-tracks and wholly disorganized units cannot charge. A tank charges one move, with no dice.',
+  },
+  {
+    id: 'move-and-fire',
+    topic: 'Moving',
+    origin: 'house',
+    text: 'Skirmishers, cavalry and vehicles may move in full and fire. Foot in column or square, and artillery, may not move and fire.',
+    meets: shoots,
+  },
+]
+
+const firingRulings: Ruling<Milk>[] = [
+  {
+    id: 'fire-dice',
+    topic: 'Firing',
+    origin: 'reading',
+    text: 'Each stand rolls its weapon’s dice, at that weapon’s own range. A target exactly at a range’s limit is inside it.',
+  },
+  {
+    id: 'silent',
+    topic: 'Firing',
+    origin: 'house',
+    text: 'Disorganized stands and limbered guns do not fire.',
+    meets: shoots,
+  },
+  {
+    id: 'mortar',
+    topic: 'Firing',
+    origin: 'house',
+    periods: [modern],
+    text: 'A mortar rolls one die, at a light gun’s ranges.',
+  },
+  {
+    id: 'deep-fire',
+    topic: 'Firing',
+    origin: 'house',
+    text: ({ deepFire }) =>
+      `A column or square rolls ${deepFire === 'half' ? 'half its dice for each weapon, rounded up' : 'all its dice'}.`,
+    fields: ({ deepFire }) => [
+      choiceField('deepFire', 'Column and square fire with', deepFire, {
+        half: { label: 'Half their dice' },
+        full: { label: 'All their dice' },
+      }),
+    ],
+    meets: (troops) => shoots(troops) && (isFoot(troops) || armOf(troops) === 'cavalry'),
+  },
+  {
+    id: 'cover',
+    topic: 'Firing',
+    origin: 'printed',
+    text: `Saves against fire: soft cover ${scoreText(coverSaves.soft ?? 0)}, hard cover ${scoreText(coverSaves.hard ?? 0)}, fortifications ${scoreText(coverSaves.fortification ?? 0)}, the firer moved ${scoreText(movedSave)}.`,
+    meets: always,
+  },
+  {
+    id: 'saves',
+    topic: 'Firing',
+    origin: 'house',
+    text: ({ saves }) =>
+      saves === 'best'
+        ? 'Each hit gets one saving roll, the best that applies.'
+        : 'Each hit gets every saving roll that applies.',
+    fields: ({ saves }) => [
+      choiceField('saves', 'Saving rolls', saves, { best: { label: 'The best one' }, every: { label: 'Every one' } }),
+    ],
+    meets: always,
+  },
+  {
+    id: 'tanks',
+    topic: 'Firing',
+    origin: 'house',
+    periods: [modern],
+    text: `Only guns and bazookas (as light guns) can hurt a tank. Against them, tanks and half-tracks have only their armor save. Half-tracks save other hits on ${scoreText(halfTrackSave)}.`,
+    meets: always,
+  },
+  {
+    id: 'hits',
+    topic: 'Firing',
+    origin: 'house',
+    text: ({ hits }) =>
+      hits === 'remove'
+        ? 'An unsaved hit removes a stand of the owner’s choice.'
+        : 'An unsaved hit disorganizes a stand, and a second removes it.',
+    fields: ({ hits }) => [
+      choiceField('hits', 'An unsaved hit', hits, {
+        remove: { label: 'Removes a stand' },
+        disorganize: { label: 'Disorganizes first' },
+      }),
+    ],
+    meets: always,
+  },
+]
+
+function bonusRuling(
+  id: string,
+  bonuses: readonly (keyof typeof unitDice)[],
+  meets: Ruling<Milk>['meets'],
+  periods?: string[],
+): Ruling<Milk> {
+  const text = bonuses.map((bonus) => `${unitDice[bonus].label}: ${signed(unitDice[bonus].dice)}`).join('. ')
+  return { id, topic: 'Melee', origin: 'printed', text: `${text} melee dice.`, meets, periods }
+}
+
+const meleeRulings: Ruling<Milk>[] = [
+  {
+    id: 'melee',
+    topic: 'Melee',
+    origin: 'house',
+    text: ({ meleeOn }) => `In melee both units roll at once and hit on ${scoreText(meleeOn)}. Only armor saves.`,
+    fields: ({ meleeOn }) => [numberField('meleeOn', 'Melee hits on', meleeOn, 2, 6)],
+    meets: always,
+  },
+  {
+    id: 'shaken-dice',
+    topic: 'Melee',
+    origin: 'printed',
+    text: 'A disorganized stand rolls one melee die fewer, unless it is artillery.',
+    meets: always,
+  },
+  bonusRuling('melee-bonuses', ['general', 'wall', 'fortified', 'column'], always),
+  bonusRuling('cavalry-line', ['line'], (troops) => armOf(troops) === 'cavalry', [
+    swordsAndShields,
+    pikeAndShot,
+    horseAndMusket,
+  ]),
+  bonusRuling('square', ['square'], isFoot, [horseAndMusket]),
+  bonusRuling('tank-charge', ['tank'], isFoot, [modern]),
+  {
+    id: 'defender',
+    topic: 'Melee',
+    origin: 'reading',
+    text: 'Only the defender, the unit first charged, gets dice for cover or a hill, and only the best of them. A unit whose stands give no dice still gets its extra dice.',
+  },
+  {
+    id: 'vehicle-melee',
+    topic: 'Melee',
+    origin: 'house',
+    periods: [modern],
+    text: 'In melee a tank saves as against a bazooka, and a first hit only disorganizes it. Trucks and half-tracks fight as foot stands do.',
+    meets: (troops) => armOf(troops) === 'vehicle',
+  },
+  {
+    id: 'melee-result',
+    topic: 'Melee',
+    origin: 'house',
+    text: 'Whoever lost more stands falls back one move. After a draw they cannot rally, and fight again next turn with nobody charging.',
+    meets: always,
+  },
+]
+
+const turnRulings: Ruling<Milk>[] = [
+  {
+    id: 'morale',
+    topic: 'Morale',
+    origin: 'house',
+    text: moraleText,
+    fields: (s) => [
+      choiceField('morale', 'Morale', s.morale, {
+        scaled: { label: 'Falls with losses' },
+        fixed: { label: 'Stays the same' },
+        off: { label: 'No checks' },
+      }),
+      numberField('moraleNumber', 'Morale at full strength', s.moraleNumber, 1, 6),
+    ],
+    meets: always,
+  },
+  {
+    id: 'morale-modifiers',
+    topic: 'Morale',
+    origin: 'printed',
+    text: `Add to the morale die: ${keysOf(moraleModifiers)
+      .filter((quality) => moraleModifiers[quality])
+      .map((quality) => `${quality} ${signed(moraleModifiers[quality])}`)
+      .join(', ')}, in cover ${signed(moraleInCover)}.`,
+    meets: always,
+  },
+  {
+    id: 'failing',
+    topic: 'Morale',
+    origin: 'house',
+    text: 'Failing morale disorganizes every stand, and the unit falls back one move. If all were disorganized already, it runs away.',
+    meets: always,
+  },
+  {
+    id: 'turns',
+    topic: 'Turns',
+    origin: 'house',
+    text: (s) =>
+      `Each unit acts once a turn: move, fire, both, charge, change formation, or rally by passing a morale roll. ${orderText(s)}`,
+    fields: ({ order }) => [choiceField('order', 'Order of play', order, orders)],
+    meets: always,
+  },
+  {
+    id: 'general',
+    topic: 'Turns',
+    origin: 'house',
+    text: 'Each army has one general, who is not a unit, cannot be hit, and may join a different unit each turn.',
+  },
+  {
+    id: 'set-up',
+    topic: 'Turns',
+    origin: 'house',
+    text: 'Armies set up within 6 inches of opposite table edges. Each side rolls a die, and the higher goes first.',
+  },
+  victoryRuling<Milk>(),
+]
+
+export const rulings = [...unitRulings, ...movingRulings, ...firingRulings, ...meleeRulings, ...turnRulings]

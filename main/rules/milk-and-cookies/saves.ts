@@ -1,0 +1,40 @@
+import type { Save } from './damage.ts'
+import type { Settings, Troops, Unit } from './game.ts'
+import { swordsAndShields } from './periods.ts'
+import { armorSaves, coverSaves, movedSave, skirmishSave, tankSaves } from './tables.ts'
+import { piercesArmor } from './troops.ts'
+import { coverNames, type Weapon } from './words.ts'
+
+export const halfTrackSave = 4
+
+function saveIf(label: string, on: number | false | undefined, rule?: string): Save[] {
+  return on ? [{ label, on, rule }] : []
+}
+
+function tankSave({ armor }: Troops, weapon: Weapon): Save[] {
+  return saveIf(`${armor} tank armor`, tankSaves[weapon]?.[armor])
+}
+
+/** A unit's own armor, which is all that saves it in melee. */
+export function armorSave(troops: Troops, period: string): Save[] {
+  if (troops.type === 'tank') return tankSave(troops, 'bazooka')
+  if (troops.type === 'half-track') return saveIf('half-track armor', halfTrackSave, 'tanks')
+  return saveIf(`${troops.armor} armor`, period === swordsAndShields && armorSaves[troops.armor])
+}
+
+/** The saves that a target rolls against one weapon, best first. */
+export function savesAgainst(
+  weapon: Weapon,
+  { troops, period, state }: Unit,
+  firerMoved: boolean,
+  settings: Settings,
+): Save[] {
+  if (piercesArmor(weapon) && (troops.type === 'tank' || troops.type === 'half-track')) return tankSave(troops, weapon)
+  const saves = [
+    ...saveIf(coverNames[state.cover].toLowerCase(), coverSaves[state.cover]),
+    ...saveIf('skirmishing', state.formation === 'skirmish' && skirmishSave),
+    ...saveIf('the firer moved', firerMoved && movedSave),
+    ...armorSave(troops, period),
+  ].toSorted((a, b) => a.on - b.on)
+  return settings.saves === 'best' ? saves.slice(0, 1) : saves
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod'
+import { answerSchema } from './dice.ts'
+import { limits } from './limits.ts'
+import { idSchema, jsonObjectSchema, nameSchema, textSchema } from './schemas.ts'
+
+export const letterSchema = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z]{1,3}$/, 'An army’s letter is one to three letters from A to Z.')
+
+export const colourSchema = z.enum(['red', 'blue', 'green', 'gold', 'purple', 'teal', 'orange', 'slate'])
+export type Colour = z.infer<typeof colourSchema>
+
+const unitSchema = z.object({
+  name: nameSchema,
+  /** The brigade or wing that it belongs to, if any. */
+  group: textSchema,
+  /** Played with borrowed figures, because the box had none. */
+  standIn: z.boolean(),
+  locked: z.boolean(),
+  /** What the unit is, in its own game's terms. */
+  troops: jsonObjectSchema,
+})
+export type Unit = z.infer<typeof unitSchema>
+
+export const seedSchema = z.object({
+  text: nameSchema,
+  /** What else a friend would need to roll the same army. */
+  needs: z.array(z.string()),
+})
+
+export const armySchema = z.object({
+  name: nameSchema,
+  rules: idSchema,
+  period: idSchema,
+  letter: letterSchema,
+  colour: colourSchema,
+  label: textSchema,
+  units: z.array(unitSchema).max(limits.unitsInArmy),
+  rolls: z.array(answerSchema),
+  seed: seedSchema.nullable(),
+  /** The box whose figures this army is using. */
+  box: idSchema.nullable(),
+})
+export type Army = z.infer<typeof armySchema>
+
+const index = z.int().nonnegative()
+
+export const armyEditSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('describe'),
+    name: nameSchema.optional(),
+    letter: letterSchema.optional(),
+    colour: colourSchema.optional(),
+    label: textSchema.optional(),
+  }),
+  z.object({
+    kind: z.literal('add'),
+    kindId: idSchema,
+    count: z.int().min(1).max(limits.unitsInArmy),
+    group: textSchema,
+  }),
+  z.object({ kind: z.literal('copy'), unit: index }),
+  z.object({ kind: z.literal('remove'), unit: index }),
+  z.object({ kind: z.literal('move'), unit: index, to: index }),
+  z.object({
+    kind: z.literal('mark'),
+    unit: index,
+    name: nameSchema.optional(),
+    group: textSchema.optional(),
+    locked: z.boolean().optional(),
+    standIn: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: z.json() }),
+  z.object({ kind: z.literal('reroll-unit'), unit: index }),
+  z.object({ kind: z.literal('reroll-unlocked') }),
+])
+export type ArmyEdit = z.infer<typeof armyEditSchema>

@@ -1,0 +1,13 @@
+import * as z from 'zod'
+import { idSchema, nameSchema } from './schemas.ts'
+
+const amountSchema = z.object({ count: z.int().min(0).max(99_999), per: z.enum(['units', 'stands']) })
+export type Amount = z.infer<typeof amountSchema>
+
+/** A collection: how many figures of each kind the player owns for one period. */
+export const boxSchema = z.object({ name: nameSchema, period: idSchema, figures: z.record(idSchema, amountSchema) })
+export type Box = z.infer<typeof boxSchema>
+
+/** What to do when a box cannot field a legal army. */
+export const remedySchema = z.enum(['smaller', 'stand-ins'])
+export type Remedy = z.infer<typeof remedySchema>

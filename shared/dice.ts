@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import type { PictureName } from './pictures.ts'
+import { type Origin, sideSchema } from './schemas.ts'
+
+const dieSchema = z.literal([6, 10, 100])
+export type Die = z.infer<typeof dieSchema>
+
+/** How the player settles one roll: the app's dice, real dice as faces or as their total, or by choosing the result. */
+export const replySchema = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('app') }),
+  z.object({ by: z.literal('faces'), faces: z.array(z.number()).max(500) }),
+  z.object({ by: z.literal('total'), total: z.number() }),
+  z.object({ by: z.literal('pick'), result: z.int() }),
+])
+export type Reply = z.infer<typeof replySchema>
+
+/** A settled roll, as it is stored and shown. */
+export const answerSchema = z.object({
+  label: z.string(),
+  /** The dice and the score that were asked for. An answer is reused only for the same question. */
+  asked: z.string(),
+  by: z.enum(['app', 'hand', 'pick']),
+  die: dieSchema,
+  faces: z.array(z.int()),
+  /** For a handful of dice, the face that counted as a success. */
+  on: z.int().nullable(),
+  modifier: z.int(),
+  result: z.int(),
+  text: z.string(),
+  side: sideSchema.nullable(),
+  /** Standard deviations better than average for the roller; null when luck played no part. */
+  luck: z.number().nullable(),
+})
+export type Answer = z.infer<typeof answerSchema>
+
+export type QuestionResult = {
+  readonly result: number
+  readonly label: string
+  readonly picture?: PictureName
+  readonly faces?: readonly number[]
+  readonly unavailable?: string
+}
+
+export type Question = {
+  readonly kind: 'successes' | 'total' | 'table'
+  readonly label: string
+  readonly die: Die
+  /** Zero when the player chooses and no die is involved. */
+  readonly count: number
+  readonly need: string
+  readonly on: number | null
+  readonly modifier: number
+  readonly origin?: Origin
+  readonly results: readonly QuestionResult[]
+}

@@ -1,0 +1,42 @@
+import type { PictureName } from './pictures.ts'
+
+export type Option = { readonly value: string; readonly label: string; readonly picture?: PictureName }
+
+export type Column = { readonly id: string; readonly label: string } & (
+  | { readonly kind: 'number'; readonly min: number; readonly max: number }
+  | { readonly kind: 'text' }
+  | { readonly kind: 'toggle' }
+)
+
+export type TableRow = Readonly<Record<string, string | number | boolean>>
+
+/** Something the player can set: a unit's quality, its cover, an action's option, a house rule. */
+export type Field = { readonly id: string; readonly label: string } & (
+  | { readonly kind: 'choice'; readonly value: string; readonly options: readonly Option[] }
+  | { readonly kind: 'toggle'; readonly value: boolean }
+  | { readonly kind: 'number'; readonly value: number; readonly min: number; readonly max: number }
+  | { readonly kind: 'text'; readonly value: string }
+  /** Any of the options, each at most once. */
+  | {
+      readonly kind: 'several'
+      readonly value: readonly string[]
+      readonly options: readonly Option[]
+      readonly max: number
+    }
+  /** One option for each stand of a unit. */
+  | {
+      readonly kind: 'stands'
+      readonly value: readonly string[]
+      readonly options: readonly Option[]
+      readonly max: number
+    }
+  /** `blank` is what a new row starts as. */
+  | {
+      readonly kind: 'table'
+      readonly value: readonly TableRow[]
+      readonly columns: readonly Column[]
+      readonly blank: TableRow
+    }
+)
+
+export type FieldOf<K extends Field['kind']> = Extract<Field, { kind: K }>

@@ -1,0 +1,40 @@
+export function sum(values: Iterable<number>): number {
+  let total = 0
+  for (const value of values) total += value
+  return total
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index)
+}
+
+export function repeated<T>(count: number, item: T): T[] {
+  return Array.from({ length: count }, () => item)
+}
+
+/** For an index that must exist: a miss is a bug, and says so. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items.at(index)
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`)
+  return item
+}
+
+/** How often each item occurs, in order of first appearance. */
+export function tallied<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return counts
+}
+
+export function chunked<T>(items: readonly T[], size: number): T[][] {
+  return span(0, Math.ceil(items.length / size) - 1).map((index) => items.slice(index * size, (index + 1) * size))
+}
+
+export function keysOf<K extends string>(record: Readonly<Record<K, unknown>>): K[] {
+  return Object.keys(record) as K[]
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value))
+}

@@ -1,0 +1,116 @@
+import type { Army, Colour } from '../army.ts'
+import type { Amount, Remedy } from '../box.ts'
+import type { Answer, Question } from '../dice.ts'
+import type { Field } from '../field.ts'
+import type { PictureName } from '../pictures.ts'
+import type { Origin } from '../schemas.ts'
+import type { Period, Terms } from './rules.ts'
+
+export type StandLook = { readonly label: string; readonly short: string; readonly picture: PictureName }
+
+export type UnitLook = {
+  readonly picture: PictureName
+  readonly type: string
+  readonly quality: string
+  readonly stands: readonly StandLook[]
+}
+
+/** One line of a unit's numbers, such as "Muskets, 4 dice: 6" on 5+, 12" on 6". */
+export type Fact = {
+  readonly label: string
+  readonly dice?: number
+  /** `on` is the d6 score needed, which can be drawn as die faces. */
+  readonly values: readonly { readonly text: string; readonly on?: number }[]
+  /** Left out for printed numbers and readings. */
+  readonly origin?: Origin
+}
+
+export type FactGroup = { readonly title: string; readonly picture: PictureName; readonly facts: readonly Fact[] }
+
+export type UnitView = UnitLook & {
+  readonly code: string
+  readonly name: string
+  readonly group: string
+  readonly standIn: boolean
+  readonly locked: boolean
+  readonly fields: readonly Field[]
+  readonly facts: readonly FactGroup[]
+  readonly problems: readonly string[]
+}
+
+export type KindView = { readonly id: string; readonly label: string; readonly picture: PictureName }
+
+/** One row of the composition table, against what the army has. */
+export type RowView = {
+  readonly label: string
+  readonly allowed: string
+  readonly count: number
+  readonly problem: string | null
+}
+
+export type ArmyView = Omit<Army, 'units' | 'period' | 'box'> & {
+  readonly id: string
+  readonly revision: number
+  readonly period: Period
+  readonly terms: Terms
+  readonly box: string | null
+  readonly units: readonly UnitView[]
+  readonly rows: readonly RowView[]
+  readonly tablesOrigin: Origin
+  readonly sizeProblem: string | null
+  readonly kinds: readonly KindView[]
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+}
+
+export type ArmySummary = {
+  readonly id: string
+  readonly name: string
+  readonly letter: string
+  readonly colour: Colour
+  readonly label: string
+  readonly periodName: string
+  readonly units: number
+  readonly pictures: readonly PictureName[]
+  readonly legal: boolean
+  /** Set when the saved record cannot be read. */
+  readonly damaged: boolean
+}
+
+export type ArmyPage = { readonly armies: readonly ArmySummary[]; readonly more: boolean }
+
+export type WizardView = {
+  readonly revision: number
+  readonly period: Period
+  readonly question: Question
+  readonly answers: readonly Answer[]
+  /** The question that the last answer settled, so that its row can be lit. */
+  readonly previous: Question | null
+  readonly slots: readonly (UnitLook & { readonly name: string; readonly standIn: boolean })[]
+  readonly size: number
+}
+
+/** What a box lacks for the armies asked of it. */
+export type Shortage = {
+  readonly box: string
+  readonly text: string
+  readonly remedies: readonly Remedy[]
+  /** Armies that have figures out of this box. */
+  readonly out: number
+}
+
+export type BoxView = {
+  readonly id: string
+  readonly name: string
+  readonly period: Period
+  readonly countsStands: boolean
+  readonly rows: readonly {
+    readonly label: string
+    readonly allowed: string
+    readonly kinds: readonly (KindView & Amount & { readonly inUse: number })[]
+  }[]
+  readonly out: readonly { readonly id: string; readonly name: string }[]
+  /** How many legal armies the figures still in the box can field. */
+  readonly armies: number
+  readonly shortage: string | null
+}

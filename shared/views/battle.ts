@@ -1,0 +1,190 @@
+import type { Colour } from '../army.ts'
+import type { BattleArmy, Order, StandState } from '../battle.ts'
+import type { Answer, Question } from '../dice.ts'
+import type { Field } from '../field.ts'
+import type { PictureName } from '../pictures.ts'
+import type { Note, Side } from '../schemas.ts'
+import type { FactGroup, StandLook } from './army.ts'
+import type { Terms } from './rules.ts'
+
+export type Tag = { readonly text: string; readonly alert?: boolean }
+
+export type Card = {
+  readonly id: number
+  readonly code: string
+  readonly army: number
+  readonly name: string
+  readonly group: string
+  readonly picture: PictureName
+  readonly type: string
+  readonly tags: readonly Tag[]
+  readonly stands: readonly (StandLook & { readonly state: StandState })[]
+  readonly acted: boolean
+  /** Why it is out of the battle, if it is. */
+  readonly out: string | null
+}
+
+export type Strength = {
+  readonly units: number
+  readonly unitsAtStart: number
+  readonly stands: number
+  readonly standsAtStart: number
+  /** How many more units it can lose before it is beaten; zero once it is. */
+  readonly toBreak: number
+}
+
+export type SideView = {
+  readonly name: string
+  readonly colour: Colour
+  readonly strength: Strength
+  readonly beaten: boolean
+}
+
+export type Step = {
+  readonly phase: string
+  readonly title: string
+  /** The actions to offer first. */
+  readonly actions: readonly string[]
+}
+
+/** Something that is waiting to be done. Tapping it selects the unit, and starts the action if there is one. */
+export type Prompt = {
+  readonly text: string
+  readonly unit: number
+  readonly action?: string
+  readonly target?: number
+}
+
+export type TurnView = {
+  readonly number: number
+  readonly headline: string
+  readonly detail: string
+  readonly side: Side | null
+  readonly drawn: number | null
+  readonly pass: string | null
+  readonly step: number
+  readonly steps: readonly Step[]
+  readonly allActed: boolean
+}
+
+export type LogEntry = {
+  readonly number: number
+  readonly turn: number
+  readonly story: readonly string[]
+  readonly working: readonly Note[]
+  readonly rolls: readonly Answer[]
+}
+
+export type BattleView = {
+  readonly id: string
+  readonly revision: number
+  readonly name: string
+  readonly rules: string
+  readonly period: string
+  readonly terms: Terms
+  readonly armies: readonly (BattleArmy & { readonly strength: Strength })[]
+  readonly sides: readonly [SideView, SideView]
+  readonly cards: readonly Card[]
+  readonly turn: TurnView
+  readonly prompts: readonly Prompt[]
+  readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
+  readonly outcome: string | null
+  readonly latest: LogEntry | null
+  /** Units that have just lost stands of the app's choosing, which the owner may swap. */
+  readonly swappable: readonly number[]
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+  readonly pending: { readonly order: Order; readonly answers: readonly Answer[]; readonly question: Question } | null
+}
+
+export type Offer = {
+  readonly id: string
+  readonly label: string
+  readonly picture: PictureName
+  readonly hint: string
+  readonly forbidden: string | null
+  readonly aimed: boolean
+  /** Needs no target, option or die, so one tap does it. */
+  readonly instant: boolean
+  /** Belongs to the current step of the turn. */
+  readonly timely: boolean
+}
+
+export type UnitPanel = {
+  readonly unit: number
+  readonly quality: string
+  readonly fields: readonly Field[]
+  readonly facts: readonly FactGroup[]
+  readonly offers: readonly Offer[]
+}
+
+export type BandView = { readonly label: string; readonly reach: string; readonly range: number }
+
+export type Forecast = {
+  readonly sentence: string
+  /** A few letters for a target's button, such as the expected loss. */
+  readonly glance: string
+  readonly charts: readonly {
+    readonly title: string
+    readonly bars: readonly { readonly label: string; readonly chance: number }[]
+  }[]
+}
+
+/** What each enemy would suffer, band by band. An action with no range has one shot for each. */
+export type Targets = {
+  readonly legend: string
+  readonly enemies: readonly {
+    readonly unit: number
+    readonly shots: readonly {
+      readonly band: BandView | null
+      readonly glance: string
+      readonly forbidden: string | null
+    }[]
+  }[]
+}
+
+export type Preview = {
+  readonly title: string
+  readonly forbidden: string | null
+  readonly bands: readonly BandView[]
+  readonly band: number
+  readonly options: readonly Field[]
+  readonly working: readonly Note[]
+  /** Every roll that the odds take in, each with the most dice that it can need. */
+  readonly rolls: readonly Question[]
+  readonly forecast: Forecast | null
+}
+
+export type BattleSummary = {
+  readonly id: string
+  readonly name: string
+  readonly turn: number
+  readonly outcome: string | null
+  readonly sides: readonly SideView[]
+  readonly damaged: boolean
+}
+
+export type Matchup = {
+  readonly sides: readonly (readonly { readonly label: string; readonly value: string }[])[]
+  readonly warnings: readonly string[]
+}
+
+export type Report = {
+  readonly name: string
+  readonly outcome: string
+  readonly terms: Terms
+  readonly sides: readonly (SideView & {
+    /** Stands at the start, then at the end of each turn. */
+    readonly byTurn: readonly number[]
+    readonly luck: { readonly rolls: number; readonly percentile: number; readonly text: string }
+    readonly units: readonly {
+      readonly code: string
+      readonly name: string
+      readonly picture: PictureName
+      readonly lost: number
+      readonly of: number
+      readonly inflicted: number
+      readonly fate: string
+    }[]
+  })[]
+}

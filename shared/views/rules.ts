@@ -1,0 +1,63 @@
+import type { Field } from '../field.ts'
+import type { PictureName } from '../pictures.ts'
+import type { Origin } from '../schemas.ts'
+import type { Noun } from '../words.ts'
+
+export type Period = {
+  readonly id: string
+  readonly name: string
+  readonly picture: PictureName
+  readonly blurb: string
+}
+
+export type Terms = {
+  /** What one loss removes: a stand, a casting, a figure. */
+  readonly stand: Noun
+  readonly unit: Noun
+  readonly group: string
+  readonly distance: 'inches' | 'yards'
+  /** `stands` gives every stand its own button and state; `count` only counts them. */
+  readonly tracking: 'stands' | 'count'
+}
+
+export type GameInfo = {
+  readonly id: string
+  readonly name: string
+  readonly credit: string
+  readonly terms: Terms
+  readonly periods: readonly Period[]
+}
+
+export type Chart = {
+  readonly title: string
+  readonly origin: Origin
+  readonly columns: readonly string[]
+  readonly rows: readonly (readonly string[])[]
+  readonly note?: string
+}
+
+export type RulingView = {
+  readonly id: string
+  readonly topic: string
+  readonly origin: Origin
+  readonly text: string
+  readonly fields: readonly Field[]
+}
+
+/** One panel of How to play. */
+export type Lesson = {
+  readonly title: string
+  readonly picture: PictureName
+  readonly text: string
+  readonly origin: Origin
+  /** Die faces to draw beside it. */
+  readonly faces?: readonly number[]
+}
+
+export type Rulebook = {
+  readonly game: GameInfo
+  readonly period: Period
+  readonly charts: readonly Chart[]
+  readonly rulings: readonly RulingView[]
+  readonly lessons: readonly Lesson[]
+}

@@ -1,0 +1,61 @@
+export type Noun = readonly [one: string, many: string]
+
+const smallNumbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
+
+export function inWords(count: number): string {
+  return smallNumbers[count] ?? count.toLocaleString('en')
+}
+
+function nounFor(count: number, noun: string | Noun): string {
+  const [one, many] = typeof noun === 'string' ? [noun, `${noun}s`] : noun
+  return count === 1 ? one : many
+}
+
+/** "3 hits" */
+export function counted(count: number, noun: string | Noun): string {
+  return `${count.toLocaleString('en')} ${nounFor(count, noun)}`
+}
+
+/** "three hits" */
+export function countedInWords(count: number, noun: string | Noun): string {
+  return `${inWords(count)} ${nounFor(count, noun)}`
+}
+
+export function diceText(count: number): string {
+  return counted(count, ['die', 'dice'])
+}
+
+export function inchesText(count: number): string {
+  return counted(count, ['inch', 'inches'])
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** The score needed on a d6: "5+", or "6" when only a six will do. */
+export function scoreText(on: number): string {
+  return on >= 6 ? String(on) : `${on}+`
+}
+
+/** Never rounds a possibility to 0% or 100%. */
+export function percentText(chance: number): string {
+  if (chance < 1e-12) return '0%'
+  if (chance > 1 - 1e-12) return '100%'
+  if (chance < 0.005) return '<1%'
+  return chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`
+}
+
+/** Lower case and without accents, for searching. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['tests/unit/**/*.test.ts', 'tests/examples/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+  },
+})
