@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { answerSchema } from './dice.ts'
+import { rollRecordSchema } from './dice.ts'
 import { limits } from './limits.ts'
 import { idSchema, jsonObjectSchema, nameSchema, textSchema } from './schemas.ts'
 
@@ -38,7 +38,7 @@ export const armySchema = z.object({
   colour: colourSchema,
   label: textSchema,
   units: z.array(unitSchema).max(limits.unitsInArmy),
-  rolls: z.array(answerSchema),
+  rolls: z.array(rollRecordSchema),
   seed: seedSchema.nullable(),
   /** The box whose figures this army is using. */
   box: idSchema.nullable(),

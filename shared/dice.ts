@@ -33,6 +33,10 @@ export const answerSchema = z.object({
 })
 export type Answer = z.infer<typeof answerSchema>
 
+/** What an army keeps of each roll that made it. */
+export const rollRecordSchema = answerSchema.pick({ label: true, by: true, faces: true, text: true })
+export type RollRecord = z.infer<typeof rollRecordSchema>
+
 export type QuestionResult = {
   readonly result: number
   readonly label: string

@@ -1,5 +1,8 @@
+import { refuse } from './refusal.ts'
+
 export const limits = {
   nameLength: 120,
+  seedLength: 60,
   unitsInArmy: 500,
   armiesInFile: 10_000,
   armiesInPdf: 500,
@@ -9,3 +12,8 @@ export const limits = {
   modifier: 100,
   range: 10_000,
 } as const
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > limits.fileMegabytes * 1_000_000)
+    refuse(`It is larger than ${limits.fileMegabytes} MB, which is the limit.`)
+}

@@ -27,6 +27,18 @@ export function tallied<T>(items: Iterable<T>): Map<T, number> {
   return counts
 }
 
+/** `Map.groupBy`, which the command line cannot use because it also runs on Node 20. */
+export function grouped<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key) ?? []
+    group.push(item)
+    groups.set(key, group)
+  }
+  return groups
+}
+
 export function chunked<T>(items: readonly T[], size: number): T[][] {
   return span(0, Math.ceil(items.length / size) - 1).map((index) => items.slice(index * size, (index + 1) * size))
 }

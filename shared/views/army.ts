@@ -53,7 +53,7 @@ export type ArmyView = Omit<Army, 'units' | 'period' | 'box'> & {
   readonly revision: number
   readonly period: Period
   readonly terms: Terms
-  readonly box: string | null
+  readonly box: { readonly id: string; readonly name: string } | null
   readonly units: readonly UnitView[]
   readonly rows: readonly RowView[]
   readonly tablesOrigin: Origin
@@ -69,6 +69,8 @@ export type ArmySummary = {
   readonly letter: string
   readonly colour: Colour
   readonly label: string
+  readonly rules: string
+  readonly period: string
   readonly periodName: string
   readonly units: number
   readonly pictures: readonly PictureName[]
@@ -82,17 +84,23 @@ export type ArmyPage = { readonly armies: readonly ArmySummary[]; readonly more:
 export type WizardView = {
   readonly revision: number
   readonly period: Period
-  readonly question: Question
+  readonly colour: Colour
+  readonly letter: string
+  /** Null once the army is complete. */
+  readonly question: Question | null
   readonly answers: readonly Answer[]
   /** The question that the last answer settled, so that its row can be lit. */
   readonly previous: Question | null
   readonly slots: readonly (UnitLook & { readonly name: string; readonly standIn: boolean })[]
   readonly size: number
+  readonly army: { readonly id: string; readonly name: string } | null
+  /** The army that this one is being rolled to fight. */
+  readonly opponent: string | null
+  readonly box: string | null
 }
 
 /** What a box lacks for the armies asked of it. */
 export type Shortage = {
-  readonly box: string
   readonly text: string
   readonly remedies: readonly Remedy[]
   /** Armies that have figures out of this box. */

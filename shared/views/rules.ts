@@ -8,6 +8,8 @@ export type Period = {
   readonly name: string
   readonly picture: PictureName
   readonly blurb: string
+  /** Other ways that people write it. */
+  readonly also?: readonly string[]
 }
 
 export type Terms = {

@@ -8,7 +8,7 @@ import { playOut } from '../play.ts'
 import { kindsFor } from './composition.ts'
 import { type Levy, muster, musterOne } from './muster.ts'
 import { unitNamer } from './names.ts'
-import { newUnit } from './raise.ts'
+import { newUnit, recordOf } from './raise.ts'
 import { freshSeed } from './seed.ts'
 import { lacking, rowStock, type Stock, without } from './stock.ts'
 
@@ -72,7 +72,7 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
       const stock = stockBeside(levy, units.toSpliced(edit.unit, 1))
       const { value, answers } = playOut(musterOne({ ...levy, stock }, unit.troops), dice)
       const rolled = { ...unit, ...value, name: name(value.troops) }
-      return { units: units.with(edit.unit, rolled), rolls: [...army.rolls, ...answers] }
+      return { units: units.with(edit.unit, rolled), rolls: [...army.rolls, ...recordOf(answers)] }
     }
     case 'reroll-unlocked': {
       const { value, answers } = playOut(muster(levyAround(army, levy)), dice)
@@ -80,7 +80,7 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
       const inPlace = units.flatMap((unit) => (unit.locked ? [unit] : fresh.splice(0, 1)))
       return {
         units: [...inPlace, ...fresh],
-        rolls: units.some((unit) => unit.locked) ? [...army.rolls, ...answers] : answers,
+        rolls: units.some((unit) => unit.locked) ? [...army.rolls, ...recordOf(answers)] : recordOf(answers),
       }
     }
   }

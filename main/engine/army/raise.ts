@@ -1,6 +1,6 @@
 import type { Army, Unit } from '#shared/army.ts'
 import type { Remedy } from '#shared/box.ts'
-import type { Answer } from '#shared/dice.ts'
+import type { Answer, RollRecord } from '#shared/dice.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import { span, sum } from '#shared/lists.ts'
 import { seededDice } from '../dice.ts'
@@ -33,8 +33,16 @@ export function namedUnits({ rules, period }: Levy, recruits: readonly Recruit[]
     .map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
 }
 
+export function recordOf(answers: readonly Answer[]): RollRecord[] {
+  return answers.map(({ label, by, faces, text }) => ({ label, by, faces, text }))
+}
+
 export function rolledArmy({ rules, period }: Levy, units: Unit[], rolls: Answer[], seed: Seed, place: number): Army {
-  return { ...emptyArmy(rules, period, armyName(rules, period, seed.base, seed.index), place), units, rolls }
+  return {
+    ...emptyArmy(rules, period, armyName(rules, period, seed.base, seed.index), place),
+    units,
+    rolls: recordOf(rolls),
+  }
 }
 
 export type Batch = {

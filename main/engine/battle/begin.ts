@@ -5,6 +5,7 @@ import { limits } from '#shared/limits.ts'
 import { repeated } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Side } from '#shared/schemas.ts'
+import { codeAt } from '../army/view.ts'
 import type { Dice } from '../dice.ts'
 import { playOut } from '../play.ts'
 import { type Procedure, say, total } from '../procedure.ts'
@@ -31,7 +32,7 @@ export function deploy(rules: RuleSet, entrants: readonly Entrant[], settings: J
     army.units.forEach((unit, index) =>
       units.push({
         id: units.length,
-        code: `${letter}${index + 1}`,
+        code: codeAt(army, index),
         army: armies.length,
         side,
         period,

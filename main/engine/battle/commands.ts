@@ -1,6 +1,6 @@
 import type { Command, Entry, StandState } from '#shared/battle.ts'
-import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
+import { codeAt } from '../army/view.ts'
 import type { Dice } from '../dice.ts'
 import { findField, valueText, withValue } from '../fields.ts'
 import { playOut } from '../play.ts'
@@ -95,6 +95,6 @@ function* changeArmy(battle: Battle, command: Extract<Command, { kind: 'army' }>
   else yield* say(player ? `${player} commands ${army.name}.` : `${army.name} has no named player.`)
 
   const own = battle.units.filter((unit) => unit.army === command.army)
-  const recoded = own.map((unit) => ({ ...unit, code: `${letter}${unit.id - at(own, 0).id + 1}` }))
+  const recoded = own.map((unit, index) => ({ ...unit, code: codeAt({ letter }, index) }))
   return { ...withUnits(battle, recoded), armies: battle.armies.with(command.army, { ...army, letter, player }) }
 }

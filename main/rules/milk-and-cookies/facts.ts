@@ -1,4 +1,5 @@
 import { houseOrOwn } from '#engine/rulings.ts'
+import { grouped } from '#shared/lists.ts'
 import { capitalized, diceText } from '#shared/words.ts'
 import type { Fact, FactGroup } from '#shared/views/army.ts'
 import { defaults, type Settings, type Troops } from './game.ts'
@@ -19,7 +20,7 @@ function needs(label: string, on: number): Fact {
 }
 
 function moves(troops: Troops, period: string): Fact[] {
-  const byDistance = Map.groupBy(formationsOf(troops, period), (formation) => moveInches(troops, period, formation))
+  const byDistance = grouped(formationsOf(troops, period), (formation) => moveInches(troops, period, formation))
   const marches = Array.from(byDistance, ([inches, alike]) => plain(alike.join(', '), `${inches}"`))
   const firing = armOf(troops) === 'foot' && shoots(troops) ? moveAndFireInches(troops, period, 'line') : null
   const dice = chargeDice(troops, period)

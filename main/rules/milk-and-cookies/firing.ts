@@ -4,7 +4,7 @@ import { choiceField, toggleField } from '#engine/fields.ts'
 import { lossForecast, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
-import { at } from '#shared/lists.ts'
+import { at, grouped } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, countedInWords, diceText, scoreText } from '#shared/words.ts'
 import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
@@ -20,7 +20,7 @@ import { covers, weapons } from './words.ts'
 type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] }
 
 function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo[] {
-  const groups = Map.groupBy(shots, (shot) => JSON.stringify(savesFor(shot)))
+  const groups = grouped(shots, (shot) => JSON.stringify(savesFor(shot)))
   return Array.from(groups.values(), (alike) => ({ shots: alike, saves: savesFor(at(alike, 0)) }))
 }
 

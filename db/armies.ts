@@ -1,0 +1,117 @@
+import { type Army, armySchema } from '#shared/army.ts'
+import { refuse } from '#shared/refusal.ts'
+import { folded } from '#shared/words.ts'
+import { checkRevision, type Connection, readRecord } from './connection.ts'
+import { searchText } from './search-text.ts'
+
+export type Way = 'undo' | 'redo'
+
+export type SavedArmy = { readonly army: Army; readonly revision: number }
+
+type Search = { readonly search: string; readonly deleted: boolean; readonly limit: number; readonly rules?: string }
+
+const versionsKept = 200
+
+export class Armies {
+  readonly #db: Connection
+
+  constructor(db: Connection) {
+    this.#db = db
+  }
+
+  /** The newest first. Every word of the search must occur. */
+  search({ search, deleted, limit, rules }: Search): string[] {
+    const words = folded(search).split(/\s+/).filter(Boolean)
+    const matches = words.map(() => 'AND instr(search, ?)').join(' ')
+    const found = `SELECT position FROM armies INDEXED BY armies_by_search
+      WHERE deleted = ? AND rules = coalesce(?, rules) ${matches} ORDER BY position DESC LIMIT ?`
+    const rows = this.#db.sql<{ id: string }>(
+      `SELECT id FROM armies WHERE position IN (${found}) ORDER BY position DESC`,
+    )
+    return rows.all(Number(deleted), rules ?? null, ...words, limit).map(({ id }) => id)
+  }
+
+  usingBox(box: string): string[] {
+    const rows = this.#db
+      .sql<{ id: string }>('SELECT id FROM armies INDEXED BY armies_by_box WHERE box = ? AND NOT deleted')
+      .all(box)
+    return rows.map(({ id }) => id)
+  }
+
+  get(id: string): SavedArmy {
+    const { json, revision } = this.#row(id)
+    return { army: readRecord('army', armySchema, json), revision }
+  }
+
+  can(id: string, way: Way): boolean {
+    return this.#db.sql('SELECT 1 FROM army_versions WHERE army = ? AND way = ?').get(id, way) !== undefined
+  }
+
+  add(id: string, army: Army): void {
+    const json = JSON.stringify(army)
+    this.#db
+      .sql('INSERT INTO armies (id, rules, box, json, search) VALUES (?, ?, ?, ?, ?)')
+      .run(id, army.rules, army.box, json, searchText(json))
+  }
+
+  /** Saves an edit, which can then be undone. */
+  change(id: string, revision: number, army: Army): void {
+    const json = JSON.stringify(army)
+    this.#db.atomically(() => {
+      const before = this.#row(id)
+      checkRevision(before.revision, revision)
+      if (before.json === json) return
+      this.#db.sql("DELETE FROM army_versions WHERE army = ? AND way = 'redo'").run(id)
+      this.#replace(id, before.json, json, 'undo')
+      this.#db
+        .sql(
+          'DELETE FROM army_versions WHERE position IN (SELECT position FROM army_versions WHERE army = ? ORDER BY position DESC LIMIT -1 OFFSET ?)',
+        )
+        .run(id, versionsKept)
+    })
+  }
+
+  step(id: string, revision: number, way: Way): void {
+    this.#db.atomically(() => {
+      const before = this.#row(id)
+      checkRevision(before.revision, revision)
+      const version = this.#db
+        .sql<{ json: string }>(
+          'DELETE FROM army_versions WHERE position = (SELECT max(position) FROM army_versions WHERE army = ? AND way = ?) RETURNING json',
+        )
+        .get(id, way)
+      this.#replace(
+        id,
+        before.json,
+        version?.json ?? refuse(`There is nothing to ${way}.`),
+        way === 'undo' ? 'redo' : 'undo',
+      )
+    })
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.#row(id)
+    this.#db.sql('UPDATE armies SET deleted = ? WHERE id = ?').run(Number(deleted), id)
+  }
+
+  /** Takes back an army that was only just rolled. One that has been edited since is kept. */
+  withdraw(id: string): void {
+    this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id)
+  }
+
+  #row(id: string): { json: string; revision: number } {
+    const row = this.#db
+      .sql<{ json: string; revision: number }>('SELECT json, revision FROM armies WHERE id = ?')
+      .get(id)
+    return row ?? refuse('That army is no longer here.')
+  }
+
+  #replace(id: string, before: string, after: string, wayBack: Way): void {
+    this.#db.sql('INSERT INTO army_versions (army, way, json) VALUES (?, ?, ?)').run(id, wayBack, before)
+    this.#db
+      .sql(
+        "UPDATE armies SET json = @after, box = @after ->> 'box', search = @search, revision = revision + 1 WHERE id = @id",
+      )
+      .run({ id, after, search: searchText(after) })
+  }
+}

@@ -1,0 +1,73 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Database } from 'better-sqlite3'
+import { grouped } from '#shared/lists.ts'
+import { checkIntegrity, inspect } from './open.ts'
+
+export type Reason = 'automatic' | 'before-update' | 'before-restore'
+
+export type Backup = { readonly file: string; readonly made: Date; readonly reason: Reason }
+
+const kept = { latest: 8, days: 14 }
+const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (automatic|before-update|before-restore)\.sqlite$/
+
+/** Makes `file` appear whole or not at all. */
+export function writeWhole(file: string, write: (partial: string) => void): void {
+  const partial = `${file}.partial`
+  rmSync(partial, { force: true })
+  try {
+    write(partial)
+    const handle = openSync(partial, 'r+')
+    fsyncSync(handle)
+    closeSync(handle)
+    renameSync(partial, file)
+  } finally {
+    rmSync(partial, { force: true })
+  }
+}
+
+/** A damaged database is never copied, so it can never push a good backup out. */
+export function copyDatabase(db: Database, file: string): void {
+  checkIntegrity(db)
+  writeWhole(file, (partial) => db.prepare('VACUUM INTO ?').run(partial))
+}
+
+/** The newest first. */
+export function listBackups(folder: string): Backup[] {
+  const names = existsSync(folder) ? readdirSync(folder).toSorted().toReversed() : []
+  return names.flatMap((name) => {
+    const [, hour, minute, second, reason] = namePattern.exec(name) ?? []
+    return reason
+      ? [{ file: join(folder, name), made: new Date(`${hour}:${minute}:${second}`), reason: reason as Reason }]
+      : []
+  })
+}
+
+export function lastGoodBackup(folder: string): Backup | undefined {
+  return listBackups(folder).find(({ file }) => {
+    try {
+      return inspect(file, true) > 0
+    } catch {
+      return false
+    }
+  })
+}
+
+export function stamp(time: Date): string {
+  return time.toISOString().replaceAll(':', '-')
+}
+
+export function makeBackup(db: Database, folder: string, reason: Reason, now: Date): void {
+  mkdirSync(folder, { recursive: true })
+  copyDatabase(db, join(folder, `${stamp(now)} ${reason}.sqlite`))
+}
+
+/** Of each kind, keeps the latest few, and the last one of each recent day that has any. */
+export function rotateBackups(folder: string): void {
+  for (const alike of grouped(listBackups(folder), ({ reason }) => reason).values()) {
+    const daily = [...grouped(alike, ({ made }) => made.toDateString()).values()].map(([newest]) => newest)
+    const keep = new Set([...alike.slice(0, kept.latest), ...daily.slice(0, kept.days)])
+    for (const backup of alike) if (!keep.has(backup)) rmSync(backup.file)
+  }
+  for (const name of readdirSync(folder)) if (name.includes('.partial')) rmSync(join(folder, name))
+}

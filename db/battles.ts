@@ -1,0 +1,127 @@
+import { type AnyBattle, battleSchema, type Entry, entrySchema, type Pending, pendingSchema } from '#shared/battle.ts'
+import { refuse } from '#shared/refusal.ts'
+import { checkRevision, type Connection, readRecord, unlessUnreadable } from './connection.ts'
+
+export type SavedBattle = {
+  readonly id: string
+  readonly key: number
+  readonly revision: number
+  /** The number of the last entry that is in force. Entries after it have been undone; the first is number 0. */
+  readonly cursor: number
+  readonly battle: AnyBattle
+  readonly pending: Pending | null
+}
+
+/** A battle with its whole history, as it goes into a file. */
+export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending'> & { readonly entries: readonly Entry[] }
+
+type Row = { key: number; revision: number; cursor: number; pending: string | null; json: string }
+
+const latestTouch = '(SELECT coalesce(max(touched), 0) + 1 FROM battles)'
+
+function headOf({ units: _units, ...head }: AnyBattle): string {
+  return JSON.stringify(head)
+}
+
+export class Battles {
+  readonly #db: Connection
+  /** The battle being played, so that a tap does not read and check all its units again. */
+  #open: SavedBattle | null = null
+
+  constructor(db: Connection) {
+    this.#db = db
+  }
+
+  /** The most recently played first. */
+  list(deleted: boolean, limit: number): string[] {
+    const rows = this.#db
+      .sql<{ id: string }>('SELECT id FROM battles WHERE deleted = ? ORDER BY touched DESC LIMIT ?')
+      .all(Number(deleted), limit)
+    return rows.map(({ id }) => id)
+  }
+
+  get(id: string): SavedBattle {
+    const { key, revision, cursor, json, pending } = this.#row(id)
+    if (this.#open?.id === id && this.#open.revision === revision) return this.#open
+
+    const units = this.#db
+      .sql<{ json: string }>('SELECT json FROM battle_units WHERE battle = ? ORDER BY unit')
+      .all(key)
+    const whole = `${json.slice(0, -1)},"units":[${units.map((unit) => unit.json).join()}]}`
+    const battle = readRecord('battle', battleSchema, whole)
+    const waiting = pending ? unlessUnreadable(() => readRecord('action', pendingSchema, pending)) : null
+    this.#open = { id, key, revision, cursor, battle, pending: waiting }
+    return this.#open
+  }
+
+  /** The entries numbered from `first` to `last`, with null for one that cannot be read. */
+  entries({ key }: SavedBattle, first: number, last = Number.MAX_SAFE_INTEGER): (Entry | null)[] {
+    const rows = this.#db.sql<{ json: string }>(
+      'SELECT json FROM battle_entries WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number',
+    )
+    return rows.all(key, first, last).map(({ json }) => unlessUnreadable(() => readRecord('step', entrySchema, json)))
+  }
+
+  hasEntry({ key }: SavedBattle, number: number): boolean {
+    return this.#db.sql('SELECT 1 FROM battle_entries WHERE battle = ? AND number = ?').get(key, number) !== undefined
+  }
+
+  add(id: string, { battle, cursor, pending, entries }: WholeBattle): void {
+    this.#db.atomically(() => {
+      const { lastInsertRowid } = this.#db
+        .sql(`INSERT INTO battles (id, cursor, touched, pending, json) VALUES (?, ?, ${latestTouch}, ?, ?)`)
+        .run(id, cursor, pending && JSON.stringify(pending), headOf(battle))
+      const key = Number(lastInsertRowid)
+      this.#writeUnits(key, battle.units)
+      entries.forEach((entry, number) => this.#writeEntry(key, number, entry))
+    })
+  }
+
+  /** Writes a battle's next state in one transaction. A new `entry` goes at the cursor, in place of any that were undone. */
+  save(
+    before: SavedBattle,
+    changes: Partial<Pick<SavedBattle, 'battle' | 'cursor' | 'pending'>>,
+    entry?: Entry,
+  ): SavedBattle {
+    const after = { ...before, ...changes, revision: before.revision + 1 }
+    this.#db.atomically(() => {
+      checkRevision(this.#row(before.id).revision, before.revision)
+      this.#db
+        .sql(
+          `UPDATE battles SET revision = ?, cursor = ?, pending = ?, json = ?, touched = ${latestTouch} WHERE key = ?`,
+        )
+        .run(
+          after.revision,
+          after.cursor,
+          after.pending && JSON.stringify(after.pending),
+          headOf(after.battle),
+          after.key,
+        )
+      const changed = after.battle.units.filter((unit) => unit !== before.battle.units[unit.id])
+      this.#writeUnits(after.key, changed)
+      if (!entry) return
+      this.#db.sql('DELETE FROM battle_entries WHERE battle = ? AND number >= ?').run(after.key, after.cursor)
+      this.#writeEntry(after.key, after.cursor, entry)
+    })
+    this.#open = after
+    return after
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.#db.sql('UPDATE battles SET deleted = ? WHERE key = ?').run(Number(deleted), this.#row(id).key)
+  }
+
+  #row(id: string): Row {
+    const row = this.#db.sql<Row>('SELECT key, revision, cursor, pending, json FROM battles WHERE id = ?').get(id)
+    return row ?? refuse('That battle is no longer here.')
+  }
+
+  #writeUnits(key: number, units: AnyBattle['units']): void {
+    for (const unit of units)
+      this.#db.sql('INSERT OR REPLACE INTO battle_units VALUES (?, ?, ?)').run(key, unit.id, JSON.stringify(unit))
+  }
+
+  #writeEntry(key: number, number: number, entry: Entry): void {
+    this.#db.sql('INSERT INTO battle_entries VALUES (?, ?, ?)').run(key, number, JSON.stringify(entry))
+  }
+}

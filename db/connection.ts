@@ -1,0 +1,52 @@
+import type { Database, Statement } from 'better-sqlite3'
+import type * as z from 'zod'
+import { Refusal } from '#shared/refusal.ts'
+
+/** Gives the prepared statement for some SQL, whose rows have the type `Row`. */
+export type Sql = <Row = never>(source: string) => Statement<unknown[], Row>
+
+export type Connection = {
+  readonly sql: Sql
+  /** Everything in `work` is written, or none of it. */
+  atomically<T>(work: () => T): T
+}
+
+export function connect(db: Database): Connection {
+  const prepared = new Map<string, Statement>()
+  return {
+    sql<Row>(source: string) {
+      const statement = prepared.get(source) ?? db.prepare(source)
+      prepared.set(source, statement)
+      return statement as Statement<unknown[], Row>
+    },
+    atomically: (work) => db.transaction(work)(),
+  }
+}
+
+/** One record is damaged. It is left as it is, and the others are unaffected. */
+export class Unreadable extends Refusal {
+  constructor(what: string) {
+    super(`This ${what} cannot be read. It has been left untouched, and a backup may have a good copy.`)
+  }
+}
+
+export function readRecord<T>(what: string, schema: z.ZodType<T>, json: string): T {
+  try {
+    return schema.parse(JSON.parse(json))
+  } catch {
+    throw new Unreadable(what)
+  }
+}
+
+export function unlessUnreadable<T>(read: () => T): T | null {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Unreadable) return null
+    throw error
+  }
+}
+
+export function checkRevision(stored: number, given: number): void {
+  if (stored !== given) throw new Refusal('That was based on an older view, so nothing was changed. Please try again.')
+}

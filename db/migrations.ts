@@ -1,0 +1,65 @@
+import type { Database } from 'better-sqlite3'
+import { searchText } from './search-text.ts'
+
+export type Migration = (db: Database) => void
+
+/** A database's version is the number of these that it has had. Add to the end; never change one that was released. */
+export const migrations: readonly Migration[] = [
+  function createRecords(db) {
+    db.exec(`
+      CREATE TABLE preferences (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+      CREATE TABLE boxes (id TEXT NOT NULL UNIQUE, json TEXT NOT NULL, deleted INTEGER NOT NULL DEFAULT 0) STRICT;
+
+      CREATE TABLE armies (
+        position INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        rules TEXT NOT NULL,
+        box TEXT,
+        revision INTEGER NOT NULL DEFAULT 0,
+        deleted INTEGER NOT NULL DEFAULT 0,
+        json TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX armies_by_box ON armies (box) WHERE box IS NOT NULL;
+      CREATE TABLE army_versions (
+        position INTEGER PRIMARY KEY,
+        army TEXT NOT NULL REFERENCES armies (id) ON DELETE CASCADE,
+        way TEXT NOT NULL CHECK (way IN ('undo', 'redo')),
+        json TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX army_versions_by_army ON army_versions (army, way);
+
+      CREATE TABLE battles (
+        key INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        revision INTEGER NOT NULL DEFAULT 0,
+        cursor INTEGER NOT NULL,
+        touched INTEGER NOT NULL,
+        deleted INTEGER NOT NULL DEFAULT 0,
+        pending TEXT,
+        json TEXT NOT NULL
+      ) STRICT;
+      CREATE TABLE battle_units (
+        battle INTEGER NOT NULL REFERENCES battles (key),
+        unit INTEGER NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (battle, unit)
+      ) STRICT, WITHOUT ROWID;
+      CREATE TABLE battle_entries (
+        battle INTEGER NOT NULL REFERENCES battles (key),
+        number INTEGER NOT NULL,
+        json TEXT NOT NULL,
+        UNIQUE (battle, number)
+      ) STRICT;
+    `)
+  },
+
+  function indexArmiesForSearch(db) {
+    db.function('search_text', (json) => searchText(String(json)))
+    // The index covers the whole query, so a search never reads an army that it does not show.
+    db.exec(`
+      ALTER TABLE armies ADD COLUMN search TEXT NOT NULL DEFAULT '';
+      UPDATE armies SET search = search_text(json);
+      CREATE INDEX armies_by_search ON armies (deleted, position, rules, search);
+    `)
+  },
+]

@@ -1,0 +1,24 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+// CommonJS: a sandboxed preload can be nothing else, and the main process starts sooner with it.
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      rollupOptions: { input: { index: 'main/index.ts', launcher: 'main/launcher/index.ts' }, output: commonJs },
+    },
+  },
+  preload: { build: { rollupOptions: { input: { index: 'main/preload.ts' }, output: commonJs } } },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: { index: 'renderer/index.html', print: 'renderer/print.html' } },
+    },
+  },
+})

@@ -1,0 +1,143 @@
+import { extname } from 'node:path'
+import { parseArgs } from 'node:util'
+import { periods } from '#rules/index.ts'
+import { limits } from '#shared/limits.ts'
+import { messageOf, refuse } from '#shared/refusal.ts'
+import { nameSchema, type Paper, paperSchema } from '#shared/schemas.ts'
+import { listed } from '#shared/words.ts'
+import type { TextFormat } from '../files/index.ts'
+import { matchWord, nearest, periodWords } from '../files/vocabulary.ts'
+
+const ids = periods.map(({ id }) => id)
+
+export const usage = `Muster Roll: roll a wargames army, print it, and referee its battles.
+
+Usage:
+  muster-roll [FILE]          Open the app, importing FILE if given
+  muster-roll roll PERIOD     Roll armies
+  muster-roll convert FILE    Read a .muster or CSV file and write its armies again
+
+Periods:
+  ${ids.join('\n  ')}
+
+Options:
+  --seed TEXT           roll: the same seed always gives the same armies
+  --count N             roll: how many armies, up to ${limits.armiesInFile} (${limits.armiesInPdf} for a PDF)
+  --out FILE            Write a .pdf, .muster, .json, .csv or .txt file
+                        Without it, the army file goes to standard output
+  --paper a4|letter     The paper for a PDF (default: by locale)
+  --user-data-dir=DIR   Where the app keeps its data
+  --help, --version
+`
+
+export type Output = { readonly path: string | null; readonly format: TextFormat | 'pdf'; readonly paper?: Paper }
+
+export type Invocation =
+  | { readonly kind: 'help' }
+  | { readonly kind: 'version' }
+  | { readonly kind: 'open'; readonly files: readonly string[]; readonly dataFolder?: string }
+  | {
+      readonly kind: 'roll'
+      readonly period: string
+      readonly seed?: string
+      readonly count: number
+      readonly output: Output
+    }
+  | { readonly kind: 'convert'; readonly file: string; readonly output: Output }
+
+const formats: Readonly<Record<string, Output['format']>> = {
+  '.pdf': 'pdf',
+  '.muster': 'muster',
+  '.json': 'muster',
+  '.csv': 'csv',
+  '.txt': 'txt',
+}
+
+const text = { type: 'string' } as const
+const options = {
+  seed: text,
+  count: text,
+  out: text,
+  paper: text,
+  'user-data-dir': text,
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+/** Chromium's own switches, which the launcher or a debugger may add. */
+export function isChromiumSwitch(arg: string): boolean {
+  return /^--(no-sandbox|disable-gpu|ozone-platform|log-level|lang|force-device-scale-factor|inspect|remote-debugging-port)(=|$)/.test(
+    arg,
+  )
+}
+
+function split(
+  args: readonly string[],
+): ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args: args.filter((arg) => !isChromiumSwitch(arg)), options, allowPositionals: true })
+  } catch (error) {
+    return refuse(`${messageOf(error).split(/\.\s|\.$/)[0]}. See muster-roll --help.`)
+  }
+}
+
+function outputOf(out: string | undefined, paper: string | undefined): Output {
+  const size =
+    paper === undefined
+      ? undefined
+      : (paperSchema.safeParse(paper.toLowerCase()).data ?? refuse(`--paper is a4 or letter, not “${paper}”.`))
+  if (out === undefined) return { path: null, format: 'muster' }
+  const format =
+    formats[extname(out).toLowerCase()] ??
+    refuse(`--out must end in ${listed(Object.keys(formats), 'or')}, and “${out}” does not.`)
+  return { path: out, format, paper: size }
+}
+
+function countOf(given: string, { format }: Output): number {
+  const most = format === 'pdf' ? limits.armiesInPdf : limits.armiesInFile
+  const count = /^\d+$/.test(given) ? Number(given) : 0
+  return count >= 1 && count <= most
+    ? count
+    : refuse(`--count is a whole number from 1 to ${most}${format === 'pdf' ? ' for a PDF' : ''}, not “${given}”.`)
+}
+
+function periodOf(given: string | undefined): string {
+  if (given === undefined) refuse(`Say which period to roll: ${listed(ids, 'or')}.`)
+  return (
+    matchWord(given, periodWords) ??
+    refuse(`There is no period called “${given}”. Did you mean ${nearest(given, ids)}? The periods are ${listed(ids)}.`)
+  )
+}
+
+function seedOf(given: string | undefined): string | undefined {
+  const fits = given === undefined || (nameSchema.safeParse(given).success && given.length <= limits.seedLength)
+  return fits ? given : refuse(`--seed needs from 1 to ${limits.seedLength} letters.`)
+}
+
+export function parseInvocation(args: readonly string[]): Invocation {
+  const { values, positionals } = split(args)
+  if (values.help) return { kind: 'help' }
+  if (values.version) return { kind: 'version' }
+
+  const [command, subject, extra] = positionals
+  const refuseAny = (names: readonly (keyof typeof values)[], commands: string): void => {
+    for (const name of names)
+      if (values[name] !== undefined) refuse(`--${name} goes only with ${commands}. See muster-roll --help.`)
+  }
+  if (command !== 'roll') refuseAny(['seed', 'count'], 'the roll command')
+  if (command !== 'roll' && command !== 'convert') {
+    refuseAny(['out', 'paper'], 'roll or convert')
+    return { kind: 'open', files: positionals, dataFolder: values['user-data-dir'] }
+  }
+
+  if (extra !== undefined) refuse(`“${extra}” was not expected. See muster-roll --help.`)
+  const output = outputOf(values.out, values.paper)
+  if (command === 'convert') return { kind: 'convert', file: subject ?? refuse('Say which file to convert.'), output }
+  return {
+    kind: 'roll',
+    period: periodOf(subject),
+    seed: seedOf(values.seed),
+    count: countOf(values.count ?? '1', output),
+    output,
+  }
+}

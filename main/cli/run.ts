@@ -1,0 +1,88 @@
+import { rollBatch } from '#engine/army/raise.ts'
+import { freshSeed } from '#engine/army/seed.ts'
+import { periodNamed, rulesNamed } from '#rules/index.ts'
+import { limits } from '#shared/limits.ts'
+import { messageOf, refuse } from '#shared/refusal.ts'
+import type { PrintDocument } from '#shared/views/print.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { emptyBundle, type Reading } from '../files/bundle.ts'
+import { readPath, writeArmies, writeMuster, writeWholeFile } from '../files/index.ts'
+import { paperFor, printDocument } from '../files/print-document.ts'
+import { randomDice } from '../random-dice.ts'
+import { type Invocation, usage } from './arguments.ts'
+
+type Command = Exclude<Invocation, { kind: 'open' }>
+
+type ToPdf = (document: PrintDocument) => Promise<Uint8Array | null>
+
+/** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
+function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // A reader that stops early, as `head` does, is no failure.
+    stream.once('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? resolve() : reject(error)))
+    stream.write(text, (error) => error ?? resolve())
+  })
+}
+
+/** Runs `work`, and turns any failure into one message and an exit code. */
+export async function reportingFailure(work: () => Promise<number>): Promise<number> {
+  try {
+    return await work()
+  } catch (error) {
+    await send(process.stderr, `muster-roll: ${messageOf(error)}\n`)
+    return 1
+  }
+}
+
+function contentsOf(command: Extract<Command, { output: unknown }>): Reading {
+  if (command.kind === 'convert') return readPath(command.file, (rules) => rules.defaults)
+  const { period, count, seed = freshSeed(randomDice) } = command
+  const { rules } = periodNamed(period)
+  return {
+    ...emptyBundle,
+    notices: [],
+    armies: rollBatch({ rules, period, settings: rules.defaults, stock: null }, { seed, count }),
+  }
+}
+
+function localPaper(): PrintDocument['paper'] {
+  const { LC_ALL, LC_PAPER, LANG } = process.env
+  return paperFor(LC_ALL || LC_PAPER || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
+}
+
+/** The command line never opens the store, so it works while the app is running. */
+export async function runCommand(command: Command, toPdf?: ToPdf): Promise<number> {
+  if (command.kind === 'help' || command.kind === 'version') {
+    await send(process.stdout, command.kind === 'help' ? usage : `${manifest.version}\n`)
+    return 0
+  }
+
+  const { path, format, paper = localPaper() } = command.output
+  const { notices, ...bundle } = contentsOf(command)
+  const mustered = bundle.armies.map((army) => ({
+    army,
+    rules: rulesNamed(army.rules),
+    settings: rulesNamed(army.rules).defaults,
+  }))
+  const beyondArmies =
+    format !== 'muster' && bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0
+  if (format !== 'muster' && !mustered.length)
+    refuse('That file has no armies, and only armies can be written in this format.')
+  if (format === 'pdf' && mustered.length > limits.armiesInPdf)
+    refuse(`One PDF can hold at most ${limits.armiesInPdf} armies.`)
+
+  if (path === null) await send(process.stdout, writeMuster(bundle))
+  else if (format !== 'pdf')
+    writeWholeFile(path, format === 'muster' ? writeMuster(bundle) : writeArmies(format, mustered))
+  else
+    writeWholeFile(
+      path,
+      (await toPdf?.(printDocument({ parts: ['roster'], paper }, mustered))) ?? refuse('The PDF could not be made.'),
+    )
+
+  const leftOut = beyondArmies
+    ? ['Only the armies were written: battles, boxes and house rules need a .muster file.']
+    : []
+  for (const notice of [...notices, ...leftOut]) await send(process.stderr, `muster-roll: ${notice}\n`)
+  return 0
+}

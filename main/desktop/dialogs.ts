@@ -1,0 +1,49 @@
+import { basename, dirname, extname } from 'node:path'
+import { app, type BrowserWindow, dialog } from 'electron'
+
+const kinds: Readonly<Record<string, string>> = {
+  pdf: 'PDF document',
+  muster: 'Muster Roll file',
+  csv: 'Spreadsheet (CSV)',
+  txt: 'Plain text',
+  sqlite: 'Muster Roll backup',
+}
+
+let lastFolder: string | null = null
+
+export async function askWhereToSave(window: BrowserWindow, title: string, extension: string): Promise<string | null> {
+  const { freePath } = await import('../files/index.ts')
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: freePath(lastFolder ?? app.getPath('documents'), title, extension),
+    filters: [{ name: kinds[extension] ?? extension, extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled || !filePath) return null
+  lastFolder = dirname(filePath)
+  // The dialog asked about overwriting only the name that was typed, so an added extension must not land on a file.
+  return extname(filePath).toLowerCase() === `.${extension}`
+    ? filePath
+    : freePath(lastFolder, basename(filePath), extension)
+}
+
+export async function askWhatToImport(window: BrowserWindow): Promise<string[]> {
+  const filters = [
+    { name: 'Armies and spreadsheets', extensions: ['muster', 'json', 'csv', 'tsv', 'txt'] },
+    { name: 'All files', extensions: ['*'] },
+  ]
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    filters,
+    properties: ['openFile', 'multiSelections'],
+  })
+  return canceled ? [] : filePaths
+}
+
+export async function askWhichBackup(window: BrowserWindow, folder: string): Promise<string | null> {
+  const filters = [{ name: kinds.sqlite ?? '', extensions: ['sqlite'] }]
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: folder,
+    filters,
+    properties: ['openFile'],
+  })
+  return canceled ? null : (filePaths[0] ?? null)
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs'
+import { extname, join, posix } from 'node:path'
+import { protocol } from 'electron'
+
+const scheme = 'app'
+export const origin = `${scheme}://muster-roll`
+
+const folder = join(import.meta.dirname, '../renderer')
+
+const policy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const types: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+}
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }])
+}
+
+function respond(address: string): Response {
+  const path = posix.normalize(new URL(address).pathname)
+  const type = types[extname(path)]
+  try {
+    if (!type || !address.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path))
+      throw new Error('Not one of the app’s files')
+    const headers = { 'content-type': type, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' }
+    return new Response(readFileSync(join(folder, path)), { headers })
+  } catch {
+    return new Response(null, { status: 404 })
+  }
+}
+
+/** Serves the built renderer, and nothing else, in place of file://. */
+export function servePages(): void {
+  protocol.handle(scheme, (request) => respond(request.url))
+}

@@ -1,0 +1,47 @@
+import { dialog } from 'electron'
+import { isDamage } from '#db/failures.ts'
+import type { Vault } from '#db/vault.ts'
+import { failureText } from '../handlers/index.ts'
+
+/** Offers the last good backup in place of a damaged database. False if the player would rather quit. */
+export async function offerRecovery(vault: Vault): Promise<boolean> {
+  const backup = vault.lastGoodBackup()
+  const when = backup?.made.toLocaleString(undefined, { dateStyle: 'full', timeStyle: 'short' })
+  const choices = [...(backup ? ['Restore the backup'] : []), 'Start with nothing', 'Quit']
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    title: 'Muster Roll',
+    message: 'The file of saved games is damaged or missing.',
+    detail: `${backup ? `The last good backup was made on ${when}.` : 'There is no good backup.'} Whichever you choose, the damaged file is kept, beside ${vault.file}.`,
+    buttons: choices,
+    cancelId: choices.length - 1,
+  })
+  if (response === choices.length - 1) return false
+  vault.recover(response === 0 ? backup : undefined)
+  return true
+}
+
+export async function explainFailure(error: unknown): Promise<void> {
+  await dialog.showMessageBox({
+    type: 'error',
+    title: 'Muster Roll',
+    message: 'The saved games cannot be opened.',
+    detail: failureText(error),
+  })
+}
+
+/** False if the app cannot go on, once the player has been told why. */
+export async function openOrRecover(vault: Vault): Promise<boolean> {
+  try {
+    try {
+      vault.open()
+      return true
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      return await offerRecovery(vault)
+    }
+  } catch (error) {
+    await explainFailure(error)
+    return false
+  }
+}

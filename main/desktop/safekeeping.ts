@@ -1,0 +1,88 @@
+import { basename } from 'node:path'
+import { app, type BrowserWindow } from 'electron'
+import { isDamage } from '#db/failures.ts'
+import type { Vault } from '#db/vault.ts'
+import type { AppEvent } from '#shared/api.ts'
+import { Refusal } from '#shared/refusal.ts'
+import { failureText } from '../handlers/index.ts'
+import { askWhereToSave, askWhichBackup } from './dialogs.ts'
+import { explainFailure, offerRecovery } from './recovery.ts'
+
+const quietMilliseconds = 5000
+const minutesBetweenBackups = 10
+
+export type Safekeeping = {
+  /** Puts off the housekeeping until the players pause. */
+  noteActivity(): void
+  /** Hears of every unexpected failure, in case it means that the database is damaged. */
+  report(error: unknown): void
+  backUp(): void
+  restore(): void
+  undoRestore(): void
+}
+
+/** Backups, restores and recovery while the app is running. */
+export function keepSafe(vault: Vault, window: BrowserWindow, send: (event: AppEvent) => void): Safekeeping {
+  let checked = false
+  let recovering = false
+
+  async function recover(): Promise<void> {
+    recovering = true
+    const recovered = await offerRecovery(vault).catch(explainFailure)
+    recovering = false
+    if (recovered) send({ kind: 'restored', text: 'The damaged file has been put aside.', undoable: false })
+    else app.exit(1)
+  }
+
+  function report(error: unknown): void {
+    if (!(error instanceof Refusal)) console.error(error)
+    if (isDamage(error) && !recovering) void recover()
+  }
+
+  function attempt(work: () => void | Promise<void>, preface = ''): () => void {
+    const failed = (error: unknown): void => {
+      report(error)
+      send({ kind: 'notice', text: preface + failureText(error) })
+    }
+    return () => void Promise.resolve().then(work).catch(failed)
+  }
+
+  const housekeeping = attempt(() => {
+    if (recovering) return
+    if (!checked) vault.check()
+    checked = true
+    vault.backUpIfDue(minutesBetweenBackups)
+  }, 'The automatic backup failed. ')
+  const quiet = setTimeout(housekeeping, quietMilliseconds)
+
+  app.on('will-quit', () => {
+    clearTimeout(quiet)
+    try {
+      vault.backUpIfDue(0)
+    } catch (error) {
+      console.error(error)
+    }
+    vault.close()
+  })
+
+  return {
+    noteActivity: () => void quiet.refresh(),
+    report,
+    backUp: attempt(async () => {
+      const file = await askWhereToSave(window, `Muster Roll backup ${new Date().toLocaleDateString('sv')}`, 'sqlite')
+      if (!file) return
+      vault.backUpTo(file)
+      send({ kind: 'notice', text: `Everything is backed up to “${basename(file)}”.` })
+    }),
+    restore: attempt(async () => {
+      const file = await askWhichBackup(window, vault.backups)
+      if (!file) return
+      vault.restore(file)
+      send({ kind: 'restored', text: `Restored from “${basename(file)}”.`, undoable: true })
+    }),
+    undoRestore: attempt(() => {
+      vault.undoRestore()
+      send({ kind: 'restored', text: 'Everything is as it was before the restore.', undoable: true })
+    }),
+  }
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto'
+import { resolve } from 'node:path'
+import { app, clipboard, Menu } from 'electron'
+import * as z from 'zod'
+import { Vault } from '#db/vault.ts'
+import type { AppEvent } from '#shared/api.ts'
+import { channel } from '#shared/bridge.ts'
+import { clamp } from '#shared/lists.ts'
+import type { Context } from '../handlers/context.ts'
+import { receivePaths } from '../handlers/import.ts'
+import { handle } from '../handlers/index.ts'
+import { randomDice } from '../random-dice.ts'
+import { askWhatToImport, askWhereToSave } from './dialogs.ts'
+import { openGate } from './gate.ts'
+import { stayAwake } from './keep-awake.ts'
+import { setMenu } from './menu.ts'
+import { servePages } from './pages.ts'
+import { createPrinter } from './printer.ts'
+import { openOrRecover } from './recovery.ts'
+import { keepSafe } from './safekeeping.ts'
+import { denyPermissions } from './security.ts'
+import { createWindow, rememberWindow } from './window.ts'
+
+type OpenFiles = (files: readonly string[]) => void
+
+/** Opens the window on an open vault, and gives the way to hand it files. */
+function run(vault: Vault): OpenFiles {
+  denyPermissions()
+  servePages()
+  const window = createWindow(vault.store)
+  const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
+  const safe = keepSafe(vault, window, send)
+
+  const context: Context = {
+    get store() {
+      return vault.store
+    },
+    dice: randomDice,
+    newId: randomUUID,
+    inbox: [],
+    desk: {
+      version: app.getVersion(),
+      locale: () => app.getLocaleCountryCode() || app.getSystemLocale(),
+      askWhereToSave: (title, extension) => askWhereToSave(window, title, extension),
+      askWhatToImport: () => askWhatToImport(window),
+      copyText: async (text) => clipboard.writeText(text),
+      stayAwake,
+      undoRestore: safe.undoRestore,
+      printer: createPrinter({ onProgress: (progress) => send({ kind: 'print-progress', progress }) }),
+    },
+  }
+  openGate(window, (method, input) => {
+    safe.noteActivity()
+    return handle(method, input, context, safe.report)
+  })
+
+  const remember = (): void => {
+    try {
+      rememberWindow(window, vault.store)
+    } catch (error) {
+      safe.report(error)
+    }
+  }
+  const zoom = (steps: number): void => {
+    window.webContents.setZoomFactor(steps ? clamp(window.webContents.getZoomFactor() + steps / 10, 0.5, 2) : 1)
+    remember()
+  }
+  setMenu({ ...safe, zoom, send: (command) => send({ kind: 'menu', command }) })
+  window.on('close', remember)
+  window.on('closed', () => app.quit())
+
+  return (files) => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+    if (files.length) receivePaths(context, files).then(() => send({ kind: 'import-waiting' }), safe.report)
+  }
+}
+
+export function startApp(dataFolder: string, files: readonly string[]): void {
+  // In this order: the lock belongs to the folder, and the database to whoever holds the lock.
+  if (dataFolder) app.setPath('userData', resolve(dataFolder))
+  if (!app.requestSingleInstanceLock({ files })) return app.exit()
+  // Otherwise Electron builds its default menu, only for ours to replace it.
+  Menu.setApplicationMenu(null)
+
+  const vault = new Vault(app.getPath('userData'))
+  const running = app.whenReady().then(async () => ((await openOrRecover(vault)) ? run(vault) : app.exit(1)))
+  const open: OpenFiles = (more) => void running.then((openFiles) => openFiles?.(more))
+
+  open(files)
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    open(z.object({ files: z.array(z.string()) }).safeParse(data).data?.files ?? []),
+  )
+  app.on('open-file', (event, file) => {
+    event.preventDefault()
+    open([file])
+  })
+}

@@ -1,0 +1,54 @@
+import type { Army } from '#shared/army.ts'
+import type { JsonObject } from '#shared/json.ts'
+import { at } from '#shared/lists.ts'
+import type { ArmySummary, ArmyView } from '#shared/views/army.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { checkArmy, periodName } from './check.ts'
+import { armySize, kindsFor } from './composition.ts'
+
+export function codeAt({ letter }: Pick<Army, 'letter'>, index: number): string {
+  return `${letter}${index + 1}`
+}
+
+export function armyView(
+  rules: RuleSet,
+  army: Army,
+  settings: JsonObject,
+): Omit<ArmyView, 'id' | 'revision' | 'period' | 'box' | 'canUndo' | 'canRedo'> {
+  const { period } = army
+  const check = checkArmy(rules, army)
+  return {
+    ...army,
+    terms: rules.terms,
+    units: army.units.map(({ troops, ...unit }, index) => ({
+      ...unit,
+      ...rules.units.look(troops, period),
+      code: codeAt(army, index),
+      fields: rules.units.fields(troops, period),
+      facts: rules.units.facts(troops, period, settings),
+      problems: at(check.units, index),
+    })),
+    rows: check.rows,
+    tablesOrigin: rules.composition.origin,
+    sizeProblem: check.size,
+    kinds: kindsFor(rules.composition, period).map(({ id, label, picture }) => ({ id, label, picture })),
+  }
+}
+
+export function armySummary(rules: RuleSet, id: string, army: Army): ArmySummary {
+  const { name, letter, colour, label, period, units } = army
+  return {
+    id,
+    name,
+    letter,
+    colour,
+    label,
+    rules: rules.id,
+    period,
+    periodName: periodName(rules, period),
+    units: units.length,
+    pictures: units.slice(0, armySize).map(({ troops }) => rules.units.look(troops, period).picture),
+    legal: checkArmy(rules, army).legal,
+    damaged: false,
+  }
+}

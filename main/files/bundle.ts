@@ -1,0 +1,21 @@
+import type { WholeBattle } from '#db/battles.ts'
+import type { Army } from '#shared/army.ts'
+import type { Box } from '#shared/box.ts'
+import type { JsonObject } from '#shared/json.ts'
+
+/** Everything that a file can hold. */
+export type Bundle = {
+  readonly armies: readonly Army[]
+  readonly battles: readonly WholeBattle[]
+  readonly collections: readonly Box[]
+  /** By game: only the settings that differ from the defaults. */
+  readonly houseRules: Readonly<Record<string, JsonObject>>
+}
+
+/** `notices` say what was in the file but was not used. */
+export type Reading = Bundle & { readonly notices: readonly string[] }
+
+export const emptyBundle: Bundle = { armies: [], battles: [], collections: [], houseRules: {} }
+
+export const fileFormat = 'muster-roll'
+export const fileVersion = 1

@@ -1,0 +1,30 @@
+import { refuse } from '#shared/refusal.ts'
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
+  return 'utf-8'
+}
+
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, with every kind of line ending made one. */
+export function decodeText(bytes: Uint8Array): string {
+  const start = Buffer.from(bytes.subarray(0, 16)).toString('latin1')
+  if (start.startsWith('PK\x03\x04') || start.startsWith('\xd0\xcf\x11\xe0')) {
+    refuse('It is a workbook or an archive, not text. In the spreadsheet program, save it as CSV.')
+  }
+  const encoding = encodingOf(bytes)
+  let text: string
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch {
+    if (encoding !== 'utf-8' || start.startsWith('\xef\xbb\xbf')) refuse('Its text is damaged or cut short.')
+    // Without `stream`, some Node versions decode Latin-1 instead, and lose curly quotes and the euro sign.
+    text = new TextDecoder('windows-1252').decode(bytes, { stream: true })
+  }
+  // oxlint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z
+  const body = text.replace(/^\uFEFF+/, '').replace(/\x1a$/, '')
+  // oxlint-disable-next-line no-control-regex -- these are what tell a binary file from text
+  if (/[\x00-\x08\x0e-\x1f]/.test(body)) refuse('It is not a text file. Muster Roll reads .muster and CSV files.')
+  return body.replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)))
+}

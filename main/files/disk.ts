@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import filenamify from 'filenamify'
+import writeFileAtomic from 'write-file-atomic'
+import { codeOf } from '#db/failures.ts'
+import { messageOf, refuse } from '#shared/refusal.ts'
+
+const causes: Readonly<Record<string, string>> = {
+  ENOTDIR: 'Part of its path is a file, not a folder.',
+  EACCES: 'You do not have permission.',
+  EPERM: 'You do not have permission, or another program has it open.',
+  EBUSY: 'Another program has it open.',
+  EROFS: 'That disk is read-only.',
+  ENOSPC: 'The disk is full.',
+  ENAMETOOLONG: 'Its name is too long.',
+}
+
+export function diskText(error: unknown, whenMissing: string): string {
+  return codeOf(error) === 'ENOENT' ? whenMissing : (causes[codeOf(error)] ?? messageOf(error))
+}
+
+/** Replaces the file in one step, so that a failure leaves whatever was there. */
+export function writeWholeFile(path: string, data: string | Uint8Array): void {
+  const failed = (cause: string): never => refuse(`Could not save “${path}”. ${cause}`)
+  if (existsSync(path) && !statSync(path).isFile()) failed('There is a folder or a device of that name.')
+  try {
+    writeFileAtomic.sync(path, typeof data === 'string' ? data : Buffer.from(data))
+  } catch (error) {
+    failed(diskText(error, 'That folder does not exist.'))
+  }
+}
+
+/** A path for a title that is valid on every system, and differs from its neighbours in more than letter case. */
+export function freePath(folder: string, title: string, extension: string): string {
+  const taken = new Set(existsSync(folder) ? readdirSync(folder).map((name) => name.normalize().toLowerCase()) : [])
+  const safe = filenamify(title.replaceAll('.', ' ').trim(), { replacement: '-', maxLength: 60 }).replace(
+    /^-+|[-\s]+$/g,
+    '',
+  )
+  const stem = /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(safe) ? `${safe} army`.trim() : safe
+  for (let copy = 1; ; copy++) {
+    const name = `${stem}${copy > 1 ? ` (${copy})` : ''}.${extension}`
+    if (!taken.has(name.normalize().toLowerCase())) return join(folder, name)
+  }
+}

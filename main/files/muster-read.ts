@@ -1,0 +1,118 @@
+import * as z from 'zod'
+import { kindsFor } from '#engine/army/composition.ts'
+import { emptyArmy } from '#engine/army/raise.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
+import { periodNamed, rulesNamed } from '#rules/index.ts'
+import { type Army, armySchema, type Unit } from '#shared/army.ts'
+import { type Box, boxSchema } from '#shared/box.ts'
+import { limits } from '#shared/limits.ts'
+import { refuse } from '#shared/refusal.ts'
+import { idSchema, jsonObjectSchema, nameSchema, textSchema } from '#shared/schemas.ts'
+import { listed } from '#shared/words.ts'
+import { fileFormat, fileVersion, type Reading } from './bundle.ts'
+import { checkedAs, parseJson, placeOf, within } from './checked-json.ts'
+import { checkedSettings, readBattle } from './muster-battle.ts'
+import { quoted } from './vocabulary.ts'
+
+const list = z.array(z.unknown())
+
+const fileSchema = z.object({
+  format: z.string(),
+  version: z.number(),
+  armies: list
+    .max(limits.armiesInFile, `A file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)
+    .default([]),
+  battles: list.default([]),
+  collections: list.default([]),
+  houseRules: z.record(z.string(), jsonObjectSchema).default({}),
+})
+
+const armyFields = armySchema
+  .pick({ letter: true, colour: true, label: true, seed: true, rolls: true })
+  .partial()
+  .extend({
+    name: nameSchema,
+    rules: idSchema,
+    period: idSchema.optional(),
+    units: list.max(limits.unitsInArmy, `An army can have at most ${limits.unitsInArmy} units.`),
+  })
+
+const unitFields = z.object({
+  name: nameSchema,
+  group: textSchema.default(''),
+  standIn: z.boolean().default(false),
+  locked: z.boolean().default(false),
+})
+
+/** Told of each object that was read, so that fields which were not understood can be reported. */
+type Noticing = (given: unknown, used: object) => void
+
+function readUnit(rules: RuleSet, given: unknown, notice: Noticing): Unit {
+  const unit = checkedAs(unitFields, given)
+  const troops = checkedAs(rules.units.schema, given)
+  notice(given, { ...unit, ...troops })
+  return { ...unit, troops }
+}
+
+function readArmy(given: unknown, place: number, notice: Noticing): Army {
+  const fields = checkedAs(armyFields, given)
+  notice(given, fields)
+  const rules = rulesNamed(fields.rules)
+  const known = rules.periods.map(({ id }) => id)
+  const period = fields.period ?? (known.length === 1 ? known[0] : undefined) ?? refuse('“period” is missing.')
+  if (!known.includes(period))
+    refuse(`${rules.name} has no period called ${quoted(period)}. Choose ${listed(known, 'or')}.`)
+  const units = fields.units.map((unit, index) =>
+    within(placeOf('unit', index, unit), () => readUnit(rules, unit, notice)),
+  )
+  return { ...emptyArmy(rules, period, fields.name, place), ...fields, period, units }
+}
+
+function readBox(given: unknown): Box {
+  const box = checkedAs(boxSchema, given)
+  const kinds = kindsFor(periodNamed(box.period).rules.composition, box.period)
+  const unknown = Object.keys(box.figures).find((id) => kinds.every((kind) => kind.id !== id))
+  return unknown === undefined ? box : refuse(`this period has no kind of unit called ${quoted(unknown)}.`)
+}
+
+function checkKind(given: unknown): void {
+  const { format, version } =
+    z.object({ format: z.unknown(), version: z.unknown() }).partial().safeParse(given).data ?? {}
+  if (format !== fileFormat) refuse('It is not a Muster Roll file.')
+  if (typeof version === 'number' && version > fileVersion) {
+    refuse(
+      `It was made by a newer version of Muster Roll (file version ${version}; this app reads up to ${fileVersion}). Please update the app.`,
+    )
+  }
+  if (version !== fileVersion) refuse(`Its “version” should be ${fileVersion}.`)
+}
+
+export function readMuster(text: string): Reading {
+  const given = parseJson(text)
+  checkKind(given)
+  const ignored = new Set<string>()
+  const notice: Noticing = (object, used) => {
+    for (const key of Object.keys(object ?? {})) if (!Object.hasOwn(used, key)) ignored.add(key)
+  }
+  const file = checkedAs(fileSchema, given)
+  notice(given, file)
+
+  const each = <T>(noun: string, items: readonly unknown[], read: (item: unknown, index: number) => T): T[] =>
+    items.map((item, index) => within(placeOf(noun, index, item), () => read(item, index)))
+  const armies = each('Army', file.armies, (army, index) => readArmy(army, index, notice))
+  const battles = each('Battle', file.battles, readBattle)
+  const collections = each('Collection', file.collections, readBox)
+  const houseRules = within('House rules', () =>
+    Object.fromEntries(
+      Object.entries(file.houseRules).map(([id, settings]) => [id, checkedSettings(rulesNamed(id), settings)]),
+    ),
+  )
+  const names = [...ignored].slice(0, 10).map(quoted)
+  return {
+    armies,
+    battles,
+    collections,
+    houseRules,
+    notices: names.length ? [`Ignored what Muster Roll does not use: ${listed(names)}.`] : [],
+  }
+}

@@ -1,0 +1,45 @@
+import type { Army, Unit } from '#shared/army.ts'
+import { type Bundle, emptyBundle, fileFormat, fileVersion } from './bundle.ts'
+
+function unitJson({ name, troops, group, standIn, locked }: Unit): object {
+  return { name, ...troops, group: group || undefined, standIn: standIn || undefined, locked: locked || undefined }
+}
+
+function armyJson({ name, rules, period, letter, colour, label, seed, units, rolls }: Army): object {
+  return {
+    name,
+    rules,
+    period,
+    letter,
+    colour,
+    label: label || undefined,
+    seed: seed ?? undefined,
+    units: units.map(unitJson),
+    rolls: rolls.length ? rolls : undefined,
+  }
+}
+
+/** Indents only the outer levels, so that each unit and each step of a log is one line. */
+function layOut(value: unknown, levels: number, indent = ''): string {
+  if (levels === 0 || value === null || typeof value !== 'object') return JSON.stringify(value)
+  const inner = `${indent}  `
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined)
+  const lines = entries.map(
+    ([key, item]) => inner + (Array.isArray(value) ? '' : `${JSON.stringify(key)}: `) + layOut(item, levels - 1, inner),
+  )
+  const [open, close] = Array.isArray(value) ? '[]' : '{}'
+  return lines.length ? `${open}\n${lines.join(',\n')}\n${indent}${close}` : `${open}${close}`
+}
+
+export function writeMuster(contents: Partial<Bundle>): string {
+  const { armies, battles, collections, houseRules } = { ...emptyBundle, ...contents }
+  const file = {
+    format: fileFormat,
+    version: fileVersion,
+    armies: armies.map(armyJson),
+    battles: battles.length ? battles : undefined,
+    collections: collections.length ? collections : undefined,
+    houseRules: Object.keys(houseRules).length ? houseRules : undefined,
+  }
+  return `${layOut(file, 4)}\n`
+}

@@ -1,0 +1,62 @@
+import { type Mustered, packingLines, printedArmy } from '#engine/printed.ts'
+import { rulebookOf } from '#engine/rulebook.ts'
+import { periodNamed } from '#rules/index.ts'
+import type { Army } from '#shared/army.ts'
+import type { JsonObject } from '#shared/json.ts'
+import type { PrintJob } from '#shared/print.ts'
+import type { Paper } from '#shared/schemas.ts'
+import type { Report } from '#shared/views/battle.ts'
+import type { PrintDocument } from '#shared/views/print.ts'
+import { counted } from '#shared/words.ts'
+
+const letterCountries = new Set(['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'CR', 'GT', 'NI', 'PA', 'PR', 'SV', 'VE', 'BZ'])
+
+/** `locale` is a tag such as en-US or en_US.UTF-8, or just a country. */
+export function paperFor(locale: string): Paper {
+  return letterCountries.has(/(?:^|[-_])([A-Z]{2})\b/.exec(locale)?.[1] ?? '') ? 'letter' : 'a4'
+}
+
+/** What a file of these armies is called: the army's name, or the label that they share. */
+export function titleFor(armies: readonly Army[]): string {
+  const [first] = armies
+  if (first && armies.length === 1) return first.name
+  return first?.label && armies.every(({ label }) => label === first.label)
+    ? first.label
+    : counted(armies.length, ['army', 'armies'])
+}
+
+type Extras = {
+  readonly title?: string
+  readonly report?: Report
+  /** A period whose rules are wanted although no army of it is. */
+  readonly period?: { readonly id: string; readonly settings: JsonObject }
+}
+
+export function printDocument(
+  { parts, paper }: Pick<PrintJob, 'parts' | 'paper'>,
+  mustered: readonly Mustered[],
+  extras: Extras = {},
+): PrintDocument {
+  const armies = mustered.map(({ army }) => army)
+  const settings = new Map(mustered.map((one) => [one.army.period, one.settings]))
+  if (extras.period) settings.set(extras.period.id, extras.period.settings)
+  const periods = Array.from(settings, ([id, own]) => ({ ...periodNamed(id), settings: own }))
+  const wantsRules = parts.includes('reference') || parts.includes('how-to-play')
+
+  return {
+    title: extras.title ?? titleFor(armies),
+    paper,
+    parts,
+    armies: mustered.map(printedArmy),
+    books: wantsRules ? periods.map(({ rules, period, settings: own }) => rulebookOf(rules, period, own)) : [],
+    packing: (parts.includes('packing') ? periods : []).map(({ rules, period }) => ({
+      period: period.name,
+      lines: packingLines(
+        rules,
+        period.id,
+        armies.filter((army) => army.period === period.id),
+      ),
+    })),
+    report: extras.report ?? null,
+  }
+}

@@ -1,0 +1,41 @@
+import type { Store } from '#db/store.ts'
+import type { Dice } from '#engine/dice.ts'
+import type { Checked, MethodName, Result } from '#shared/api.ts'
+import type { PrintDocument } from '#shared/views/print.ts'
+import type { Inbox } from './inbox.ts'
+
+/** What the handlers need from the operating system. */
+export type Desk = {
+  readonly version: string
+  locale(): string
+  /** Null when the player cancels. */
+  askWhereToSave(title: string, extension: string): Promise<string | null>
+  askWhatToImport(): Promise<string[]>
+  copyText(text: string): Promise<void>
+  stayAwake(on: boolean): void
+  undoRestore(): void
+  readonly printer: {
+    /** Gets ready, so that the first page does not wait. */
+    warmUp(): void
+    /** Null when cancelled. */
+    toPdf(document: PrintDocument): Promise<Uint8Array | null>
+    toPaper(document: PrintDocument): Promise<boolean>
+    cancel(): void
+  }
+}
+
+export type Context = {
+  readonly store: Store
+  readonly dice: Dice
+  readonly inbox: Inbox
+  readonly desk: Desk
+  newId(): string
+}
+
+/** The handlers of the methods whose names start with `Area`. */
+export type Handlers<Area extends string = string> = {
+  readonly [M in MethodName & `${Area}.${string}`]: (
+    input: Checked<M>,
+    context: Context,
+  ) => Result<M> | Promise<Result<M>>
+}

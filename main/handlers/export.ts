@@ -1,0 +1,76 @@
+import { basename } from 'node:path'
+import { Unreadable } from '#db/connection.ts'
+import type { Store } from '#db/store.ts'
+import { changedSettings } from '#engine/rulings.ts'
+import { ruleSets } from '#rules/index.ts'
+import type { Checked } from '#shared/api.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { Bundle } from '../files/bundle.ts'
+import { titleFor } from '../files/print-document.ts'
+import type { Desk, Handlers } from './context.ts'
+import { houseRules, loadArmy, loadBattle } from './saved.ts'
+
+type Contents = string | Uint8Array | null
+
+/** Reports a file as saved only once it has been written. */
+export async function saveAs(
+  desk: Desk,
+  title: string,
+  extension: string,
+  contents: () => Contents | Promise<Contents>,
+): Promise<{ saved: string | null }> {
+  const path = await desk.askWhereToSave(title, extension)
+  const data = path === null ? null : await contents()
+  if (path === null || data === null) return { saved: null }
+  const { writeWholeFile } = await import('../files/index.ts')
+  writeWholeFile(path, data)
+  return { saved: basename(path) }
+}
+
+function otherBundle(store: Store, { what, id }: Checked<'export.other'>): { title: string; bundle: Partial<Bundle> } {
+  if (what === 'battle') {
+    const { saved } = loadBattle(store, id ?? refuse('Open the battle to export first.'))
+    const entries = store.battles.entries(saved, 0)
+    if (!entries.every((entry) => entry !== null)) throw new Unreadable('battle’s log')
+    const { battle, cursor, pending } = saved
+    return { title: battle.name, bundle: { battles: [{ battle, cursor, pending, entries }] } }
+  }
+  if (what === 'collections') {
+    const collections = store.boxes.list().map(({ box }) => box)
+    return {
+      title: 'Boxes of figures',
+      bundle: collections.length ? { collections } : refuse('There are no boxes of figures to export yet.'),
+    }
+  }
+  const changed = ruleSets
+    .map((rules) => [rules.id, changedSettings(rules, houseRules(store, rules))] as const)
+    .filter(([, settings]) => Object.keys(settings).length > 0)
+  if (!changed.length) refuse('No house rule has been changed, so there is nothing to export.')
+  return { title: 'House rules', bundle: { houseRules: Object.fromEntries(changed) } }
+}
+
+export const exportHandlers: Handlers<'export'> = {
+  'export.armies': async ({ ids, format }, { store, desk }) => {
+    if (!ids.length) refuse('There are no armies to export.')
+    const mustered = ids.map((id) => loadArmy(store, id))
+    const { writeArmies } = await import('../files/index.ts')
+    return saveAs(desk, titleFor(mustered.map(({ army }) => army)), format, () => writeArmies(format, mustered))
+  },
+
+  'export.clipboard': async ({ ids }, { store, desk }) => {
+    const { writeArmies } = await import('../files/index.ts')
+    await desk.copyText(
+      writeArmies(
+        'txt',
+        ids.map((id) => loadArmy(store, id)),
+      ),
+    )
+    return null
+  },
+
+  'export.other': async (input, { store, desk }) => {
+    const { title, bundle } = otherBundle(store, input)
+    const { writeMuster } = await import('../files/index.ts')
+    return saveAs(desk, title, 'muster', () => writeMuster(bundle))
+  },
+}

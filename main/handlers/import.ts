@@ -1,0 +1,127 @@
+import { basename } from 'node:path'
+import type { Store } from '#db/store.ts'
+import { checkArmy, periodName, problemsIn } from '#engine/army/check.ts'
+import { valueText } from '#engine/fields.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
+import { changedSettings, settingField } from '#engine/rulings.ts'
+import { periodNamed, rulesNamed } from '#rules/index.ts'
+import type { Field } from '#shared/field.ts'
+import { type JsonObject, sameJson } from '#shared/json.ts'
+import { Refusal, refuse } from '#shared/refusal.ts'
+import type { ImportPreview } from '#shared/views/files.ts'
+import { counted, listed } from '#shared/words.ts'
+import type { Reading } from '../files/bundle.ts'
+import { addArmies } from './armies.ts'
+import type { Context, Handlers } from './context.ts'
+import type { Arrival } from './inbox.ts'
+import { houseRules, saveHouseRules } from './saved.ts'
+
+const armiesListed = 50
+
+async function receive(context: Context, file: string, source: string | Uint8Array): Promise<void> {
+  const { readBytes, readPath } = await import('../files/index.ts')
+  const settingsFor = (rules: RuleSet): JsonObject => houseRules(context.store, rules)
+  const id = context.newId()
+  try {
+    context.inbox.push({
+      id,
+      file,
+      reading: typeof source === 'string' ? readPath(source, settingsFor) : readBytes(file, source, settingsFor),
+    })
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    context.inbox.push({ id, file, error: error.message })
+  }
+}
+
+export async function receivePaths(context: Context, paths: readonly string[]): Promise<void> {
+  for (const path of paths) await receive(context, basename(path), path)
+}
+
+/** An import never overwrites: a setting that the player has changed stays theirs. */
+function incomingSettings(
+  store: Store,
+  { houseRules: games }: Reading,
+): { rules: RuleSet; field: Field; kept: boolean }[] {
+  return Object.entries(games).flatMap(([game, settings]) => {
+    const rules = rulesNamed(game)
+    const mine = houseRules(store, rules)
+    const changed = changedSettings(rules, mine)
+    const differing = Object.entries(settings).filter(([id, value]) => !sameJson(mine[id], value))
+    return differing.map(([id, value]) => ({ rules, field: settingField(rules, mine, id, value), kept: id in changed }))
+  })
+}
+
+function previewOf(store: Store, arrival: Arrival): ImportPreview {
+  const { id, file } = arrival
+  if ('error' in arrival) return { id, file, error: arrival.error, summary: '', items: [], more: 0, notices: [] }
+
+  const { armies, battles, collections, notices } = arrival.reading
+  const settings = incomingSettings(store, arrival.reading)
+  const added = settings.filter(({ kept }) => !kept)
+  const items = [
+    ...armies.slice(0, armiesListed).map((army) => {
+      const rules = rulesNamed(army.rules)
+      const detail = `${periodName(rules, army.period)}, ${counted(army.units.length, rules.terms.unit)}`
+      return { name: army.name, detail, problems: problemsIn(checkArmy(rules, army)) }
+    }),
+    ...battles.map(({ battle }) => ({ name: battle.name, detail: `A battle, in turn ${battle.turn.number}` })),
+    ...collections.map(({ name, period }) => ({ name, detail: `A box of ${periodNamed(period).period.name} figures` })),
+    ...added.map(({ rules, field }) => ({
+      name: `${field.label}: ${valueText(field)}`,
+      detail: `A house rule for ${rules.name}`,
+    })),
+  ]
+  const counts = [
+    [armies, ['army', 'armies']],
+    [battles, 'battle'],
+    [collections, ['box', 'boxes']],
+    [added, 'house rule'],
+  ] as const
+  const kept = settings
+    .filter((setting) => setting.kept)
+    .map(({ field }) => `Your own setting for “${field.label}” is kept.`)
+  return {
+    id,
+    file,
+    error: items.length ? null : `“${file}” has nothing that is new.`,
+    summary: listed(counts.filter(([list]) => list.length).map(([list, noun]) => counted(list.length, noun))),
+    items: items.map((item) => ({ problems: [], ...item })),
+    more: Math.max(0, armies.length - armiesListed),
+    notices: [...notices, ...kept],
+  }
+}
+
+function addAll(context: Context, reading: Reading): void {
+  const { store, newId } = context
+  store.atomically(() => {
+    addArmies(context, reading.armies)
+    for (const battle of reading.battles) store.battles.add(newId(), battle)
+    for (const box of reading.collections) store.boxes.save(newId(), box)
+    for (const { rules, field, kept } of incomingSettings(store, reading)) {
+      if (!kept) saveHouseRules(store, rules, { ...houseRules(store, rules), [field.id]: field.value })
+    }
+  })
+}
+
+export const importHandlers: Handlers<'import'> = {
+  'import.choose': async (_, context) => {
+    await receivePaths(context, await context.desk.askWhatToImport())
+    return null
+  },
+
+  'import.dropped': async ({ name, bytes }, context) => {
+    await receive(context, name, bytes)
+    return null
+  },
+
+  'import.waiting': (_, { store, inbox: [next] }) => (next ? previewOf(store, next) : null),
+
+  'import.settle': ({ id, accept }, context) => {
+    const [next] = context.inbox
+    if (next?.id !== id) refuse('That import has been dealt with already.')
+    if (accept && 'reading' in next) addAll(context, next.reading)
+    context.inbox.shift()
+    return null
+  },
+}

@@ -1,0 +1,78 @@
+import type * as z from 'zod'
+import { storageText } from '#db/failures.ts'
+import { gameInfo } from '#engine/rulebook.ts'
+import { ruleSets } from '#rules/index.ts'
+import { api, type MethodName, type Outcome } from '#shared/api.ts'
+import { at } from '#shared/lists.ts'
+import { messageOf, Refusal, refuse } from '#shared/refusal.ts'
+import { paperSchema } from '#shared/schemas.ts'
+import { paperFor } from '../files/print-document.ts'
+import { armyHandlers } from './armies.ts'
+import { battleHandlers } from './battle.ts'
+import { battlesHandlers } from './battles.ts'
+import { boxHandlers } from './boxes.ts'
+import type { Context, Handlers } from './context.ts'
+import { exportHandlers } from './export.ts'
+import { importHandlers } from './import.ts'
+import { printHandlers } from './print.ts'
+import { ruleHandlers } from './rules.ts'
+import { wizardHandlers } from './wizard.ts'
+
+const handlers: Handlers = {
+  'app.start': (_, { store, desk }) => ({
+    games: ruleSets.map(gameInfo),
+    version: desk.version,
+    paper: store.preferences.get('paper', paperSchema) ?? paperFor(desk.locale()),
+  }),
+  'app.stayAwake': ({ on }, { desk }) => {
+    desk.stayAwake(on)
+    return null
+  },
+  'app.undoRestore': (_, { desk }) => {
+    desk.undoRestore()
+    return null
+  },
+  ...armyHandlers,
+  ...wizardHandlers,
+  ...boxHandlers,
+  ...battlesHandlers,
+  ...battleHandlers,
+  ...ruleHandlers,
+  ...printHandlers,
+  ...exportHandlers,
+  ...importHandlers,
+}
+
+/** A schema's own sentence is for the player. Anything else means that the call itself was malformed. */
+function issueText(method: string, { message, path }: z.core.$ZodIssue): string {
+  return message.endsWith('.')
+    ? message
+    : `The request “${method}” was not understood (${[path.join('.'), message].filter(Boolean).join(': ')}).`
+}
+
+export function failureText(error: unknown): string {
+  return (
+    storageText(error) ??
+    (error instanceof Refusal ? error.message : `Something went wrong, and nothing was changed: ${messageOf(error)}`)
+  )
+}
+
+/** Checks a call and runs it. It never throws; `report` hears of any failure that is not a plain refusal. */
+export async function handle(
+  method: unknown,
+  input: unknown,
+  context: Context,
+  report: (error: unknown) => void,
+): Promise<Outcome<unknown>> {
+  try {
+    if (typeof method !== 'string' || !Object.hasOwn(api, method))
+      refuse('The app was sent a request that it does not know.')
+    const checked = api[method as MethodName].input.safeParse(input)
+    if (!checked.success) refuse(issueText(method, at(checked.error.issues, 0)))
+    const handler = handlers[method as MethodName] as (input: unknown, context: Context) => unknown
+    return { ok: true, value: await handler(checked.data, context) }
+  } catch (error) {
+    if (!(error instanceof Refusal)) report(error)
+    return { ok: false, message: failureText(error) }
+  }
+}

@@ -1,0 +1,60 @@
+import type { Store } from '#db/store.ts'
+import { musteredIn } from '#engine/printed.ts'
+import { periodNamed } from '#rules/index.ts'
+import type { PrintJob } from '#shared/print.ts'
+import type { PrintDocument } from '#shared/views/print.ts'
+import { printDocument } from '../files/print-document.ts'
+import { battleReport } from './battle.ts'
+import type { Context, Handlers } from './context.ts'
+import { saveAs } from './export.ts'
+import { houseRules, loadArmy, loadBattle } from './saved.ts'
+
+function documentFor(store: Store, job: PrintJob): PrintDocument {
+  if (job.battle !== undefined) {
+    const loaded = loadBattle(store, job.battle)
+    const report = job.parts.includes('report') ? battleReport(store, loaded) : undefined
+    return printDocument(job, musteredIn(loaded.rules, loaded.battle), { title: loaded.battle.name, report })
+  }
+  if (job.period !== undefined) {
+    const { rules, period } = periodNamed(job.period)
+    return printDocument(job, [], {
+      title: `${period.name} rules`,
+      period: { id: period.id, settings: houseRules(store, rules) },
+    })
+  }
+  return printDocument(
+    job,
+    job.armies.map((id) => loadArmy(store, id)),
+  )
+}
+
+function rememberPaper({ store }: Context, { paper }: PrintJob): void {
+  try {
+    store.preferences.set('paper', paper)
+  } catch {
+    // A full disk must not stand between the players and a printout of their game.
+  }
+}
+
+export const printHandlers: Handlers<'print'> = {
+  'print.preview': ({ job }, { store, desk }) => {
+    desk.printer.warmUp()
+    return documentFor(store, job)
+  },
+
+  'print.pdf': ({ job }, context) => {
+    const document = documentFor(context.store, job)
+    rememberPaper(context, job)
+    return saveAs(context.desk, document.title, 'pdf', () => context.desk.printer.toPdf(document))
+  },
+
+  'print.paper': async ({ job }, context) => {
+    rememberPaper(context, job)
+    return { printed: await context.desk.printer.toPaper(documentFor(context.store, job)) }
+  },
+
+  'print.cancel': (_, { desk }) => {
+    desk.printer.cancel()
+    return null
+  },
+}

@@ -1,0 +1,29 @@
+import { rulebookOf } from '#engine/rulebook.ts'
+import { resetSettings, settingField } from '#engine/rulings.ts'
+import { periodNamed, rulesNamed } from '#rules/index.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { Handlers } from './context.ts'
+import { houseRules, loadBattle, saveHouseRules } from './saved.ts'
+
+export const ruleHandlers: Handlers<'rules'> = {
+  'rules.get': (input, { store }) => {
+    const { rules, period } = periodNamed(input.period)
+    const played = input.battle === undefined ? null : loadBattle(store, input.battle)
+    if (played && played.rules !== rules) refuse(`That battle is not played with the ${rules.name} rules.`)
+    return rulebookOf(rules, period, played?.battle.settings ?? houseRules(store, rules))
+  },
+
+  'rules.set': (input, { store }) => {
+    const rules = rulesNamed(input.rules)
+    const settings = houseRules(store, rules)
+    const { id, value } = settingField(rules, settings, input.field, input.value)
+    saveHouseRules(store, rules, { ...settings, [id]: value })
+    return null
+  },
+
+  'rules.reset': (input, { store }) => {
+    const rules = rulesNamed(input.rules)
+    saveHouseRules(store, rules, resetSettings(rules, houseRules(store, rules), input.ruling))
+    return null
+  },
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod'
+import type { SavedArmy } from '#db/armies.ts'
+import type { SavedBattle } from '#db/battles.ts'
+import { Unreadable, unlessUnreadable } from '#db/connection.ts'
+import type { Store } from '#db/store.ts'
+import type { OpenBox } from '#engine/army/box.ts'
+import type { Mustered } from '#engine/printed.ts'
+import type { Battle, RuleSet } from '#engine/rule-set.ts'
+import { changedSettings, settingsOf } from '#engine/rulings.ts'
+import { periodNamed, ruleSets } from '#rules/index.ts'
+import type { Army } from '#shared/army.ts'
+import type { JsonObject } from '#shared/json.ts'
+import { jsonObjectSchema } from '#shared/schemas.ts'
+
+// The store knows no rules, so this is where its records are matched with their games.
+
+export function houseRules(store: Store, rules: RuleSet): JsonObject {
+  return settingsOf(rules, store.preferences.get(`house rules: ${rules.id}`, jsonObjectSchema) ?? {})
+}
+
+export function saveHouseRules(store: Store, rules: RuleSet, settings: JsonObject): void {
+  store.preferences.set(`house rules: ${rules.id}`, changedSettings(rules, settings))
+}
+
+export function loadArmy(store: Store, id: string): SavedArmy & Mustered {
+  const saved = store.armies.get(id)
+  const { period, units } = saved.army
+  const rules = ruleSets.find(
+    (game) => game.id === saved.army.rules && game.periods.some((known) => known.id === period),
+  )
+  if (!rules || units.some(({ troops }) => !rules.units.schema.safeParse(troops).success)) throw new Unreadable('army')
+  return { ...saved, rules, settings: houseRules(store, rules) }
+}
+
+export type LoadedBattle = { readonly saved: SavedBattle; readonly rules: RuleSet; readonly battle: Battle }
+
+/** Units are never changed in place, so each needs checking only once. */
+const soundUnits = new WeakSet<object>()
+
+export function loadBattle(store: Store, id: string): LoadedBattle {
+  const saved = store.battles.get(id)
+  const rules = ruleSets.find((game) => game.id === saved.battle.rules)
+  if (!rules) throw new Unreadable('battle')
+  for (const [index, unit] of saved.battle.units.entries()) {
+    if (soundUnits.has(unit)) continue
+    const sound =
+      rules.units.schema.safeParse(unit.troops).success && rules.battle.stateSchema.safeParse(unit.state).success
+    if (!sound || unit.id !== index) throw new Unreadable('battle')
+    soundUnits.add(unit)
+  }
+  return { saved, rules, battle: { ...saved.battle, settings: settingsOf(rules, saved.battle.settings) } }
+}
+
+/** `except` is an army whose figures count as being back in the box. */
+export function openBox(
+  store: Store,
+  id: string,
+  except?: string | null,
+): OpenBox & { readonly outIds: readonly string[] } {
+  const box = store.boxes.get(id)
+  const { rules } = periodNamed(box.period)
+  const out = store.armies
+    .usingBox(id)
+    .filter((army) => army !== except)
+    .flatMap((army) => unlessUnreadable(() => ({ id: army, army: loadArmy(store, army).army })) ?? [])
+  return {
+    rules,
+    box,
+    settings: houseRules(store, rules),
+    out: out.map(({ army }) => army),
+    outIds: out.map((one) => one.id),
+  }
+}
+
+const letters = 26
+
+/** The first of `count` places in the alphabet, carrying on from the last army so that neighbours differ. */
+export function takePlaces(store: Store, count: number, opponent?: Army): number {
+  const next = opponent
+    ? opponent.letter.charCodeAt(0) - 64
+    : (store.preferences.get('next place', z.int().nonnegative()) ?? 0)
+  const first = next + count > letters ? 0 : next
+  store.preferences.set('next place', first + count)
+  return first
+}

@@ -1,0 +1,153 @@
+import * as z from 'zod'
+import { checkRevision } from '#db/connection.ts'
+import type { Store } from '#db/store.ts'
+import { answerRoll } from '#engine/answer.ts'
+import { shortageOf, stockOf } from '#engine/army/box.ts'
+import { armySize } from '#engine/army/composition.ts'
+import { type Levy, muster, type Recruit } from '#engine/army/muster.ts'
+import { colourAt, letterAt } from '#engine/army/names.ts'
+import { namedUnits, rolledArmy, withStandIns } from '#engine/army/raise.ts'
+import { freshSeed, parseSeed } from '#engine/army/seed.ts'
+import { type Answerer, appDice, play, type Play } from '#engine/play.ts'
+import { questionFor } from '#engine/roll.ts'
+import { periodNamed } from '#rules/index.ts'
+import type { Unit } from '#shared/army.ts'
+import { remedySchema } from '#shared/box.ts'
+import { answerSchema } from '#shared/dice.ts'
+import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { WizardView } from '#shared/views/army.ts'
+import { addArmies } from './armies.ts'
+import { boxFor } from './boxes.ts'
+import type { Context, Handlers } from './context.ts'
+import { houseRules, loadArmy, takePlaces } from './saved.ts'
+
+const wizardSchema = z.object({
+  revision: z.int(),
+  period: z.string(),
+  box: z.string().optional(),
+  remedy: remedySchema.optional(),
+  opponent: z.string().optional(),
+  /** Only the names come from this seed. The rolls are the player's. */
+  seed: z.string(),
+  place: z.int(),
+  answers: z.array(answerSchema),
+  /** The finished army, which is saved as soon as its last roll is in. */
+  army: z.string().nullable(),
+})
+type Wizard = z.infer<typeof wizardSchema>
+
+function stored(store: Store): Wizard | null {
+  return store.preferences.get('wizard', wizardSchema)
+}
+
+function current(store: Store, revision?: number): Wizard {
+  const wizard = stored(store) ?? refuse('No army is being rolled. Start one from the home screen.')
+  checkRevision(wizard.revision, revision ?? wizard.revision)
+  return wizard
+}
+
+function replay(
+  store: Store,
+  wizard: Wizard,
+  answerer?: Answerer,
+): { levy: Levy; played: Play<Recruit[]>; units: Unit[] } {
+  const { rules } = periodNamed(wizard.period)
+  const open = boxFor(store, wizard.period, wizard.box, wizard.army)
+  const strict = { rules, period: wizard.period, settings: houseRules(store, rules), stock: open && stockOf(open) }
+  const levy = wizard.remedy || wizard.army ? withStandIns(strict) : strict
+  const played = play(muster(levy), wizard.answers, answerer)
+  return { levy, played, units: namedUnits(levy, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
+}
+
+function viewOf(store: Store, wizard: Wizard): WizardView {
+  const { rules, period } = periodNamed(wizard.period)
+  const { played, units } = replay(store, wizard)
+  const army = wizard.army ? { id: wizard.army, ...loadArmy(store, wizard.army).army } : null
+  const last = played.rolls.at(-1)
+  return {
+    revision: wizard.revision,
+    period,
+    colour: colourAt(wizard.place),
+    letter: letterAt(wizard.place),
+    question: played.open && !army ? questionFor(played.open, 0) : null,
+    answers: played.answers,
+    previous: last ? questionFor(last, 0) : null,
+    slots: (army?.units ?? units).map(({ name, troops, standIn }) => ({
+      ...rules.units.look(troops, period.id),
+      name,
+      standIn,
+    })),
+    size: armySize,
+    army: army && { id: army.id, name: army.name },
+    opponent: wizard.opponent ?? null,
+    box: wizard.box ?? null,
+  }
+}
+
+/** Plays the wizard as far as it will go, and saves it, with its army if that is now complete. */
+function carryOn(context: Context, wizard: Wizard, answerer?: Answerer): WizardView {
+  const { store } = context
+  return store.atomically(() => {
+    const { levy, played, units } = replay(store, wizard, answerer)
+    const rolled = {
+      ...rolledArmy(levy, units, played.answers, parseSeed(wizard.seed), wizard.place),
+      box: wizard.box ?? null,
+    }
+    const army = wizard.army ?? (played.open ? null : at(addArmies(context, [rolled]), 0))
+    const next = { ...wizard, answers: played.answers, army, revision: wizard.revision + 1 }
+    store.preferences.set('wizard', next)
+    return viewOf(store, next)
+  })
+}
+
+export const wizardHandlers: Handlers<'wizard'> = {
+  'wizard.start': (start, context) => {
+    const { store, dice } = context
+    periodNamed(start.period)
+    const open = boxFor(store, start.period, start.box)
+    const shortage = open && shortageOf(open, { count: 1 })
+    if (shortage && !shortage.remedies.some((remedy) => remedy === start.remedy)) return { shortage }
+
+    store.atomically(() => {
+      const place = takePlaces(store, 1, start.opponent ? loadArmy(store, start.opponent).army : undefined)
+      carryOn(context, {
+        ...start,
+        revision: stored(store)?.revision ?? 0,
+        seed: freshSeed(dice),
+        place,
+        answers: [],
+        army: null,
+      })
+    })
+    return { shortage: null }
+  },
+
+  'wizard.unfinished': (_, { store }) => {
+    const wizard = stored(store)
+    return wizard && !wizard.army && wizard.answers.length > 0 ? periodNamed(wizard.period).period : null
+  },
+
+  'wizard.get': (_, { store }) => viewOf(store, current(store)),
+
+  'wizard.answer': ({ revision, reply }, context) => {
+    const wizard = current(context.store, revision)
+    const { played } = replay(context.store, wizard)
+    if (!played.open || wizard.army) refuse('The army is complete.')
+    return carryOn(context, {
+      ...wizard,
+      answers: [...played.answers, answerRoll(played.open, reply, 0, context.dice)],
+    })
+  },
+
+  'wizard.back': ({ revision }, context) =>
+    context.store.atomically(() => {
+      const wizard = current(context.store, revision)
+      const { answers } = replay(context.store, wizard).played
+      if (!answers.length) refuse('There is no roll to take back.')
+      if (wizard.army) context.store.armies.withdraw(wizard.army)
+      return carryOn(context, { ...wizard, answers: answers.slice(0, -1), army: null })
+    }),
+
+  'wizard.finish': ({ revision }, context) => carryOn(context, current(context.store, revision), appDice(context.dice)),
+}

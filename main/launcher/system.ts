@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process'
+import { refuse } from '#shared/refusal.ts'
+
+/** Debian's names for the packages that bring in every library Electron needs. */
+export const libraryPackages = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
+
+/** Chromium will not run as root with its sandbox on. Everyone else keeps it. */
+export function sandboxSwitches(): string[] {
+  return process.getuid?.() === 0 ? ['--no-sandbox'] : []
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+export function checkDisplay(): void {
+  if (hasDisplay()) return
+  refuse(
+    [
+      'There is no desktop to open a window on (neither DISPLAY nor WAYLAND_DISPLAY is set).',
+      'For a virtual one on Debian or Ubuntu:',
+      `  sudo apt-get install xvfb xauth ${libraryPackages.join(' ')}`,
+      '  xvfb-run -a npm start',
+      'The roll and convert commands need no desktop: see muster-roll --help.',
+    ].join('\n'),
+  )
+}
+
+export function missingLibraries(executable: string): string[] {
+  if (process.platform !== 'linux') return []
+  const listing = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout ?? ''
+  return [...new Set(Array.from(listing.matchAll(/(\S+) => not found/g), ([, name]) => String(name)))]
+}
+
+export function checkLibraries(executable: string): void {
+  const missing = missingLibraries(executable)
+  if (!missing.length) return
+  refuse(
+    [
+      `Electron needs system libraries that are not installed: ${missing.join(', ')}.`,
+      'On Debian or Ubuntu:',
+      `  sudo apt-get install ${libraryPackages.join(' ')}`,
+    ].join('\n'),
+  )
+}

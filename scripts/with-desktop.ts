@@ -1,0 +1,34 @@
+// Runs a command with everything that the real app's tests need: Electron, its libraries, a display and PDF tools.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { dirname } from 'node:path'
+import { findRuntime } from '#main/launcher/runtime.ts'
+import { hasDisplay, libraryPackages, missingLibraries } from '#main/launcher/system.ts'
+
+function installed(program: string): boolean {
+  return !spawnSync(program, ['--help'], { stdio: 'ignore' }).error
+}
+
+function install(packages: readonly string[]): void {
+  if (!installed('apt-get')) throw new Error(`Please install your system’s equivalents of: ${packages.join(' ')}`)
+  const [program, ...prefix] = process.getuid?.() === 0 ? (['apt-get'] as const) : (['sudo', 'apt-get'] as const)
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const
+  execFileSync(program, [...prefix, 'update', '-qq'], options)
+  execFileSync(program, [...prefix, 'install', '-y', '-qq', '--no-install-recommends', ...packages], options)
+}
+
+const electron = await findRuntime(dirname(import.meta.dirname))
+const needed = [
+  ...(missingLibraries(electron).length ? [...libraryPackages, 'fonts-dejavu-core'] : []),
+  ...(hasDisplay() || (installed('xvfb-run') && installed('xauth')) ? [] : ['xvfb', 'xauth']),
+  ...(installed('pdftotext') ? [] : ['poppler-utils']),
+]
+if (needed.length) install(needed)
+
+const command = process.argv.slice(2)
+const [program = '', ...args] = hasDisplay() ? command : ['xvfb-run', '-a', '-s', '-screen 0 2000x1200x24', ...command]
+const { status } = spawnSync(program, args, {
+  stdio: 'inherit',
+  shell: process.platform === 'win32',
+  env: { ...process.env, MUSTER_ROLL_ELECTRON: electron },
+})
+process.exitCode = status ?? 1

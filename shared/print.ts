@@ -1,0 +1,16 @@
+import * as z from 'zod'
+import { limits } from './limits.ts'
+import { idSchema, paperSchema } from './schemas.ts'
+
+const partSchema = z.enum(['roster', 'young', 'cards', 'labels', 'packing', 'reference', 'how-to-play', 'report'])
+export type Part = z.infer<typeof partSchema>
+
+/** What to print: saved armies, or a battle's armies as they stand, or just a period's rules. */
+export const printJobSchema = z.object({
+  armies: z.array(idSchema).max(limits.armiesInPdf, `One printout can hold at most ${limits.armiesInPdf} armies.`),
+  battle: idSchema.optional(),
+  period: idSchema.optional(),
+  parts: z.array(partSchema),
+  paper: paperSchema,
+})
+export type PrintJob = z.infer<typeof printJobSchema>
