@@ -1,0 +1,109 @@
+import { inPlay, withField } from '#engine/battle/fighter.ts'
+import { choiceField, toggleField } from '#engine/fields.ts'
+import type { BattleRules } from '#engine/rule-set.ts'
+import type { Field } from '#shared/field.ts'
+import { at, keysOf, sum } from '#shared/lists.ts'
+import type { Prompt, Tag } from '#shared/views/battle.ts'
+import { countedInWords } from '#shared/words.ts'
+import { rangesField } from './battery.ts'
+import { charge } from './charge.ts'
+import { coverFields, coverOf } from './cover.ts'
+import { changeFormation, dismount, mount, reform } from './drill.ts'
+import { fire } from './firing.ts'
+import { rowFirepower } from './firepower.ts'
+import { type CivilWar, stateSchema, type Table, type Unit } from './game.ts'
+import { morale, rally } from './morale.ts'
+import { move } from './movement.ts'
+import { usableBands } from './ranges.ts'
+import { formationsOf, formationWords, isGoodOrder, isRegiment, standing } from './troops.ts'
+import { actionsEach, hasActionLeft, isReacting } from './turns.ts'
+import { qualities } from './words.ts'
+
+function tags(unit: Unit, { settings }: Table): Tag[] {
+  const { arm } = unit.troops
+  const { formation, mounted, openingVolley, ranges } = unit.state
+  const cover = coverOf(unit, settings)
+  return [
+    { text: formationWords(arm)[formation].label, alert: !isGoodOrder(formation) },
+    arm === 'cavalry' && { text: mounted ? 'Mounted' : 'Dismounted' },
+    cover !== undefined && { text: cover.name },
+    arm !== 'artillery' && openingVolley && { text: 'Opening volley' },
+    arm === 'artillery' && !ranges.length && { text: 'No FP yet' },
+  ].filter((tag) => tag !== false)
+}
+
+function fields(unit: Unit, { settings }: Table): Field[] {
+  const { troops, state } = unit
+  const { arm } = troops
+  const label = isRegiment(unit) ? 'Formation' : 'Order'
+  return [
+    choiceField('formation', label, state.formation, formationWords(arm), formationsOf(arm)),
+    ...(arm === 'cavalry' ? [toggleField('mounted', 'Mounted', state.mounted)] : []),
+    ...coverFields('Cover', unit, settings),
+    arm === 'artillery'
+      ? rangesField(state.ranges)
+      : toggleField('openingVolley', 'Still has its opening volley', state.openingVolley),
+  ]
+}
+
+function prompts(battle: Table): Prompt[] {
+  return battle.units
+    .filter((unit) => inPlay(unit) && !isGoodOrder(unit.state.formation))
+    .filter((unit) => !isReacting(unit, battle) && hasActionLeft(unit, battle))
+    .map((unit) => {
+      const { id, label } = unit.state.formation === 'disorder' ? reform : rally
+      return { text: `${unit.code} is ${standing(unit)}: it may ${label.toLowerCase()}`, unit: unit.id, action: id }
+    })
+}
+
+/** The farthest that any of these regiments can fire once on foot, in inches. */
+function reachOf(units: readonly Unit[]): number {
+  const reaches = units.filter(isRegiment).map(({ troops }) => at(usableBands(troops.weapon, false), -1).range)
+  return Math.max(0, ...reaches)
+}
+
+function compare(units: readonly Unit[]): { label: string; value: string }[] {
+  const regiments = units.filter(isRegiment)
+  const firepower = sum(regiments.map(({ troops }) => rowFirepower(troops.weapon, troops.figures)))
+  const byQuality = keysOf(qualities).map((quality) => units.filter(({ troops }) => troops.quality === quality).length)
+  const reach = reachOf(units)
+  return [
+    { label: 'Small-arms FP', value: String(firepower) },
+    { label: 'Longest small-arms range', value: reach >= 1 ? `${reach}"` : reach ? 'Under 1"' : 'None' },
+    { label: 'Elite / veteran / green', value: byQuality.join(' / ') },
+    { label: 'Cavalry regiments', value: String(regiments.filter(({ troops }) => troops.arm === 'cavalry').length) },
+    { label: 'Batteries', value: String(units.length - regiments.length) },
+  ]
+}
+
+function warnings(units: readonly Unit[], enemies: readonly Unit[]): string[] {
+  const blank = units.filter(({ troops }) => troops.arm === 'artillery' && !troops.ranges.length).length
+  const outranged = units.some(isRegiment) && reachOf(enemies) >= 2 * Math.max(1, reachOf(units))
+  return [
+    blank > 0 &&
+      `has ${countedInWords(blank, ['battery', 'batteries'])} with no FP or dice. The chart has no artillery, so type your own in the army or when you first fire.`,
+    outranged && `is badly outranged: the other side’s best small arms reach ${reachOf(enemies)}".`,
+  ].filter((warning) => warning !== false)
+}
+
+export const battleRules: BattleRules<CivilWar> = {
+  stateSchema,
+  start: (troops) => ({
+    formation: 'line',
+    mounted: troops.arm === 'cavalry',
+    openingVolley: troops.arm !== 'artillery',
+    cover: '',
+    ranges: troops.arm === 'artillery' ? troops.ranges : [],
+  }),
+  tags,
+  fields,
+  set: (unit, field) => [withField(unit, field)],
+  actions: [move, fire, charge, rally, reform, changeFormation, mount, dismount, morale],
+  order: () => 'sides',
+  actionsEach,
+  steps: [],
+  prompts,
+  breaking: ({ breaking }) => breaking,
+  compare,
+  warnings,
+}

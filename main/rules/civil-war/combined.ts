@@ -1,0 +1,73 @@
+import { inPlay } from '#engine/battle/fighter.ts'
+import type { Field } from '#shared/field.ts'
+import { sum } from '#shared/lists.ts'
+import { diceText, signed } from '#shared/words.ts'
+import { regimentVolley, type Volley } from './firepower.ts'
+import type { Table, Unit } from './game.ts'
+import { combinedLimits } from './tables.ts'
+import { isGoodOrder, isMounted, isRegiment, type RegimentUnit, standing } from './troops.ts'
+import { hasActionLeft, isReacting } from './turns.ts'
+
+/** The other regiments on its side, those of its own brigade first. */
+export function friendsOf(unit: Unit, battle: Table): RegimentUnit[] {
+  const distance = (other: Unit): number => (other.army !== unit.army ? 2 : other.group === unit.group ? 0 : 1)
+  return battle.units
+    .filter(isRegiment)
+    .filter((other) => other.side === unit.side && other.id !== unit.id && inPlay(other))
+    .toSorted((a, b) => distance(a) - distance(b))
+}
+
+export function partnerOptions(unit: Unit, battle: Table): Field[] {
+  const options = friendsOf(unit, battle).map(({ id, code, name }) => ({ value: String(id), label: `${code} ${name}` }))
+  const max = combinedLimits.regiments - 1
+  return options.length
+    ? [{ kind: 'several', id: 'partners', label: 'Combine fire with', value: [], options, max }]
+    : []
+}
+
+function whyNotCombined(unit: Unit): string | null {
+  if (isMounted(unit)) return `${unit.code} is mounted, and cannot combine its fire.`
+  return isGoodOrder(unit.state.formation) ? null : `${unit.code} is ${standing(unit)}: combined fire needs good order.`
+}
+
+function whySpent(partner: Unit, battle: Table): string | null {
+  const able = isReacting(partner, battle) || hasActionLeft(partner, battle)
+  return able ? null : `${partner.code} has no action left to join the fire with (house rule).`
+}
+
+/** The fire of a regiment and any partners, all at one range. */
+export function combinedVolley(
+  firers: readonly [RegimentUnit, ...RegimentUnit[]],
+  battle: Table,
+  range: number,
+  desperate: boolean,
+): Volley {
+  const [leader, ...partners] = firers
+  if (!partners.length) return regimentVolley(leader, range, desperate)
+
+  const volleys = firers.map((firer) => ({ code: firer.code, ...regimentVolley(firer, range, desperate) }))
+  const shares = volleys.map(({ firepower }) => firepower)
+  const firepower = Math.min(sum(shares), combinedLimits.firepower)
+  const dice = Math.min(...volleys.map((volley) => volley.dice))
+  const modifier = Math.min(...volleys.map((volley) => volley.modifier))
+  const objections = [
+    ...volleys.map(({ forbidden }) => forbidden),
+    ...firers.map(whyNotCombined),
+    ...partners.map((partner) => whySpent(partner, battle)),
+  ]
+  const capped = firepower < sum(shares) ? `, held to the limit of ${firepower}` : ''
+  return {
+    firepower,
+    dice,
+    modifier,
+    forbidden: objections.find((objection) => objection !== null) ?? null,
+    working: [
+      ...volleys.flatMap(({ code, working }) => working.map(({ text, rule }) => ({ text: `${code}: ${text}`, rule }))),
+      { text: `Combined: ${shares.join(' + ')} = ${sum(shares)} FP${capped}.` },
+      {
+        text: `Together they take the fewest dice (${diceText(dice)}) and the lowest net modifier (${signed(modifier)}).`,
+        rule: 'combined-dice',
+      },
+    ],
+  }
+}

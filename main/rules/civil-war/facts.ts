@@ -1,0 +1,80 @@
+import { houseOrOwn } from '#engine/rulings.ts'
+import { chunked, span } from '#shared/lists.ts'
+import type { Fact, FactGroup } from '#shared/views/army.ts'
+import { signed } from '#shared/words.ts'
+import { gunText, inOrder } from './battery.ts'
+import { addsPistols, rowFirepower } from './firepower.ts'
+import { type Battery, defaults, type Regiment, type Settings, type Troops } from './game.ts'
+import { moralePoint } from './morale.ts'
+import { moveCell } from './movement.ts'
+import { usableBands } from './ranges.ts'
+import { openingVolleyModifiers, qualityModifiers, smoothboreModifier } from './tables.ts'
+import { formationRow } from './troops.ts'
+import { type Formation, formations, qualities, type Weapon } from './words.ts'
+
+const mostFacts = 4
+
+function fact(label: string, ...texts: string[]): Fact {
+  return { label, values: texts.map((text) => ({ text })) }
+}
+
+/** FP at full strength and after each loss, so that the roster is enough for a whole battle. */
+function firepower(troops: Regiment): Fact[] {
+  const { arm, weapon, figures, quality } = troops
+  const falling = (row: Weapon): string =>
+    span(0, figures - 1)
+      .map((lost) => rowFirepower(row, figures - lost))
+      .join(' ')
+  const skill = qualityModifiers[arm][quality]
+  return [
+    fact(figures > 1 ? 'FP as figures fall' : 'FP', falling(weapon)),
+    addsPistols(troops) && fact('Close, add pistols', falling('pistol')),
+    weapon === 'smoothbore-musket' && fact('Close', signed(smoothboreModifier)),
+    skill !== 0 && fact(qualities[quality].label, signed(skill)),
+    fact(arm === 'cavalry' ? 'Opening volley, on foot' : 'Opening volley', signed(openingVolleyModifiers[arm])),
+  ].filter((line) => line !== false)
+}
+
+function ranges({ weapon }: Regiment): Fact[] {
+  return usableBands(weapon, false).map(({ label, reach, dice }) => ({ ...fact(label, reach), dice }))
+}
+
+function gunRanges(battery: Battery): Fact[] {
+  const rows = inOrder(battery.ranges).map((row) => `${row.inches}": ${gunText(row)}`)
+  if (!rows.length) return [fact('Ranges', 'write in your own')]
+  return chunked(rows, Math.ceil(rows.length / mostFacts)).map((line) => fact('Up to', ...line))
+}
+
+function moves({ arm }: Regiment): Fact[] {
+  const inches = (formation: Formation): string =>
+    (arm === 'cavalry' ? [true, false] : [false])
+      .map((mounted) => `${moveCell(arm, formation, 'open', mounted)}"`)
+      .join(' / ')
+  const line =
+    arm === 'cavalry'
+      ? fact('Line, mounted / not', inches('line'))
+      : fact('Line / extended', `${inches('line')} / ${inches('extended-line')}`)
+  const others = ['skirmishers', 'attack-column', 'road-column'] as const
+  return [line, ...others.map((formation) => fact(formations[formation].label, inches(formation)))]
+}
+
+function nerve(troops: Troops, settings: Settings): Fact[] {
+  const point = {
+    ...fact('Morale point', String(moralePoint(troops, settings))),
+    origin: houseOrOwn(settings, defaults, `${troops.quality}Point`),
+  }
+  if (troops.arm === 'artillery') return [point]
+  const cmm = (formation: Formation): Fact =>
+    fact(`CMM ${formations[formation].phrase}`, signed(formationRow(troops.arm, formation).cmm ?? 0))
+  return [point, cmm('line'), cmm('attack-column')]
+}
+
+export function facts(troops: Troops, _period: string, settings: Settings): FactGroup[] {
+  const battery = troops.arm === 'artillery'
+  return [
+    { title: 'Firepower', picture: 'rifle', facts: battery ? [fact('FP', 'your own, by range')] : firepower(troops) },
+    { title: 'Ranges', picture: 'target', facts: battery ? gunRanges(troops) : ranges(troops) },
+    { title: 'Move in the open', picture: 'boots', facts: battery ? [fact('Move', 'your own rules')] : moves(troops) },
+    { title: 'Morale', picture: 'medal', facts: nerve(troops, settings) },
+  ]
+}

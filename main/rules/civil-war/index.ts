@@ -1,0 +1,34 @@
+import { defineRuleSet } from '#engine/rule-set.ts'
+import { battleRules } from './battle.ts'
+import { charts } from './charts.ts'
+import { composition } from './composition.ts'
+import { fields, problems, tidy } from './editing.ts'
+import { facts } from './facts.ts'
+import { type CivilWar, defaults, troopsSchema } from './game.ts'
+import { lessons } from './lessons.ts'
+import { look } from './look.ts'
+import { names } from './names.ts'
+import { rulings } from './rulings.ts'
+import { spreadsheet } from './spreadsheet.ts'
+
+export const civilWar = defineRuleSet<CivilWar>({
+  id: 'civil-war',
+  name: 'Civil War firepower',
+  credit: 'From part of a chart that seems to belong to Across A Deadly Field, by John Hill',
+  terms: {
+    stand: ['figure', 'figures'],
+    unit: ['regiment', 'regiments'],
+    group: 'Brigade',
+    distance: 'inches',
+    tracking: 'count',
+  },
+  periods: [{ id: 'civil-war', name: 'Civil War', picture: 'lever-rifle', blurb: 'Blue and gray, volley for volley' }],
+  defaults,
+  rulings,
+  charts,
+  lessons,
+  units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
+  composition,
+  spreadsheet,
+  battle: battleRules,
+})

@@ -1,0 +1,91 @@
+import type { Action, Plan, Situation } from '#engine/battle/action.ts'
+import { called } from '#engine/battle/fighter.ts'
+import { distanceForecast } from '#engine/forecast.ts'
+import { certain, say, total } from '#engine/procedure.ts'
+import type { Field } from '#shared/field.ts'
+import { at, keysOf } from '#shared/lists.ts'
+import { diceText, inchesText } from '#shared/words.ts'
+import type { CivilWar, Unit } from './game.ts'
+import { formationRow, isMounted, isRegiment, standing, whyWrongFormation } from './troops.ts'
+import { actionOrReaction } from './turns.ts'
+import { type Arm, arms, type Formation, formations, type Terrain, terrains } from './words.ts'
+
+/** Inches, or dice in the routed row, or null where there is no such move. */
+export function moveCell(arm: Arm, formation: Formation, terrain: Terrain, mounted: boolean): number | null {
+  const row = formationRow(arm, formation)
+  return at((mounted && row.mounted) || row.onFoot, keysOf(terrains).indexOf(terrain))
+}
+
+function cellFor(unit: Unit, terrain: Terrain): number | null {
+  return moveCell(unit.troops.arm, unit.state.formation, terrain, isMounted(unit))
+}
+
+function cellText(unit: Unit, terrain: Terrain): string {
+  const cell = cellFor(unit, terrain)
+  if (cell === null) return 'no move'
+  return unit.state.formation === 'routed' ? diceText(cell) : `${cell}"`
+}
+
+function terrainField(unit: Unit): Field {
+  const options = keysOf(terrains).map((value) => ({
+    value,
+    label: `${terrains[value].label}: ${cellText(unit, value)}`,
+  }))
+  return { kind: 'choice', id: 'terrain', label: 'Ground', value: 'open', options }
+}
+
+function chartName(unit: Unit): string {
+  if (unit.troops.arm !== 'cavalry' || unit.state.formation === 'routed') return arms[unit.troops.arm].label
+  return isMounted(unit) ? 'Mounted cavalry' : 'Dismounted cavalry'
+}
+
+function march({ unit, battle, chosen }: Situation<CivilWar>): Plan<CivilWar> {
+  const { formation } = unit.state
+  const asked = chosen.choice<Terrain>('terrain', 'open')
+  const barred = cellFor(unit, asked) === null
+  const terrain = barred ? 'open' : asked
+  const cell = cellFor(unit, terrain) ?? 0
+  const routed = formation === 'routed'
+  const noSuchMove = `A regiment that is ${standing(unit)} has no move ${terrains[asked].phrase}. Pick the ground beside it.`
+
+  return actionOrReaction(unit, battle, {
+    forbidden: whyWrongFormation(unit) ?? (barred ? noSuchMove : null),
+    working: [
+      ...(barred
+        ? [{ text: `${terrains[asked].label} has no entry here, so open ground is used.`, rule: 'moving' }]
+        : []),
+      {
+        text: `${chartName(unit)}, row “${formations[formation].label}”, column “${terrains[terrain].label}”: ${cellText(unit, terrain)}.`,
+      },
+    ],
+    decide: () => (routed ? total({ label: 'Rout distance', count: cell, plus: 0 }) : certain(cell)),
+    forecast: routed ? distanceForecast : undefined,
+    *apply(inches: number) {
+      const way = `${inchesText(inches)} ${terrains[asked].phrase}`
+      yield* say(routed ? `${called(unit)} flees: move it ${way}.` : `${called(unit)} moves up to ${way}.`)
+      return []
+    },
+  })
+}
+
+function moveGuns({ unit, battle }: Situation<CivilWar>): Plan<CivilWar> {
+  return actionOrReaction(unit, battle, {
+    working: [
+      { text: 'The chart has no move for a battery, so the players decide how far it goes.', rule: 'batteries' },
+    ],
+    decide: () => certain(null),
+    *apply() {
+      yield* say(`${called(unit)} moves as far as your own artillery rules allow.`)
+      return []
+    },
+  })
+}
+
+export const move: Action<CivilWar> = {
+  id: 'move',
+  label: 'Move',
+  picture: 'boots',
+  offer: (unit) => ({ hint: isRegiment(unit) ? `${cellText(unit, 'open')} in the open` : '' }),
+  options: ({ unit }) => (isRegiment(unit) ? [terrainField(unit)] : []),
+  plan: (situation) => (isRegiment(situation.unit) ? march(situation) : moveGuns(situation)),
+}

@@ -1,0 +1,92 @@
+import type { Words } from '#engine/fields.ts'
+import type { Cells, Spreadsheet } from '#engine/spreadsheet.ts'
+import { gunText } from './battery.ts'
+import { type CivilWar, type GunRange, most, type Regiment, type Troops } from './game.ts'
+import { armWith, sizeOf, usualBattery, usualRegiment } from './troops.ts'
+import { type Arm, arms, qualities, type Weapon, weapons } from './words.ts'
+
+/** Words that name one weapon for infantry and another for cavalry. */
+const shorthand: Readonly<Record<Regiment['arm'], Partial<Record<Weapon, readonly string[]>>>> = {
+  infantry: {
+    'mixed-muskets': ['mixed'],
+    'sharps-rifle': ['sharps'],
+    'repeating-rifle': ['repeater', 'spencer'],
+    'colt-revolving-rifle': ['colt'],
+  },
+  cavalry: {
+    'mixed-weapons': ['mixed'],
+    'sharps-carbine': ['sharps'],
+    'repeating-carbine': ['repeater', 'spencer'],
+    pistol: ['colt'],
+  },
+}
+
+function weaponWords(arm: Regiment['arm']): Words<Weapon> {
+  const widened = Object.entries(shorthand[arm]).map(([id, words]) => {
+    const weapon = weapons[id as Weapon]
+    return [id, { ...weapon, also: [...weapon.also, ...words] }]
+  })
+  return { ...weapons, ...Object.fromEntries(widened) }
+}
+
+/** A weapon that only one arm carries is enough to tell the arm. */
+function readArm(cells: Cells): Arm {
+  return !cells.text('Arm') && cells.text('Weapon') ? armWith(cells.word('Weapon', weapons)) : cells.word('Arm', arms)
+}
+
+/** Each range is three whole numbers, the inches, FP and dice, with any words between: `6": 8 FP + 3 dice`, `6/8/3d6`. */
+function readRange(cells: Cells, text: string): GunRange {
+  const numbers =
+    text
+      .replace(/d6\b/gi, '')
+      .match(/-?\d+(?:\.\d+)?/g)
+      ?.map(Number) ?? []
+  const [inches = 0, firepower = 0, dice = 0] = numbers
+  if (numbers.length !== 3 || !numbers.every((number) => Number.isInteger(number) && number >= 0))
+    cells.refuse('Ranges', `write each range as its inches, FP and dice, such as 6": 8 FP + 3 dice, not “${text}”.`)
+  if (inches < 1 || inches > most.inches || firepower > most.firepower || dice > most.dice)
+    cells.refuse(
+      'Ranges',
+      `a range has from 1 to ${most.inches} inches, and at most ${most.firepower} FP and ${most.dice} dice, not “${text}”.`,
+    )
+  return { inches, firepower, dice }
+}
+
+function readRanges(cells: Cells): GunRange[] {
+  const parts = cells
+    .text('Ranges')
+    .split(/\s*[;,|\n]\s*/)
+    .filter(Boolean)
+  if (parts.length > most.ranges) cells.refuse('Ranges', `a battery has at most ${most.ranges} ranges.`)
+  return parts.map((part) => readRange(cells, part))
+}
+
+function read(cells: Cells): Troops {
+  const arm = readArm(cells)
+  const quality = cells.word('Quality', qualities, 'veteran')
+  if (arm === 'artillery') {
+    const sections = cells.number('Figures', 1, most.sections, usualBattery.sections)
+    return { arm, sections, quality, ranges: readRanges(cells) }
+  }
+  const usual = usualRegiment(arm)
+  const weapon = cells.word('Weapon', weaponWords(arm), usual.weapon)
+  return { arm, weapon, figures: cells.number('Figures', 1, most.figures, usual.figures), quality }
+}
+
+export const spreadsheet: Spreadsheet<CivilWar> = {
+  columns: {
+    Arm: ['type', 'unit type', 'troop type', 'branch', 'kind'],
+    Weapon: ['weapons', 'armament', 'armed with'],
+    Figures: ['figs', 'strength', 'size', 'sections', 'figures or sections'],
+    Quality: ['grade', 'experience', 'morale'],
+    Ranges: ['battery ranges', 'battery fire'],
+  },
+  write: (troops) => ({
+    Arm: arms[troops.arm].label,
+    Weapon: troops.arm === 'artillery' ? '' : weapons[troops.weapon].label,
+    Figures: String(sizeOf(troops)),
+    Quality: qualities[troops.quality].label,
+    Ranges: troops.arm === 'artillery' ? troops.ranges.map((row) => `${row.inches}": ${gunText(row)}`).join('; ') : '',
+  }),
+  read,
+}
