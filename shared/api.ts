@@ -95,11 +95,8 @@ export const api = {
   'battle.command': gives<BattleView>()({ ...revised, command: commandSchema }),
   'battle.step': gives<BattleView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
   'battle.act': gives<BattleView>()({ ...revised, order: orderSchema, dice: z.enum(['app', 'real']) }),
-  'battle.answer': gives<BattleView>()({
-    ...revised,
-    reply: replySchema,
-    modifier: z.int().min(-limits.modifier).max(limits.modifier),
-  }),
+  'battle.answer': gives<BattleView>()({ ...revised, reply: replySchema }),
+  'battle.modify': gives<BattleView>()({ ...revised, modifier: z.int().min(-limits.modifier).max(limits.modifier) }),
   'battle.resume': gives<BattleView>()({ ...revised, how: z.enum(['roll-the-rest', 'back', 'cancel']) }),
 
   'rules.get': gives<Rulebook>()({ period: id, battle: id.optional() }),

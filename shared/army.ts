@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { rollRecordSchema } from './dice.ts'
 import { limits } from './limits.ts'
-import { idSchema, jsonObjectSchema, nameSchema, textSchema } from './schemas.ts'
+import { idSchema, jsonObjectSchema, jsonSchema, nameSchema, textSchema } from './schemas.ts'
 
 export const letterSchema = z
   .string()
@@ -72,7 +72,7 @@ export const armyEditSchema = z.discriminatedUnion('kind', [
     locked: z.boolean().optional(),
     standIn: z.boolean().optional(),
   }),
-  z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: z.json() }),
+  z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: jsonSchema }),
   z.object({ kind: z.literal('reroll-unit'), unit: index }),
   z.object({ kind: z.literal('reroll-unlocked') }),
 ])

@@ -7,13 +7,14 @@ import { advance } from '#engine/battle/order.ts'
 import { previewOf, targetsOf, unitPanel } from '#engine/battle/preview.ts'
 import { reportOf } from '#engine/battle/report.ts'
 import { logEntry, pendingView, tableView } from '#engine/battle/view.ts'
-import { type Answerer, appDice } from '#engine/play.ts'
+import { type Answerer, appDice, modifierFor } from '#engine/play.ts'
 import type { Entry, Pending } from '#shared/battle.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { BattleView, Report } from '#shared/views/battle.ts'
 import type { Context, Handlers } from './context.ts'
 import { loadBattle, type LoadedBattle } from './saved.ts'
 
+type Waiting = NonNullable<BattleView['pending']>
 type Revised = { readonly id: string; readonly revision: number }
 
 function latestEntry(store: Store, { saved }: LoadedBattle): Entry | null {
@@ -56,7 +57,7 @@ function commit(
 function carryOn(
   { store, dice }: Context,
   loaded: LoadedBattle,
-  { order, answers }: Pending,
+  { order, answers }: Pick<Waiting, 'order' | 'answers'>,
   answerer?: Answerer,
 ): BattleView {
   const progress = advance(loaded.rules, loaded.battle, order, answers, answerer, dice)
@@ -65,9 +66,8 @@ function carryOn(
   return viewOf(store, loaded.saved.id)
 }
 
-function pendingIn({ saved, rules, battle }: LoadedBattle): Pending {
-  const { order, answers } = pendingView(rules, battle, saved.pending) ?? refuse('No action is waiting for dice.')
-  return { order, answers: [...answers] }
+function pendingIn({ saved, rules, battle }: LoadedBattle): Waiting {
+  return pendingView(rules, battle, saved.pending) ?? refuse('No action is waiting for dice.')
 }
 
 export function battleReport(store: Store, { saved, rules, battle }: LoadedBattle): Report {
@@ -130,13 +130,21 @@ export const battleHandlers: Handlers<'battle'> = {
     return carryOn(context, toChange(context.store, revised), { order, answers: [] }, answerer)
   },
 
-  'battle.answer': ({ reply, modifier, ...revised }, context) => {
+  'battle.answer': ({ reply, ...revised }, context) => {
     const loaded = toChange(context.store, revised)
+    const pending = pendingIn(loaded)
     const replies = [reply]
-    return carryOn(context, loaded, pendingIn(loaded), (roll) => {
+    return carryOn(context, loaded, pending, (roll) => {
       const next = replies.pop()
-      return next && answerRoll(roll, next, modifier, context.dice)
+      return next && answerRoll(roll, next, modifierFor(roll, pending.order.modifiers ?? {}), context.dice)
     })
+  },
+
+  'battle.modify': ({ modifier, ...revised }, context) => {
+    const loaded = toChange(context.store, revised)
+    const { order, answers, question } = pendingIn(loaded)
+    const modifiers = { ...order.modifiers, [question.label]: modifier }
+    return carryOn(context, loaded, { order: { ...order, modifiers }, answers })
   },
 
   'battle.resume': ({ how, ...revised }, context) => {

@@ -2,9 +2,10 @@ import type { RuleSet } from '#engine/rule-set.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Period } from '#shared/views/rules.ts'
 import { listed } from '#shared/words.ts'
+import { civilWar } from './civil-war/index.ts'
 import { milkAndCookies } from './milk-and-cookies/index.ts'
 
-export const ruleSets: readonly RuleSet[] = [milkAndCookies]
+export const ruleSets: readonly RuleSet[] = [milkAndCookies, civilWar]
 
 export const periods: readonly Period[] = ruleSets.flatMap((rules) => rules.periods)
 

@@ -72,6 +72,7 @@ export type ArmySummary = {
   readonly rules: string
   readonly period: string
   readonly periodName: string
+  readonly box: string | null
   readonly units: number
   readonly pictures: readonly PictureName[]
   readonly legal: boolean

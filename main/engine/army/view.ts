@@ -46,6 +46,7 @@ export function armySummary(rules: RuleSet, id: string, army: Army): ArmySummary
     rules: rules.id,
     period,
     periodName: periodName(rules, period),
+    box: army.box,
     units: units.length,
     pictures: units.slice(0, armySize).map(({ troops }) => rules.units.look(troops, period).picture),
     legal: checkArmy(rules, army).legal,

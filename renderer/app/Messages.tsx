@@ -1,0 +1,35 @@
+import { type JSX, useEffect } from 'react'
+import { LuX } from 'react-icons/lu'
+import { Button, IconButton } from '../components/Button.tsx'
+import { useSignal } from './signal.ts'
+import { announcement, toast } from './toast.ts'
+
+const millisecondsShown = 12_000
+
+export function Messages(): JSX.Element {
+  const shown = useSignal(toast)
+  const { text, count } = useSignal(announcement)
+
+  useEffect(() => {
+    const timer = shown && !shown.problem ? setTimeout(() => toast.set(null), millisecondsShown) : undefined
+    return () => clearTimeout(timer)
+  }, [shown])
+
+  return (
+    // The marker keeps these audible, and the toast usable, while a dialog hides the rest of the page.
+    <aside aria-label="Messages" data-react-aria-top-layer="true">
+      <div role="alert">
+        {shown && (
+          <div className="toast row" data-problem={shown.problem}>
+            <span className="grow">{shown.text}</span>
+            {shown.undo && <Button onClick={shown.undo}>Undo</Button>}
+            <IconButton label="Dismiss" icon={LuX} onClick={() => toast.set(null)} />
+          </div>
+        )}
+      </div>
+      <div role="status" className="unseen">
+        <span key={count}>{text}</span>
+      </div>
+    </aside>
+  )
+}

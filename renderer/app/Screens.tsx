@@ -1,0 +1,32 @@
+import type { JSX } from 'react'
+import { ArmyScreen } from '../screens/army/ArmyScreen.tsx'
+import { BattleScreen } from '../screens/battle/BattleScreen.tsx'
+import { BoxesScreen } from '../screens/boxes/BoxesScreen.tsx'
+import { PrintScreen } from '../screens/print/PrintScreen.tsx'
+import { ReportScreen } from '../screens/report/ReportScreen.tsx'
+import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
+import { SetupScreen } from '../screens/setup/SetupScreen.tsx'
+import { WizardScreen } from '../screens/wizard/WizardScreen.tsx'
+import type { Route } from './route.ts'
+
+export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }): JSX.Element {
+  const key = JSON.stringify(route)
+  switch (route.screen) {
+    case 'wizard':
+      return <WizardScreen />
+    case 'boxes':
+      return <BoxesScreen />
+    case 'army':
+      return <ArmyScreen key={key} id={route.id} />
+    case 'battle':
+      return <BattleScreen key={key} id={route.id} />
+    case 'report':
+      return <ReportScreen key={key} id={route.id} />
+    case 'setup':
+      return <SetupScreen key={key} armies={route.armies} />
+    case 'rules':
+      return <RulesScreen route={route} />
+    case 'print':
+      return <PrintScreen key={key} route={route} />
+  }
+}

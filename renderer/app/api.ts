@@ -1,0 +1,80 @@
+import { keepPreviousData, notifyManager, QueryClient, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import type { Input, MethodName, Outcome, Result } from '#shared/api.ts'
+import type { Bridge } from '#shared/bridge.ts'
+import { messageOf } from '#shared/refusal.ts'
+import { complain, toast } from './toast.ts'
+
+declare global {
+  interface Window {
+    readonly musterRoll: Bridge
+  }
+}
+
+// The default waits for a timer, which can cost a frame between a tap and its result.
+notifyManager.setScheduler(queueMicrotask)
+
+/** Main is the only writer and is always at hand, so nothing goes stale by itself and nothing is worth keeping. */
+export const queries = new QueryClient({
+  defaultOptions: { queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: 'always' } },
+})
+
+export async function call<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M>> {
+  const outcome = JSON.parse(await window.musterRoll.call(method, input)) as Outcome<Result<M>>
+  if (!outcome.ok) throw new Error(outcome.message)
+  return outcome.value
+}
+
+/** Reads from main. The last answer stays on show until the next arrives; `revision` asks again when it changes. */
+export function useApi<M extends MethodName>(method: M, input: Input<M> | null, revision?: number): UseQueryResult<Result<M>> {
+  return useQuery({
+    queryKey: revision === undefined ? [method, input] : [method, input, revision],
+    queryFn: input ? () => call(method, input) : skipToken,
+    placeholderData: input ? keepPreviousData : undefined,
+  })
+}
+
+/** Gives undefined after a failure, which the player has been told about. */
+export async function attempt<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
+  try {
+    const result = await call(method, input)
+    if (toast.get()?.problem) toast.set(null)
+    return result
+  } catch (error) {
+    complain(messageOf(error))
+    return undefined
+  }
+}
+
+/** Changes something, then has everything on show read again. */
+export async function change<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
+  const result = await attempt(method, input)
+  await queries.invalidateQueries()
+  return result
+}
+
+type Revised = { readonly revision: number }
+
+/** The methods that change a record and answer with its new view. */
+type Revising<View> = { [M in MethodName]: Result<M> extends View ? (Input<M> extends Revised ? M : never) : never }[MethodName]
+
+export type Reviser<View> = <M extends Revising<View>>(method: M, input: Omit<Input<M>, 'id' | 'revision'>) => Promise<View | undefined>
+
+let lastChange: Promise<unknown> = Promise.resolve()
+
+/**
+ * Changes the record that `getter` shows. Changes go one at a time, each based on the view that the one before
+ * left, so that quick taps are all counted.
+ */
+export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(getter: G, key: Input<G>): Reviser<Result<G>> {
+  return (method, input) => {
+    const next = lastChange.then(async () => {
+      const revision = queries.getQueryData<Revised>([getter, key])?.revision ?? (await call(getter, key)).revision
+      const view = await attempt(method, { ...key, ...input, revision } as Input<typeof method>)
+      if (view) queries.setQueryData([getter, key], view)
+      else await queries.invalidateQueries()
+      return view as Result<G> | undefined
+    })
+    lastChange = next.catch(() => undefined)
+    return next
+  }
+}

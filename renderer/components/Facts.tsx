@@ -1,0 +1,46 @@
+import type { JSX } from 'react'
+import type { Fact, FactGroup } from '#shared/views/army.ts'
+import { diceText, scoreText } from '#shared/words.ts'
+import './facts.css'
+import { Picture } from './Picture.tsx'
+
+export const houseMark = '†'
+
+export function isHouse({ origin }: Pick<Fact, 'origin'>): boolean {
+  return origin === 'house' || origin === 'own'
+}
+
+export function FactLine({ fact }: { fact: Fact }): JSX.Element {
+  const values = fact.values.map(({ text, on }) => [text, on && scoreText(on)].filter(Boolean).join('\u00a0on\u00a0'))
+  return (
+    <li>
+      {fact.label}
+      {fact.dice !== undefined && `, ${diceText(fact.dice).replace(' ', '\u00a0')}:`} <b>{values.join(', ')}</b>
+      {isHouse(fact) && <abbr title="House rule">{houseMark}</abbr>}
+    </li>
+  )
+}
+
+export function Facts({ groups }: { groups: readonly FactGroup[] }): JSX.Element {
+  return (
+    <dl className="facts">
+      {groups
+        .filter(({ facts }) => facts.length > 0)
+        .map(({ title, picture, facts }) => (
+          <div key={title}>
+            <dt title={title}>
+              <Picture name={picture} />
+              <span className="unseen">{title}</span>
+            </dt>
+            <dd>
+              <ul>
+                {facts.map((fact) => (
+                  <FactLine key={fact.label} fact={fact} />
+                ))}
+              </ul>
+            </dd>
+          </div>
+        ))}
+    </dl>
+  )
+}

@@ -1,0 +1,66 @@
+import { type JSX, memo } from 'react'
+import type { IconType } from 'react-icons'
+import * as gi from 'react-icons/gi'
+import type { PictureName } from '#shared/pictures.ts'
+
+const pictures: Readonly<Record<PictureName, IconType>> = {
+  archer: gi.GiBowman,
+  armor: gi.GiBreastplate,
+  ballista: gi.GiBallista,
+  bayonet: gi.GiBayonet,
+  bazooka: gi.GiPanzerfaust,
+  boots: gi.GiBootPrints,
+  bow: gi.GiHighShot,
+  box: gi.GiOpenChest,
+  cannon: gi.GiCannon,
+  cavalry: gi.GiCavalry,
+  cookie: gi.GiCookie,
+  crossbow: gi.GiCrossbow,
+  dice: gi.GiRollingDices,
+  drum: gi.GiDrum,
+  envelope: gi.GiEnvelope,
+  'field-gun': gi.GiFieldGun,
+  flag: gi.GiFlyingFlag,
+  'half-track': gi.GiApc,
+  'heavy-tank': gi.GiBattleTank,
+  helmet: gi.GiBrodieHelmet,
+  horn: gi.GiHuntingHorn,
+  horse: gi.GiHorseHead,
+  hourglass: gi.GiSandsOfTime,
+  knight: gi.GiMountedKnight,
+  'lever-rifle': gi.GiWinchesterRifle,
+  'machine-gun': gi.GiMachineGun,
+  'man-at-arms': gi.GiVisoredHelm,
+  medal: gi.GiMedal,
+  mortar: gi.GiMortar,
+  musket: gi.GiMusket,
+  pikeman: gi.GiPikeman,
+  pikes: gi.GiSpears,
+  pistol: gi.GiRevolver,
+  rally: gi.GiRallyTheTroops,
+  rifle: gi.GiLeeEnfield,
+  run: gi.GiRun,
+  sabres: gi.GiCrossedSabres,
+  scroll: gi.GiScrollUnfurled,
+  shield: gi.GiShield,
+  shotgun: gi.GiSawedOffShotgun,
+  'siege-gun': gi.GiPirateCannon,
+  sling: gi.GiSlingshot,
+  'submachine-gun': gi.GiThompsonM1,
+  sword: gi.GiBroadsword,
+  swords: gi.GiCrossedSwords,
+  swordsman: gi.GiSwordman,
+  tank: gi.GiTank,
+  target: gi.GiCrosshair,
+  token: gi.GiToken,
+  trophy: gi.GiTrophyCup,
+  truck: gi.GiTruck,
+  wagon: gi.GiOldWagon,
+  wall: gi.GiStoneWall,
+}
+
+/** Always decoration: the words beside it say the same. */
+export const Picture = memo(function Picture({ name }: { name: PictureName }): JSX.Element {
+  const Icon = pictures[name]
+  return <Icon className="picture" aria-hidden />
+})

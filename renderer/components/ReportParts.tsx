@@ -1,0 +1,101 @@
+import type { JSX } from 'react'
+import { span } from '#shared/lists.ts'
+import type { Report } from '#shared/views/battle.ts'
+import { capitalized } from '#shared/words.ts'
+import { Meter } from './Meter.tsx'
+import { Picture } from './Picture.tsx'
+import './report-parts.css'
+
+type ReportSide = Report['sides'][number]
+
+const plot = { left: 44, right: 620, top: 16, bottom: 176 }
+
+/** The second side's line is dashed and has square marks, so the two differ without colour. */
+export function StrengthChart({ report }: { report: Report }): JSX.Element {
+  const turns = Math.max(1, (report.sides[0]?.byTurn.length ?? 0) - 1)
+  const most = Math.max(...report.sides.map(({ strength }) => strength.standsAtStart))
+  const x = (turn: number): number => plot.left + ((plot.right - plot.left) * turn) / turns
+  const y = (stands: number): number => plot.bottom - ((plot.bottom - plot.top) * stands) / most
+  const labelled = span(0, turns).filter((turn) => turn % Math.ceil(turns / 10) === 0)
+  const title = `${capitalized(report.terms.stand[1])} on the table, turn by turn`
+
+  return (
+    <figure className="strength-chart">
+      <h3>{title}</h3>
+      <svg viewBox="0 0 650 204" role="img" aria-label={report.sides.map(({ name, byTurn }) => `${name}: ${byTurn.join(', ')}`).join('. ')}>
+        {[...new Set([0, Math.round(most / 2), most])].map((stands) => (
+          <g key={stands}>
+            <line x1={plot.left} x2={plot.right} y1={y(stands)} y2={y(stands)} />
+            <text x={plot.left - 12} y={y(stands) + 4} textAnchor="end">
+              {stands}
+            </text>
+          </g>
+        ))}
+        {labelled.map((turn) => (
+          <text key={turn} x={x(turn)} y={plot.bottom + 22} textAnchor="middle">
+            {turn ? `Turn ${turn}` : 'Start'}
+          </text>
+        ))}
+        {report.sides.map(({ colour, byTurn }, side) => (
+          <g key={side} data-colour={colour} data-side={side}>
+            <polyline points={byTurn.map((stands, turn) => `${x(turn)},${y(stands)}`).join(' ')} />
+            {labelled.map((turn) => (
+              <rect key={turn} x={x(turn) - 4.5} y={y(byTurn[turn] ?? 0) - 4.5} width="9" height="9" rx={side ? 0 : 5} />
+            ))}
+          </g>
+        ))}
+      </svg>
+      <figcaption className="row wrap">
+        {report.sides.map(({ name, colour }, side) => (
+          <span key={side} data-colour={colour} data-side={side}>
+            {name}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  )
+}
+
+export function Luck({ side }: { side: ReportSide }): JSX.Element {
+  return (
+    <div className="luck" data-colour={side.colour}>
+      <h3>The dice of {side.name}</h3>
+      {side.luck.rolls > 0 && <Meter value={side.luck.percentile} of={100} />}
+      <p>{side.luck.text}</p>
+    </div>
+  )
+}
+
+export function Tally({ side, units = side.units }: { side: ReportSide; units?: ReportSide['units'] }): JSX.Element {
+  return (
+    <div className="tally" data-colour={side.colour}>
+      <h3>{side.name}</h3>
+      <table className="chart">
+        <thead>
+          <tr>
+            <th>Unit</th>
+            <th>Lost</th>
+            <th>Dealt</th>
+            <th>Fate</th>
+          </tr>
+        </thead>
+        <tbody>
+          {units.map(({ code, name, picture, lost, of, inflicted, fate }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <span className="row">
+                  <span className="badge">{code}</span>
+                  <Picture name={picture} />
+                  <span>{name}</span>
+                </span>
+              </th>
+              <td>{`${lost} of ${of}`}</td>
+              <td>{inflicted}</td>
+              <td>{fate}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

@@ -1,0 +1,115 @@
+import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Option } from '#shared/field.ts'
+
+export type Labelled = { readonly label: string; readonly hideLabel?: boolean }
+
+export function FieldLabel({ label, hideLabel }: Labelled): JSX.Element {
+  return <span className={hideLabel ? 'unseen' : 'field-label'}>{label}</span>
+}
+
+export function Check({ checked, onChange, children }: { checked: boolean; onChange(checked: boolean): void; children: ReactNode }): JSX.Element {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      {children}
+    </label>
+  )
+}
+
+export type ChoiceProps = Labelled & { readonly value: string; readonly options: readonly Option[]; onChange(value: string): void }
+
+export function Select({ value, options, onChange, label, hideLabel }: ChoiceProps): JSX.Element {
+  return (
+    <label className="field">
+      {!hideLabel && <FieldLabel label={label} />}
+      <select className="input" aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+}
+
+type TextProps = Labelled & {
+  readonly value: string
+  readonly placeholder?: string
+  /** Looks like plain text until it is pointed at. */
+  readonly inPlace?: boolean
+  onCommit(value: string): unknown
+}
+
+/** One line of text that wraps rather than clips. It is saved on Enter, on leaving it, and as the window closes. */
+export function TextField({ value, placeholder, inPlace, onCommit, label, hideLabel }: TextProps): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null)
+  const sent = useRef<string | null>(null)
+
+  async function commit(): Promise<void> {
+    if (draft === null || draft === sent.current) return
+    sent.current = draft
+    if (draft !== value) await onCommit(draft)
+    sent.current = null
+    setDraft((latest) => (latest === draft ? null : latest))
+  }
+
+  useEffect(() => {
+    if (draft === null) return undefined
+    addEventListener('beforeunload', commit)
+    return () => removeEventListener('beforeunload', commit)
+  })
+
+  return (
+    <label className="field">
+      {!hideLabel && <FieldLabel label={label} />}
+      <textarea
+        rows={1}
+        aria-label={label}
+        className={inPlace ? 'input in-place' : 'input'}
+        placeholder={placeholder}
+        value={draft ?? value}
+        data-typing={draft !== null}
+        onChange={(event) => setDraft(event.target.value)}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') setDraft(null)
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          event.preventDefault()
+          void commit()
+        }}
+      />
+    </label>
+  )
+}
+
+export function SearchField({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }): JSX.Element {
+  return (
+    <input type="search" className="input search" aria-label={label} placeholder={label} maxLength={200} value={value} onChange={(event) => onChange(event.target.value)} />
+  )
+}
+
+type PlainProps = {
+  readonly label: string
+  readonly value: string
+  readonly placeholder?: string
+  readonly autoFocus?: boolean
+  onChange(value: string): void
+  onEnter(): void
+}
+
+/** Text that is part of a form, and is saved only with it. */
+export function PlainField({ label, onChange, onEnter, ...input }: PlainProps): JSX.Element {
+  return (
+    <label className="field">
+      <FieldLabel label={label} />
+      <input
+        {...input}
+        className="input"
+        data-typing={input.value !== ''}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && onEnter()}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'react'
+import type { Input } from '#shared/api.ts'
+import { counted } from '#shared/words.ts'
+import { attempt } from '../app/api.ts'
+import { closeDialog, type DialogOf } from '../app/dialog.ts'
+import { tellSaved } from '../app/files.ts'
+import { tell } from '../app/toast.ts'
+import { Button } from '../components/Button.tsx'
+import { Modal } from '../components/Modal.tsx'
+
+const formats = [
+  ['muster', 'Muster Roll file'],
+  ['csv', 'Spreadsheet (CSV)'],
+  ['txt', 'Text file'],
+] as const
+
+async function finish(saving: Promise<{ saved: string | null } | undefined>): Promise<void> {
+  const result = await saving
+  if (result?.saved) closeDialog()
+  tellSaved(result)
+}
+
+export function ExportDialog({ armies = [], battle }: DialogOf<'export'>): JSX.Element {
+  const ids = [...armies]
+  const other = (what: Input<'export.other'>['what']) => () => finish(attempt('export.other', { what, id: battle }))
+  async function copy(): Promise<void> {
+    if ((await attempt('export.clipboard', { ids })) !== null) return
+    closeDialog()
+    tell('Copied as text.')
+  }
+
+  return (
+    <Modal title="Export">
+      {battle && (
+        <Button look="primary" onClick={other('battle')}>
+          This battle, with its whole log
+        </Button>
+      )}
+      {ids.length > 0 && (
+        <>
+          <h3>{ids.length === 1 ? 'This army' : counted(ids.length, ['army', 'armies'])}</h3>
+          <div className="row wrap">
+            {formats.map(([format, label]) => (
+              <Button key={format} look={format === 'muster' ? 'primary' : ''} onClick={() => finish(attempt('export.armies', { ids, format }))}>
+                {label}
+              </Button>
+            ))}
+            <Button onClick={copy}>Copy as text</Button>
+          </div>
+        </>
+      )}
+      {!battle && !ids.length && <p>To export armies, tick them on the home screen. To export a battle, open it.</p>}
+      <h3>Your set-up</h3>
+      <div className="row wrap">
+        <Button onClick={other('collections')}>Boxes of figures</Button>
+        <Button onClick={other('house-rules')}>House rules</Button>
+      </div>
+    </Modal>
+  )
+}

@@ -1,0 +1,151 @@
+import { type JSX, memo, useEffect, useRef } from 'react'
+import { LuArrowDown, LuArrowUp, LuCopy, LuLock, LuLockOpen, LuPencil, LuRefreshCw, LuTrash2 } from 'react-icons/lu'
+import type { ArmyEdit } from '#shared/army.ts'
+import type { Field } from '#shared/field.ts'
+import type { UnitView } from '#shared/views/army.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { Facts } from '../../components/Facts.tsx'
+import { FieldControl } from '../../components/FieldControl.tsx'
+import { Check, TextField } from '../../components/inputs.tsx'
+import { MoreMenu } from '../../components/Menu.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
+
+export type Edit = (edit: ArmyEdit) => Promise<unknown>
+
+type Props = {
+  readonly unit: UnitView
+  readonly index: number
+  readonly count: number
+  readonly groupLabel: string
+  readonly edit: Edit
+  /** Opens a unit in the side panel, or closes it. */
+  onEdit(index: number | null): void
+}
+
+function Name({ unit, index, edit, inPlace }: Props & { inPlace?: boolean }): JSX.Element {
+  const label = inPlace ? `Name of ${unit.code}` : 'Name'
+  return <TextField label={label} hideLabel={inPlace} inPlace={inPlace} value={unit.name} onCommit={(name) => edit({ kind: 'mark', unit: index, name })} />
+}
+
+function Group({ unit, index, edit, groupLabel }: Props): JSX.Element {
+  return <TextField label={groupLabel} value={unit.group} onCommit={(group) => edit({ kind: 'mark', unit: index, group })} />
+}
+
+function Fields({ index, edit, fields, compact }: Props & { fields: readonly Field[]; compact?: boolean }): JSX.Element[] {
+  return fields.map((field) => (
+    <FieldControl key={field.id} field={field} compact={compact} onChange={(value) => edit({ kind: 'set', unit: index, field: field.id, value })} />
+  ))
+}
+
+function Problems({ unit }: Props): JSX.Element[] {
+  return unit.problems.map((problem) => <Problem key={problem}>{problem}</Problem>)
+}
+
+function Tools({ unit: { code, locked }, index, count, edit, onEdit, inList }: Props & { inList?: boolean }): JSX.Element {
+  const rearrange = (given: ArmyEdit) => (): unknown => {
+    onEdit(null)
+    return edit(given)
+  }
+  const change = { label: `Change ${code}`, icon: LuPencil, run: () => onEdit(index) }
+  const reroll = { label: `Roll ${code} again`, icon: LuRefreshCw, run: () => edit({ kind: 'reroll-unit', unit: index }) }
+  const copy = { label: `Copy ${code}`, icon: LuCopy, run: rearrange({ kind: 'copy', unit: index }) }
+  const [shown, folded] = inList ? [[copy], [change, reroll]] : [[reroll, change], [copy]]
+  return (
+    <div className="unit-tools">
+      <IconButton label={`Lock ${code}`} icon={locked ? LuLock : LuLockOpen} aria-pressed={locked} onClick={() => edit({ kind: 'mark', unit: index, locked: !locked })} />
+      {shown.map(({ run, ...button }) => (
+        <IconButton key={button.label} {...button} onClick={run} />
+      ))}
+      <MoreMenu
+        label={`More for ${code}`}
+        entries={[
+          index > 0 && { label: 'Move earlier', icon: LuArrowUp, run: rearrange({ kind: 'move', unit: index, to: index - 1 }) },
+          index < count - 1 && { label: 'Move later', icon: LuArrowDown, run: rearrange({ kind: 'move', unit: index, to: index + 1 }) },
+          ...folded,
+          { label: `Remove ${code}`, icon: LuTrash2, run: rearrange({ kind: 'remove', unit: index }) },
+        ]}
+      />
+    </div>
+  )
+}
+
+export const UnitCard = memo(function UnitCard(props: Props & { readonly editing: boolean }): JSX.Element {
+  const { unit, editing } = props
+  return (
+    <li className="panel unit-card" aria-label={unit.code} aria-current={editing}>
+      <div className="unit-art">
+        <span className="badge">{unit.code}</span>
+        <Picture name={unit.picture} />
+        {unit.standIn && <span className="origin">Stand-in</span>}
+      </div>
+      <Name {...props} inPlace />
+      <p className="small">
+        {unit.type}
+        <span className="soft">{[unit.quality, unit.group].filter(Boolean).join(', ')}</span>
+      </p>
+      <ul className="unit-stands" aria-label="Stands">
+        {unit.stands.map(({ label, short, picture }, index) => (
+          <li key={index} title={label}>
+            <Picture name={picture} />
+            {unit.stands.length <= 4 ? short : <span className="unseen">{label}</span>}
+          </li>
+        ))}
+      </ul>
+      <Problems {...props} />
+      <Tools {...props} />
+    </li>
+  )
+})
+
+export const UnitRow = memo(function UnitRow(props: Props): JSX.Element {
+  const { unit } = props
+  const simple = unit.fields.filter(({ kind }) => kind !== 'stands' && kind !== 'table')
+  return (
+    <li className="panel unit-row" aria-label={unit.code}>
+      <span className="badge">{unit.code}</span>
+      <Picture name={unit.picture} />
+      <div className="unit-row-name">
+        <Name {...props} inPlace />
+        {unit.standIn && <span className="origin">Stand-in</span>}
+      </div>
+      <div className="unit-row-fields">
+        <Group {...props} />
+        <Fields {...props} fields={simple} compact />
+        {simple.length < unit.fields.length && <IconButton look="icon" label={`Change ${unit.code}`} icon={LuPencil} onClick={() => props.onEdit(props.index)} />}
+      </div>
+      <Tools {...props} inList />
+      <Problems {...props} />
+    </li>
+  )
+})
+
+export function UnitEditor(props: Props): JSX.Element {
+  const { unit, index, edit, onEdit } = props
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => heading.current?.focus(), [])
+  return (
+    <section className="panel stack army-side" aria-label={`Changing ${unit.code}`}>
+      <div className="row">
+        <h2 ref={heading} tabIndex={-1} className="grow">
+          Changing {unit.code}
+        </h2>
+        <Button look="primary" onClick={() => onEdit(null)}>
+          Done
+        </Button>
+      </div>
+      <Problems {...props} />
+      <div className="fields">
+        <Name {...props} />
+        <Fields {...props} fields={unit.fields} />
+        <Group {...props} />
+        <Check checked={unit.standIn} onChange={(standIn) => edit({ kind: 'mark', unit: index, standIn })}>
+          Uses stand-in figures
+        </Check>
+      </div>
+      <div className="small">
+        <Facts groups={unit.facts} />
+      </div>
+    </section>
+  )
+}

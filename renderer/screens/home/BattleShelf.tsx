@@ -1,0 +1,69 @@
+import { type JSX, useState } from 'react'
+import { LuPlus, LuTrash2 } from 'react-icons/lu'
+import type { BattleSummary } from '#shared/views/battle.ts'
+import { deleteWithUndo, openBattle } from '../../app/actions.ts'
+import { attempt, change, useApi } from '../../app/api.ts'
+import { go } from '../../app/route.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { Meter } from '../../components/Meter.tsx'
+import { Picture } from '../../components/Picture.tsx'
+
+function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boolean }): JSX.Element {
+  const { id, name, turn, outcome, sides, damaged } = battle
+  const setDeleted = (to: boolean): Promise<null | undefined> => change('battles.setDeleted', { id, deleted: to })
+  return (
+    <li className="panel stack tight battle-tile" aria-label={name}>
+      <h3>{name}</h3>
+      <div className="row">
+        {sides.map(({ colour, strength }, side) => (
+          <span key={side} className="grow" data-colour={colour}>
+            <Meter value={strength.stands} of={strength.standsAtStart} />
+          </span>
+        ))}
+      </div>
+      <p className="soft small">{damaged ? 'Your other battles are not affected.' : (outcome ?? `In progress: turn ${turn}`)}</p>
+      {deleted ? (
+        <Button onClick={() => setDeleted(false)}>Bring back</Button>
+      ) : (
+        <div className="row">
+          <Button look={outcome ? 'grow' : 'primary grow'} disabled={damaged} onClick={() => go({ screen: 'battle', id })}>
+            {outcome ? 'Open' : 'Resume'}
+          </Button>
+          <Button disabled={damaged} onClick={() => openBattle(attempt('battles.rematch', { id }))}>
+            Rematch
+          </Button>
+          <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteWithUndo(name, setDeleted)} />
+        </div>
+      )}
+    </li>
+  )
+}
+
+export function BattleShelf(): JSX.Element {
+  const [deleted, setDeleted] = useState(false)
+  const [limit, setLimit] = useState(3)
+  const page = useApi('battles.list', { deleted, limit }).data
+  return (
+    <section className="stack shelf" aria-label="Battles">
+      <div className="row shelf-bar">
+        <h2 className="grow">{deleted ? 'Deleted battles' : 'Battles'}</h2>
+        <Button icon={LuPlus} onClick={() => go({ screen: 'setup', armies: [] })}>
+          New battle
+        </Button>
+        <IconButton label="Deleted battles" icon={LuTrash2} aria-pressed={deleted} onClick={() => setDeleted(!deleted)} />
+      </div>
+      {page?.battles.length === 0 && (
+        <p className="empty">
+          <Picture name="swords" />
+          {deleted ? 'Nothing has been deleted.' : 'Roll an army, then roll it an opponent.'}
+        </p>
+      )}
+      <ul className="stack">
+        {page?.battles.map((battle) => (
+          <BattleTile key={battle.id} battle={battle} deleted={deleted} />
+        ))}
+      </ul>
+      {page?.more && <Button onClick={() => setLimit(limit * 3)}>Show more battles</Button>}
+    </section>
+  )
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'react'
+import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen } from 'react-icons/lu'
+import { useApi } from '../../app/api.ts'
+import { runCommand } from '../../app/commands.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Screen, Waiting } from '../../components/Screen.tsx'
+import { ArmyShelf } from './ArmyShelf.tsx'
+import { BattleShelf } from './BattleShelf.tsx'
+import './home.css'
+import { PeriodTile } from './PeriodTile.tsx'
+
+const places = [
+  ['how-to-play', 'How to play', LuLightbulb],
+  ['rules', 'Rules', LuBookOpen],
+  ['boxes', 'My figures', LuPackageOpen],
+  ['import', 'Import', LuImport],
+] as const
+
+export function Home(): JSX.Element {
+  const { data: app, error } = useApi('app.start', {})
+  const boxes = useApi('boxes.list', {})
+  const unfinished = useApi('wizard.unfinished', {}).data
+  if (error) return <Waiting error={error} />
+
+  const bar = (
+    <>
+      <h1 className="row grow brand">
+        <Picture name="dice" /> Muster Roll
+      </h1>
+      {places.map(([command, label, icon]) => (
+        <Button key={command} look="quiet" icon={icon} onClick={() => runCommand(command)}>
+          {label}
+        </Button>
+      ))}
+      <IconButton label="About Muster Roll" icon={LuInfo} onClick={() => runCommand('about')} />
+    </>
+  )
+  return (
+    <Screen name="home" exits="none" bar={bar}>
+      <div className="games">
+        {!boxes.isPending &&
+          app?.games.map(({ id, name, periods }) => (
+            <section key={id} style={{ flexGrow: periods.length, flexBasis: `${periods.length * 12}rem` }}>
+              <h2>{name}</h2>
+              <ul>
+                {periods.map((period) => (
+                  <PeriodTile
+                    key={period.id}
+                    period={period}
+                    boxes={boxes.data?.filter((box) => box.period.id === period.id) ?? []}
+                    unfinished={unfinished?.id === period.id}
+                  />
+                ))}
+              </ul>
+            </section>
+          ))}
+      </div>
+      <ArmyShelf />
+      <BattleShelf />
+    </Screen>
+  )
+}

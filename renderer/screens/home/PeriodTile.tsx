@@ -1,0 +1,48 @@
+import { type JSX, useState } from 'react'
+import { LuSlidersHorizontal } from 'react-icons/lu'
+import type { BoxView } from '#shared/views/army.ts'
+import type { Period } from '#shared/views/rules.ts'
+import { quickRoll, startWizard } from '../../app/actions.ts'
+import { dialog } from '../../app/dialog.ts'
+import { go } from '../../app/route.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { Select } from '../../components/inputs.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { boxOptions } from './box-options.ts'
+
+type Props = { readonly period: Period; readonly boxes: readonly BoxView[]; readonly unfinished: boolean }
+
+export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfinished }: Props): JSX.Element {
+  const [picked, setPicked] = useState<string>()
+  // Whoever has counted their figures wants to keep to them, unless they say otherwise.
+  const counted = boxes.find(({ rows }) => rows.some(({ kinds }) => kinds.some(({ count }) => count > 0)))
+  const box = (picked ?? counted?.id) || undefined
+
+  return (
+    <li className="panel tile" aria-label={name}>
+      <div className="tile-art">
+        <Picture name={picture} />
+      </div>
+      <h3>{name}</h3>
+      {boxes.length > 0 ? (
+        <Select label={`Figures for ${name}`} hideLabel value={box ?? ''} options={boxOptions(boxes)} onChange={setPicked} />
+      ) : (
+        <p className="soft small">{blurb}</p>
+      )}
+      <Button look="primary" onClick={() => (unfinished ? go({ screen: 'wizard' }) : startWizard({ period: id, box }))}>
+        {unfinished ? 'Carry on rolling' : 'Roll step by step'}
+      </Button>
+      <div className="row">
+        <Button look="grow" onClick={() => quickRoll({ period: id, count: 1, box })}>
+          Quick roll
+        </Button>
+        <IconButton
+          look="icon"
+          label="More ways to start: many armies, a seed, or an empty army"
+          icon={LuSlidersHorizontal}
+          onClick={() => dialog.set({ kind: 'roll', period: id, box })}
+        />
+      </div>
+    </li>
+  )
+}
