@@ -1,0 +1,95 @@
+import type { Action } from '#engine/battle/action.ts'
+import { withState } from '#engine/battle/fighter.ts'
+import { choiceField, toggleField } from '#engine/fields.ts'
+import type { Reason } from '#engine/procedure.ts'
+import { at } from '#shared/lists.ts'
+import { firePlan, lossLegend, whyNoFire } from './fire.ts'
+import type { Mice, Table, Unit } from './game.ts'
+import { applying, type Modifier, modified, modifierReasons, otherChanceField, otherModifier } from './modifiers.ts'
+import { bandAt, bandsOf, bandText, roundingReasons } from './ranges.ts'
+import { gunTarget, whyHalted, whyNoGuns, withGunTarget } from './status.ts'
+import { gunChances, gunCover, gunRanges, largeTargetBonus, nearYards, sameTargetBonus } from './tables.ts'
+import { gunOf, isCrew } from './troops.ts'
+import { covers, guns, yardsText } from './words.ts'
+
+function whyNoGunfire(unit: Unit, battle: Table): string | null {
+  const limbered = unit.state.limbered ? `${unit.code} is limbered, and must unlimber to fire.` : null
+  return whyNoGuns(unit) ?? limbered ?? whyHalted(unit, battle, 'fire its guns') ?? whyNoFire(unit, battle)
+}
+
+/** What makes a stand an easy mark for guns, if anything does. */
+function largeTarget({ troops, state }: Unit): string | null {
+  if (troops.arm === 'mounted') return 'Mounted target'
+  if (troops.arm === 'wagon') return 'Wagon target'
+  return state.limbered && !state.abandoned ? 'Limbered target' : null
+}
+
+function printedModifiers(target: Unit, sameTarget: boolean, yards: number): (Modifier | false)[] {
+  const reach = yards <= nearYards ? 'near' : 'far'
+  const where = `${reach === 'near' ? 'within' : 'beyond'} ${yardsText(nearYards)}`
+  const large = largeTarget(target)
+  const { cover } = target.state
+  return [
+    sameTarget && { label: `Same target as last turn, ${where}`, value: sameTargetBonus[reach], rule: 'near-and-far' },
+    large !== null && { label: large, value: largeTargetBonus[reach] },
+    { label: `${covers[cover].label}, ${where}`, value: gunCover[cover][reach] },
+  ]
+}
+
+function finalChance(full: number, changed: boolean, target: Unit): { chance: number; reasons: Reason[] } {
+  const total = changed && full > 0 ? [{ text: `That comes to ${full}%.` }] : []
+  if (!target.state.skirmishing || full <= 0) return { chance: full, reasons: total }
+  const chance = Math.floor(full / 2)
+  return { chance, reasons: [...total, { text: `A skirmishing target halves it, to ${chance}%.`, rule: 'halving' }] }
+}
+
+export const artillery: Action<Mice> = {
+  id: 'artillery',
+  label: 'Fire guns',
+  picture: 'cannon',
+  aimed: lossLegend,
+  offer(unit, battle) {
+    if (!isCrew(unit.troops)) return null
+    const last = gunTarget(unit, battle.turn.number - 1, battle)
+    return { hint: last ? `ranged in on ${last.code}` : 'at any range', forbidden: whyNoGunfire(unit, battle) }
+  },
+  bands: () => bandsOf(gunRanges),
+  options: ({ unit, target, battle }) => [
+    choiceField('cover', 'Their cover', target.state.cover, covers),
+    toggleField('shell', 'Fire shell', false),
+    toggleField(
+      'sameTarget',
+      'Same target as last turn',
+      gunTarget(unit, battle.turn.number - 1, battle)?.id === target.id,
+    ),
+    otherChanceField,
+  ],
+  plan({ battle, range, chosen, ...aim }) {
+    const unit = withGunTarget(aim.unit, battle.turn.number, aim.target.id)
+    const target = withState(aim.target, { cover: chosen.choice('cover', aim.target.state.cover) })
+    const row = chosen.toggle('shell') ? 'shell' : gunOf(unit.troops)
+    const band = bandAt(gunRanges, range)
+    const base = at(gunChances[row], band)
+    const modifiers = applying([
+      ...printedModifiers(target, chosen.toggle('sameTarget'), range),
+      otherModifier(chosen.number('modifier')),
+    ])
+    const { chance, reasons } = finalChance(modified(base, modifiers), modifiers.length > 0, target)
+    const rowName = row === 'shell' ? 'Shell' : guns[row].label
+
+    return firePlan(
+      { battle, unit, target, range },
+      {
+        deed: row === 'shell' ? 'shells' : 'fires its guns at',
+        chance,
+        forbidden: whyNoGunfire(unit, battle),
+        working: [
+          ...roundingReasons(range),
+          { text: `Artillery row ${rowName}, column ${bandText(gunRanges, band)} yards: ${base}%.` },
+          ...modifierReasons(modifiers),
+          ...reasons,
+        ],
+      },
+    )
+  },
+}

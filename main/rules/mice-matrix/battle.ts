@@ -1,0 +1,62 @@
+import type { BattleRules } from '#engine/rule-set.ts'
+import { artillery } from './artillery.ts'
+import { charge } from './charge.ts'
+import { type Mice, stateSchema } from './game.ts'
+import { compare, warnings } from './matchup.ts'
+import { melee } from './melee.ts'
+import { moraleLoss } from './morale-loss.ts'
+import { morale } from './morale.ts'
+import { limber, move, recrew, unlimber } from './movement.ts'
+import { musketry } from './musketry.ts'
+import { openNotes, placeChit, sendOrder } from './notes.ts'
+import { fields, set } from './overrides.ts'
+import { prompts } from './prompts.ts'
+import { steps } from './sequence.ts'
+import { tags } from './tags.ts'
+import { startsSkirmishing } from './troops.ts'
+
+export const battleRules: BattleRules<Mice> = {
+  stateSchema,
+  start: (troops) => ({
+    cover: 'none',
+    skirmishing: startsSkirmishing(troops),
+    limbered: false,
+    abandoned: false,
+    haltedThrough: 0,
+    fired: 0,
+    moved: 0,
+    targets: [],
+    charge: null,
+    engaged: [],
+    check: null,
+    chit: null,
+    dispatches: [],
+    order: null,
+  }),
+  tags,
+  fields,
+  set,
+  actions: [
+    musketry,
+    artillery,
+    charge,
+    melee,
+    morale,
+    moraleLoss,
+    move,
+    limber,
+    unlimber,
+    recrew,
+    sendOrder,
+    placeChit,
+  ],
+  order: () => 'together',
+  // A stand may act in every phase, so no plan costs an action and only the players mark a stand as done.
+  actionsEach: 1,
+  steps,
+  enterStep: openNotes,
+  prompts,
+  breaking: ({ breaking }) => breaking,
+  compare,
+  warnings,
+}

@@ -1,0 +1,35 @@
+import { type Action, plan } from '#engine/battle/action.ts'
+import { called, withState } from '#engine/battle/fighter.ts'
+import { oddsOf } from '#engine/odds.ts'
+import { certain, say } from '#engine/procedure.ts'
+import type { Mice } from './game.ts'
+import { clashLegend, meleeRound } from './melee-round.ts'
+import { chargeTarget, whyPinned } from './status.ts'
+import { isCombatArm } from './troops.ts'
+
+export const charge: Action<Mice> = {
+  id: 'charge',
+  label: 'Declare a charge',
+  picture: 'horn',
+  aimed: `${clashLegend}, if the charge gets there`,
+  offer: (unit, battle) =>
+    isCombatArm(unit.troops) ? { hint: 'or a counter-charge', forbidden: whyPinned(unit, battle, 'charge') } : null,
+  plan({ unit, target, battle }) {
+    const counter = chargeTarget(target, battle)?.id === unit.id
+    const round = meleeRound(unit, target, counter ? 'both-charging' : 'charging')
+    return plan({
+      forbidden: whyPinned(unit, battle, 'charge'),
+      cost: 0,
+      working: [{ text: 'Nothing is rolled until the melee. The players measure the charge move.', rule: 'movement' }],
+      decide: () => certain(null),
+      // The declaration rolls nothing, but the player wants to know how the melee would go.
+      forecast: () => round.forecast(oddsOf(round.decide)),
+      *apply() {
+        yield* say(
+          `${called(unit)} declares a ${counter ? 'counter-charge' : 'charge'} on ${called(target)}. Move it with the charge moves, and fight the melee if it gets there.`,
+        )
+        return [withState(unit, { charge: { enemy: target.id, turn: battle.turn.number } })]
+      },
+    })
+  },
+}

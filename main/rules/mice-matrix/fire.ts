@@ -1,0 +1,53 @@
+import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
+import { called, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { lossForecast } from '#engine/forecast.ts'
+import { type Reason, say } from '#engine/procedure.ts'
+import { countedInWords } from '#shared/words.ts'
+import type { Mice, Table, Unit } from './game.ts'
+import { takeHits } from './harm.ts'
+import { callForCheck } from './morale.ts'
+import { hitsReason, rollHits } from './percent.ts'
+import { whyEngaged } from './status.ts'
+import { surrender } from './tables.ts'
+import { casting } from './words.ts'
+
+export const lossLegend = 'how many castings it would lose, on average'
+
+export function whyNoFire(unit: Unit, battle: Table): string | null {
+  if (unit.state.fired === battle.turn.number) return `${unit.code} has already fired this turn (house rule).`
+  return whyEngaged(unit, battle, 'fire')
+}
+
+export function havingFired(unit: Unit, { turn }: Table): Unit {
+  return withState(unit, { fired: turn.number })
+}
+
+type Shot = {
+  /** What the firer does, as in "fires a volley at". */
+  readonly deed: string
+  readonly chance: number
+  readonly working: readonly Reason[]
+  readonly forbidden: string | null
+}
+
+/** Musketry and artillery end alike once the chance is known. The outcome is the number of hits. */
+export function firePlan(
+  { battle, unit, target, range }: Aim<Mice>,
+  { deed, chance, working, forbidden }: Shot,
+): Plan<Mice> {
+  return plan({
+    forbidden,
+    cost: 0,
+    working: [...working, hitsReason(chance)],
+    decide: () => rollHits(unit, chance),
+    forecast: (odds) => lossForecast(odds, (hits) => Math.min(hits, standsLeft(target)), casting),
+    *apply(hits) {
+      yield* say(
+        `${called(unit)} ${deed} ${called(target)}, and ${hits ? `scores ${countedInWords(hits, 'hit')}` : 'misses'}.`,
+      )
+      const hurt = yield* takeHits(target, hits)
+      const near = range <= surrender.yards
+      return [havingFired(unit, battle), hits ? yield* callForCheck(hurt, { cause: 'fire', near }, battle) : hurt]
+    },
+  })
+}

@@ -1,0 +1,69 @@
+import * as z from 'zod'
+import type { Breaking } from '#engine/battle/strength.ts'
+import type { Battle, Fighter } from '#engine/rule-set.ts'
+import { keysOf } from '#shared/lists.ts'
+import { arms, covers, guns } from './words.ts'
+
+export const mostCastings = 20
+export const mostMmg = 10
+
+export type Settings = {
+  readonly mmg: number
+  readonly mmgRolled: boolean
+  readonly moraleBase: number
+  readonly moraleAddsMmg: boolean
+  readonly checks: 'in-step' | 'at-once'
+  readonly breaking: Breaking
+}
+
+export const defaults: Settings = {
+  mmg: 2,
+  mmgRolled: false,
+  moraleBase: 4,
+  moraleAddsMmg: true,
+  checks: 'in-step',
+  breaking: 'over-half',
+}
+
+export const troopsSchema = z.object({
+  arm: z.enum(keysOf(arms)),
+  castings: z.int().min(1).max(mostCastings),
+  mmg: z.int().min(0).max(mostMmg).default(defaults.mmg),
+  gun: z.enum(keysOf(guns)).nullable().default(null),
+  lance: z.boolean().default(false),
+  /** It starts a battle in skirmish order. */
+  skirmishing: z.boolean().default(false),
+})
+export type Troops = z.infer<typeof troopsSchema>
+
+/** An enemy, and the turn in which this stand had to do with it. */
+const dealingSchema = z.object({ enemy: z.int(), turn: z.int() })
+export type Dealing = z.infer<typeof dealingSchema>
+
+/** Whatever expires is stamped with a turn, so that a new turn need not touch every stand. Zero is never. */
+export const stateSchema = z.object({
+  cover: z.enum(keysOf(covers)),
+  skirmishing: z.boolean(),
+  limbered: z.boolean(),
+  abandoned: z.boolean(),
+  haltedThrough: z.int(),
+  fired: z.int(),
+  moved: z.int(),
+  /** A gun's targets, this turn and last. */
+  targets: z.array(dealingSchema),
+  charge: dealingSchema.nullable(),
+  /** Each enemy that it is locked with, and when they last fought. */
+  engaged: z.array(dealingSchema),
+  /** A morale check that it owes. `near` is set when its cause was close enough to surrender to. */
+  check: z.object({ cause: z.enum(['fire', 'melee', 'other']), near: z.boolean() }).nullable(),
+  chit: z.object({ text: z.string(), revealed: z.int() }).nullable(),
+  /** Orders that are on their way to it. */
+  dispatches: z.array(z.object({ text: z.string(), due: z.int() })),
+  /** The last order to reach it. */
+  order: z.object({ text: z.string(), arrived: z.int() }).nullable(),
+})
+export type State = z.infer<typeof stateSchema>
+
+export type Mice = { readonly troops: Troops; readonly state: State; readonly settings: Settings }
+export type Unit = Fighter<Mice>
+export type Table = Battle<Mice>

@@ -1,0 +1,32 @@
+import { defineRuleSet } from '#engine/rule-set.ts'
+import { battleRules } from './battle.ts'
+import { charts } from './charts.ts'
+import { composition } from './composition.ts'
+import { fields, problems, tidy } from './editing.ts'
+import { facts } from './facts.ts'
+import { defaults, type Mice, troopsSchema } from './game.ts'
+import { lessons } from './lessons.ts'
+import { look } from './look.ts'
+import { names } from './names.ts'
+import { rulings } from './rulings.ts'
+import { spreadsheet } from './spreadsheet.ts'
+import { casting } from './words.ts'
+
+const id = 'mice-matrix'
+const name = 'MICE Matrix'
+
+export const miceMatrix = defineRuleSet<Mice>({
+  id,
+  name,
+  credit: 'From the matrix option for the MICE rules, whose author is unknown',
+  terms: { stand: casting, unit: ['stand', 'stands'], group: 'Brigade', distance: 'yards', tracking: 'count' },
+  periods: [{ id, name, picture: 'sabres', blurb: 'Horse and musket by percentile dice, in six phases' }],
+  defaults,
+  rulings,
+  charts: () => charts,
+  lessons,
+  units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
+  composition,
+  spreadsheet,
+  battle: battleRules,
+})

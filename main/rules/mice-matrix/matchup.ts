@@ -1,0 +1,34 @@
+import { sum } from '#shared/lists.ts'
+import type { Unit } from './game.ts'
+import { startingValue } from './melee-value.ts'
+import { musketRanges } from './tables.ts'
+import { isCombatArm } from './troops.ts'
+import { type Arm, yardsText } from './words.ts'
+
+function ofArm(units: readonly Unit[], arm: Arm): Unit[] {
+  return units.filter(({ troops }) => troops.arm === arm)
+}
+
+function castings(units: readonly Unit[]): number {
+  return sum(units.map(({ troops }) => troops.castings))
+}
+
+export function compare(units: readonly Unit[]): { label: string; value: string }[] {
+  const mmg = sum(units.map(({ troops }) => troops.mmg)) / Math.max(1, units.length)
+  return [
+    { label: 'Foot castings', value: String(castings(ofArm(units, 'foot'))) },
+    { label: 'Mounted castings', value: String(castings(ofArm(units, 'mounted'))) },
+    { label: 'Gun crews', value: String(ofArm(units, 'gun-crew').length) },
+    { label: 'Total melee value', value: String(sum(units.map(({ troops }) => startingValue(troops)))) },
+    { label: 'Average MMG', value: mmg.toFixed(1) },
+  ]
+}
+
+export function warnings(units: readonly Unit[], enemies: readonly Unit[]): string[] {
+  const outranged = ofArm(units, 'gun-crew').length === 0 && ofArm(enemies, 'gun-crew').length > 0
+  return [
+    outranged && `has no guns, so it cannot answer fire from beyond ${yardsText(Math.max(...musketRanges))}.`,
+    !units.some(({ troops }) => isCombatArm(troops)) && 'has no foot or mounted stands to fire muskets or charge.',
+    castings(enemies) >= 2 * castings(units) && 'is outnumbered by two castings to one, or worse.',
+  ].filter((warning) => warning !== false)
+}

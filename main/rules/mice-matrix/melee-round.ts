@@ -1,0 +1,60 @@
+import { standsLeft } from '#engine/battle/fighter.ts'
+import { countChart, oftenText } from '#engine/forecast.ts'
+import { average, chanceOf, type Odds } from '#engine/odds.ts'
+import type { Procedure, Reason } from '#engine/procedure.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import type { Unit } from './game.ts'
+import { attack } from './melee-value.ts'
+import { rollHits } from './percent.ts'
+import type { Column } from './words.ts'
+
+/** The acting stand's hits, given and received. They are not capped, because the larger number decides who lost. */
+export type Clash = { readonly dealt: number; readonly taken: number }
+
+export const clashLegend = 'how many castings it would lose for how many of yours, on average'
+
+export const facingColumn: Readonly<Record<Column, Column>> = {
+  'both-charging': 'both-charging',
+  charging: 'holding',
+  holding: 'charging',
+  engaged: 'engaged',
+}
+
+type Round = {
+  readonly working: readonly Reason[]
+  decide(): Procedure<Clash>
+  forecast(odds: Odds<Clash>): Forecast
+}
+
+function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
+  const wins = oftenText(chanceOf(odds, ({ dealt, taken }) => dealt > taken))
+  const loses = oftenText(chanceOf(odds, ({ dealt, taken }) => dealt < taken))
+  const ties = oftenText(chanceOf(odds, ({ dealt, taken }) => dealt === taken))
+  const theirs = ({ dealt }: Clash): number => Math.min(dealt, standsLeft(target))
+  const ours = ({ taken }: Clash): number => Math.min(taken, standsLeft(unit))
+  return {
+    sentence: `${unit.code} wins the melee ${wins}, loses it ${loses} and ties ${ties}.`,
+    glance: `${average(odds, theirs).toFixed(1)} for ${average(odds, ours).toFixed(1)}`,
+    charts: [
+      countChart(`Castings ${target.code} loses`, odds, theirs),
+      countChart(`Castings ${unit.code} loses`, odds, ours),
+    ],
+  }
+}
+
+/** `column` is the acting stand's, and `others` are each side's own extra modifier. */
+export function meleeRound(unit: Unit, target: Unit, column: Column, others = { ours: 0, theirs: 0 }): Round {
+  const ours = attack(unit, target, column, others.ours)
+  const theirs = attack(target, unit, facingColumn[column], others.theirs)
+  return {
+    working: [
+      ...ours.reasons,
+      ...theirs.reasons,
+      { text: 'Both strike at once, and the stand that takes more hits checks morale.', rule: 'melee-round' },
+    ],
+    *decide() {
+      return { dealt: yield* rollHits(unit, ours.chance), taken: yield* rollHits(target, theirs.chance) }
+    },
+    forecast: (odds) => forecast(odds, unit, target),
+  }
+}

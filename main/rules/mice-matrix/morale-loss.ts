@@ -1,0 +1,107 @@
+import { type Action, type Aim, plan } from '#engine/battle/action.ts'
+import { called, inPlay, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { toggleField } from '#engine/fields.ts'
+import { namedChart, oftenText } from '#engine/forecast.ts'
+import { chanceOf, type Odds } from '#engine/odds.ts'
+import { explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
+import type { Field } from '#shared/field.ts'
+import { clamp, keysOf } from '#shared/lists.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { counted, percentText } from '#shared/words.ts'
+import type { Mice, Table, Unit } from './game.ts'
+import { fallBack, halt, takeHits } from './harm.ts'
+import { engagedWith } from './status.ts'
+import { lossFaces, surrender } from './tables.ts'
+import { isCrew } from './troops.ts'
+import { casting, type Loss, losses, yardsText } from './words.ts'
+
+export const nearText = `An enemy is within ${yardsText(surrender.yards)}`
+
+export function fewEnoughToSurrender(unit: Unit): boolean {
+  return standsLeft(unit) <= surrender.castings
+}
+
+/** Only asked of a stand for which the answer matters. */
+export function surrenderOptions({ unit, battle }: Aim<Mice>): Field[] {
+  const near = unit.state.check?.near === true || engagedWith(unit, battle).length > 0
+  return fewEnoughToSurrender(unit) ? [toggleField('enemyWithin100', nearText, near)] : []
+}
+
+export function surrenderReason(unit: Unit, near: boolean): Reason {
+  const few = fewEnoughToSurrender(unit)
+  const enemy = few ? ` and ${near ? 'an' : 'no'} enemy within ${yardsText(surrender.yards)}` : ''
+  const result = few && near ? 'is a surrender' : 'counts as a 9'
+  return { text: `With ${counted(standsLeft(unit), casting)}${enemy}, a 0 on the morale loss chart ${result}.` }
+}
+
+export function rollLoss(unit: Unit, near: boolean): Procedure<Loss> {
+  const faces =
+    near && fewEnoughToSurrender(unit)
+      ? lossFaces
+      : { ...lossFaces, 'flee+1': [...lossFaces['flee+1'], ...lossFaces.surrender], surrender: undefined }
+  const rows = keysOf(losses).map((value, rank) => ({ value, ...losses[value], faces: faces[value], merit: -rank }))
+  return lookUp({
+    label: `${unit.code} morale loss`,
+    count: 1,
+    die: 10,
+    side: unit.side,
+    need: 'Low is better, and 0 counts as ten',
+    rows,
+    read: (_, modified) => rows.find((row) => row.faces?.includes(clamp(modified, 1, 10)))?.value,
+  })
+}
+
+export function* sufferLoss(shaken: Unit, loss: Loss, battle: Table): Procedure<Unit> {
+  const unit = withState(shaken, { check: null })
+  if (loss === 'halt') return yield* halt(unit, battle)
+  if (loss === 'surrender') {
+    yield* say(`${called(unit)} surrenders. Take it off the table.`)
+    return { ...withState(unit, { engaged: [], charge: null }), gone: 'Surrendered' }
+  }
+
+  const hurt = yield* takeHits(unit, loss === 'flee+1' ? 1 : 0)
+  if (!inPlay(hurt)) return hurt
+  const fled = yield* fallBack(hurt, 'flees')
+  if (!isCrew(unit.troops) || unit.state.abandoned) return fled
+  yield* explain('A crew that flees abandons its guns.', loss === 'flee' ? undefined : 'crews-flee')
+  yield* say('Leave its guns where they stand.')
+  return withState(fled, { abandoned: true })
+}
+
+/** The chance that a stand gives up its ground, by flight or surrender. */
+export function breakChance(odds: Odds<Loss | 'pass'>): number {
+  return chanceOf(odds, (result) => result !== 'pass' && result !== 'halt')
+}
+
+export const lossLabels = Object.values(losses).map(({ label }) => label)
+
+function forecast(odds: Odds<Loss>): Forecast {
+  return {
+    sentence: `The stand gives up its ground ${oftenText(breakChance(odds))}, and otherwise halts.`,
+    glance: percentText(breakChance(odds)),
+    charts: [namedChart('What the stand does', odds, lossLabels, (loss) => losses[loss].label)],
+  }
+}
+
+export const moraleLoss: Action<Mice> = {
+  id: 'morale-loss',
+  label: 'Morale loss',
+  picture: 'run',
+  offer: () => ({ hint: 'after a failed check' }),
+  options: surrenderOptions,
+  plan({ unit, battle, chosen }) {
+    const near = chosen.toggle('enemyWithin100')
+    return plan({
+      cost: 0,
+      working: [
+        { text: 'Roll a d10 on the morale loss chart, with 0 as its tenth face.', rule: 'tenth-face' },
+        surrenderReason(unit, near),
+      ],
+      decide: () => rollLoss(unit, near),
+      forecast,
+      *apply(loss) {
+        return [yield* sufferLoss(unit, loss, battle)]
+      },
+    })
+  },
+}

@@ -1,0 +1,116 @@
+import { type Action, plan } from '#engine/battle/action.ts'
+import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { namedChart, oftenText } from '#engine/forecast.ts'
+import { chanceOf, type Odds } from '#engine/odds.ts'
+import { choose, explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { percentText } from '#shared/words.ts'
+import type { Mice, Settings, State, Table, Troops, Unit } from './game.ts'
+import {
+  breakChance,
+  fewEnoughToSurrender,
+  lossLabels,
+  nearText,
+  rollLoss,
+  sufferLoss,
+  surrenderOptions,
+  surrenderReason,
+} from './morale-loss.ts'
+import { engagedWith } from './status.ts'
+import { type Loss, losses } from './words.ts'
+
+type Result = Loss | 'pass'
+
+export function moraleNumber({ mmg }: Troops, { moraleBase, moraleAddsMmg }: Settings): number {
+  return moraleBase + (moraleAddsMmg ? mmg : 0)
+}
+
+function checkReason({ code, troops }: Unit, settings: Settings): Reason {
+  const parts = settings.moraleAddsMmg ? `: ${settings.moraleBase} + MMG ${troops.mmg}` : ''
+  return { text: `${code} passes on a d10 roll of ${moraleNumber(troops, settings)} or less${parts}.`, rule: 'morale' }
+}
+
+function passes(unit: Unit, settings: Settings): Procedure<boolean> {
+  const most = moraleNumber(unit.troops, settings)
+  return lookUp({
+    label: `${unit.code} morale`,
+    count: 1,
+    die: 10,
+    side: unit.side,
+    need: `Needs ${most} or less, and 0 counts as ten`,
+    rows: [
+      { value: true, label: 'Passes', merit: 1 },
+      { value: false, label: 'Fails', merit: 0 },
+    ],
+    read: (_, modified) => modified <= most,
+  })
+}
+
+function* conclude(unit: Unit, result: Result, battle: Table): Procedure<Unit> {
+  yield* say(
+    `${called(unit)} ${result === 'pass' ? 'passes its morale check, and carries on' : 'fails its morale check'}.`,
+  )
+  return result === 'pass' ? withState(unit, { check: null }) : yield* sufferLoss(unit, result, battle)
+}
+
+function* checkAtOnce(unit: Unit, knownNear: boolean, battle: Table): Procedure<Unit> {
+  const { text, rule } = checkReason(unit, battle.settings)
+  yield* explain(text, rule)
+  if (yield* passes(unit, battle.settings)) return yield* conclude(unit, 'pass', battle)
+
+  let near = knownNear || engagedWith(unit, battle).length > 0
+  if (!near && fewEnoughToSurrender(unit)) {
+    near = yield* choose(`How near is the enemy to ${unit.code}?`, [
+      { value: true, label: nearText },
+      { value: false, label: 'No enemy is that close' },
+    ])
+  }
+  yield* explain(surrenderReason(unit, near).text)
+  return yield* conclude(unit, yield* rollLoss(unit, near), battle)
+}
+
+/** Rolls the check that a stand now owes, or remembers it for the morale step, as the settings say. */
+export function* callForCheck(
+  unit: Unit,
+  { cause, near }: NonNullable<State['check']>,
+  battle: Table,
+): Procedure<Unit> {
+  if (!inPlay(unit)) return unit
+  if (battle.settings.checks === 'at-once') return yield* checkAtOnce(unit, near, battle)
+  yield* say(`A morale check is due for ${called(unit)}.`)
+  return withState(unit, { check: { cause, near: near || unit.state.check?.near === true } })
+}
+
+function forecast(odds: Odds<Result>): Forecast {
+  const passing = chanceOf(odds, (result) => result === 'pass')
+  const label = (result: Result): string => (result === 'pass' ? 'Passes' : losses[result].label)
+  return {
+    sentence: `The stand passes ${oftenText(passing)}, and gives up its ground ${oftenText(breakChance(odds))}.`,
+    glance: percentText(passing),
+    charts: [namedChart('What the stand does', odds, ['Passes', ...lossLabels], label)],
+  }
+}
+
+export const morale: Action<Mice> = {
+  id: 'morale',
+  label: 'Check morale',
+  picture: 'medal',
+  offer: ({ troops, state }, { settings }) => ({
+    hint: `${state.check ? 'due: ' : ''}${moraleNumber(troops, settings)} or less`,
+  }),
+  options: surrenderOptions,
+  plan({ unit, battle, chosen }) {
+    const near = chosen.toggle('enemyWithin100')
+    return plan<Mice, Result>({
+      cost: 0,
+      working: [checkReason(unit, battle.settings), surrenderReason(unit, near)],
+      *decide() {
+        return (yield* passes(unit, battle.settings)) ? 'pass' : yield* rollLoss(unit, near)
+      },
+      forecast,
+      *apply(result) {
+        return [yield* conclude(unit, result, battle)]
+      },
+    })
+  },
+}

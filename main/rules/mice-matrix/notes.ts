@@ -1,0 +1,77 @@
+import type { Action } from '#engine/battle/action.ts'
+import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { numberField } from '#engine/fields.ts'
+import { type Procedure, say } from '#engine/procedure.ts'
+import type { Field } from '#shared/field.ts'
+import { changePlan } from './change.ts'
+import type { Mice, Table, Unit } from './game.ts'
+import { isStep, nextTurnAt } from './sequence.ts'
+import { chitOf } from './status.ts'
+
+const mostDispatches = 10
+export const longestDelay = 20
+
+export function textField(id: string, label: string, value = ''): Field {
+  return { kind: 'text', id, label, value }
+}
+
+/** A note may be left empty, by players who write theirs on paper or bluff with a blank. */
+export function quoted(text: string): string {
+  return text ? `“${text}”` : 'nothing written here'
+}
+
+export const sendOrder: Action<Mice> = {
+  id: 'send-order',
+  label: 'Send it an order',
+  picture: 'envelope',
+  offer: ({ state }) => ({ hint: 'arrives in phase V', idle: state.dispatches.length >= mostDispatches }),
+  options: () => [textField('text', 'Order'), numberField('delay', 'Delay in turns', 1, 0, longestDelay)],
+  plan({ unit, battle, chosen }) {
+    const due = Math.max(battle.turn.number + chosen.number('delay'), nextTurnAt(battle, 'readOrders'))
+    return changePlan(unit, {
+      story: `An order is on its way to ${called(unit)}. It arrives in phase V of turn ${due}.`,
+      state: { dispatches: [...unit.state.dispatches, { text: chosen.text('text'), due }] },
+      reason: { text: `With this delay the order is read in turn ${due}.`, rule: 'orders' },
+    })
+  },
+}
+
+export const placeChit: Action<Mice> = {
+  id: 'place-chit',
+  label: 'Place a chit',
+  picture: 'token',
+  offer: (unit, battle) => ({ hint: chitOf(unit, battle) ? 'replaces its chit' : 'hidden until phase IV' }),
+  options: () => [textField('text', 'What the chit says')],
+  plan: ({ unit, battle, chosen }) =>
+    changePlan(unit, {
+      story: `Put a chit face down beside ${called(unit)}.`,
+      state: { chit: { text: chosen.text('text'), revealed: 0 } },
+      reason: { text: `It stays hidden until phase IV of turn ${nextTurnAt(battle, 'revealChits')}.`, rule: 'chits' },
+    }),
+}
+
+function* revealChit(unit: Unit, turn: number): Procedure<Unit[]> {
+  const { chit } = unit.state
+  if (chit?.revealed !== 0) return []
+  yield* say(`Turn over the chit of ${called(unit)}: ${quoted(chit.text)}.`)
+  return [withState(unit, { chit: { ...chit, revealed: turn } })]
+}
+
+function* deliverOrders(unit: Unit, turn: number): Procedure<Unit[]> {
+  const arriving = unit.state.dispatches.filter(({ due }) => due <= turn)
+  const latest = arriving.at(-1)
+  if (!latest) return []
+  for (const { text } of arriving) yield* say(`An order reaches ${called(unit)}: ${quoted(text)}.`)
+  const dispatches = unit.state.dispatches.filter(({ due }) => due > turn)
+  return [withState(unit, { dispatches, order: { text: latest.text, arrived: turn } })]
+}
+
+/** Opens whichever notes belong to the step that the turn has reached. */
+export function* openNotes(battle: Table): Procedure<Unit[]> {
+  const changed: Unit[] = []
+  for (const unit of battle.units.filter(inPlay)) {
+    if (isStep(battle, 'revealChits')) changed.push(...(yield* revealChit(unit, battle.turn.number)))
+    if (isStep(battle, 'readOrders')) changed.push(...(yield* deliverOrders(unit, battle.turn.number)))
+  }
+  return changed
+}

@@ -1,0 +1,71 @@
+import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
+import { called, inPlay } from '#engine/battle/fighter.ts'
+import { namedChart, oftenText } from '#engine/forecast.ts'
+import { chanceOf, type Odds } from '#engine/odds.ts'
+import { type Procedure, type Reason, say } from '#engine/procedure.ts'
+import type { Forecast } from '#shared/views/battle.ts'
+import { percentText } from '#shared/words.ts'
+import { havingFired } from './fire.ts'
+import type { Mice, Table, Unit } from './game.ts'
+import { fallBack, halt, takeHits } from './harm.ts'
+import { percentRoll } from './percent.ts'
+import { type Effect, effects } from './words.ts'
+
+type Sniping = {
+  readonly chance: number
+  readonly effect: Effect
+  readonly working: readonly Reason[]
+  readonly forbidden: string | null
+}
+
+function halts(effect: Effect): boolean {
+  return effect === 'halt' || effect === 'halt+1'
+}
+
+function hitsIn(effect: Effect): number {
+  return effect === 'halt+1' || effect === 'retreat+1' ? 1 : 0
+}
+
+function forecast(odds: Odds<Effect>, effect: Effect): Forecast {
+  const chance = chanceOf(odds, (result) => result === effect)
+  const verb = halts(effect) ? 'halt' : 'retreat'
+  const labels = [effects.miss.label, effects[effect].label]
+  return {
+    sentence: `They ${verb}${hitsIn(effect) ? ' and lose a casting' : ''} ${oftenText(chance)}.`,
+    glance: `${percentText(chance)} ${verb}`,
+    charts: [namedChart('What the fire does', odds, labels, (result) => effects[result].label)],
+  }
+}
+
+function* suffer(target: Unit, effect: Effect, battle: Table): Procedure<Unit> {
+  const hurt = yield* takeHits(target, hitsIn(effect))
+  if (effect === 'miss' || !inPlay(hurt)) return hurt
+  return yield* halts(effect) ? halt(hurt, battle) : fallBack(hurt, 'retreats')
+}
+
+export function skirmishPlan(
+  { battle, unit, target }: Aim<Mice>,
+  { chance, effect, working, forbidden }: Sniping,
+): Plan<Mice> {
+  const odds =
+    chance <= 0
+      ? 'It cannot succeed'
+      : chance >= 100
+        ? 'It is sure to succeed'
+        : `It succeeds on a d100 roll of ${chance} or less`
+  return plan<Mice, Effect>({
+    forbidden,
+    cost: 0,
+    working: [
+      ...working,
+      { text: `${odds}. Skirmish fire causes no further hit and no morale check.`, rule: 'skirmish-fire' },
+    ],
+    decide: () =>
+      percentRoll<Effect>(unit, chance, { value: effect, ...effects[effect] }, { value: 'miss', ...effects.miss }),
+    forecast: (results) => forecast(results, effect),
+    *apply(result) {
+      yield* say(`${called(unit)} skirmishes against ${called(target)}${result === 'miss' ? ', to no effect' : ''}.`)
+      return [havingFired(unit, battle), yield* suffer(target, result, battle)]
+    },
+  })
+}

@@ -1,0 +1,80 @@
+import { inPlay, withState } from '#engine/battle/fighter.ts'
+import type { Dealing, State, Table, Unit } from './game.ts'
+
+export function isHalted({ state }: Unit, { turn }: Table): boolean {
+  return state.haltedThrough >= turn.number
+}
+
+function enemyIn(dealing: Dealing | null | undefined, { units }: Table): Unit | null {
+  const enemy = dealing && units[dealing.enemy]
+  return enemy && inPlay(enemy) ? enemy : null
+}
+
+/** The enemy that it has declared a charge on this turn, until they fight. */
+export function chargeTarget({ state }: Unit, battle: Table): Unit | null {
+  return state.charge?.turn === battle.turn.number ? enemyIn(state.charge, battle) : null
+}
+
+export function gunTarget({ state }: Unit, turn: number, battle: Table): Unit | null {
+  return enemyIn(
+    state.targets.find((shot) => shot.turn === turn),
+    battle,
+  )
+}
+
+/** Records one turn's target, and forgets any that are too old to matter. */
+export function withGunTarget(unit: Unit, turn: number, enemy: number | null): Unit {
+  const kept = unit.state.targets.filter((shot) => Math.abs(shot.turn - turn) === 1)
+  return withState(unit, { targets: enemy === null ? kept : [...kept, { enemy, turn }] })
+}
+
+function lockWith({ state }: Unit, other: Unit): Dealing | undefined {
+  return state.engaged.find(({ enemy }) => enemy === other.id)
+}
+
+/** An engagement lasts only while both stands hold to it, so either can break it alone. */
+export function areEngaged(unit: Unit, other: Unit): boolean {
+  return [unit, other].every(inPlay) && Boolean(lockWith(unit, other) && lockWith(other, unit))
+}
+
+export function engagedWith(unit: Unit, { units }: Table): Unit[] {
+  return unit.state.engaged.flatMap(({ enemy }) => units[enemy] ?? []).filter((other) => areEngaged(unit, other))
+}
+
+export function foughtThisTurn(unit: Unit, other: Unit, { turn }: Table): boolean {
+  return areEngaged(unit, other) && lockWith(unit, other)?.turn === turn.number
+}
+
+export function released(unit: Unit, other: Unit): Unit {
+  return withState(unit, { engaged: unit.state.engaged.filter(({ enemy }) => enemy !== other.id) })
+}
+
+/** Locks a stand with an enemy that it last fought in `turn`. */
+export function locked(unit: Unit, other: Unit, turn: number): Unit {
+  return withState(unit, { engaged: [...released(unit, other).state.engaged, { enemy: other.id, turn }] })
+}
+
+/** A revealed chit is cleared away with its turn. */
+export function chitOf({ state: { chit } }: Unit, { turn }: Table): State['chit'] {
+  return chit && (chit.revealed === 0 || chit.revealed === turn.number) ? chit : null
+}
+
+export function whyHalted(unit: Unit, battle: Table, deed: string): string | null {
+  return isHalted(unit, battle)
+    ? `${unit.code} is halted to the end of turn ${unit.state.haltedThrough}, so it cannot ${deed}.`
+    : null
+}
+
+export function whyEngaged(unit: Unit, battle: Table, deed: string): string | null {
+  return engagedWith(unit, battle).length
+    ? `${unit.code} is engaged in melee, so it cannot ${deed} (house rule).`
+    : null
+}
+
+export function whyPinned(unit: Unit, battle: Table, deed: string): string | null {
+  return whyHalted(unit, battle, deed) ?? whyEngaged(unit, battle, deed)
+}
+
+export function whyNoGuns({ code, state }: Unit): string | null {
+  return state.abandoned ? `${code} has abandoned its guns, and must re-crew them first.` : null
+}

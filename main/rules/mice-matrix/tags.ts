@@ -1,0 +1,61 @@
+import type { Tag } from '#shared/views/battle.ts'
+import type { Table, Unit } from './game.ts'
+import { chargeTarget, chitOf, engagedWith, gunTarget, isHalted } from './status.ts'
+import { covers } from './words.ts'
+
+const longestNote = 12
+
+function noteTag(label: string, text: string): string {
+  const letters = [...text]
+  const shown =
+    letters.length > longestNote
+      ? `${letters
+          .slice(0, longestNote - 1)
+          .join('')
+          .trimEnd()}…`
+      : text
+  return `${label}: ${shown || 'blank'}`
+}
+
+function alerts(unit: Unit, battle: Table): (string | false | null)[] {
+  const { check, haltedThrough, abandoned } = unit.state
+  const enemies = engagedWith(unit, battle).map(({ code }) => code)
+  const charged = chargeTarget(unit, battle)
+  return [
+    check && 'Morale due',
+    enemies.length > 0 && `Engaged ${enemies.length > 2 ? `×${enemies.length}` : enemies.join(', ')}`,
+    charged && `Charging ${charged.code}`,
+    isHalted(unit, battle) && (haltedThrough > battle.turn.number ? 'Halted' : 'Halted this turn'),
+    abandoned && 'Guns abandoned',
+  ]
+}
+
+function firing(unit: Unit, battle: Table): string | null {
+  const { number } = battle.turn
+  const [now, last] = [gunTarget(unit, number, battle), gunTarget(unit, number - 1, battle)]
+  if (now) return `Fired at ${now.code}`
+  if (unit.state.fired === number) return 'Fired'
+  return last && `Last target ${last.code}`
+}
+
+function reminders(unit: Unit, battle: Table): (string | false | null)[] {
+  const { skirmishing, limbered, cover, moved, dispatches, order } = unit.state
+  const chit = chitOf(unit, battle)
+  return [
+    skirmishing && 'Skirmishing',
+    limbered && 'Limbered',
+    cover !== 'none' && covers[cover].label,
+    firing(unit, battle),
+    moved === battle.turn.number && 'Moved',
+    chit && (chit.revealed ? noteTag('Chit', chit.text) : 'Hidden chit'),
+    dispatches.length > 0 && `Order turn ${Math.min(...dispatches.map(({ due }) => due))}`,
+    order && noteTag('Order', order.text),
+  ]
+}
+
+export function tags(unit: Unit, battle: Table): Tag[] {
+  return [
+    ...alerts(unit, battle).flatMap((text) => (text ? [{ text, alert: true }] : [])),
+    ...reminders(unit, battle).flatMap((text) => (text ? [{ text }] : [])),
+  ]
+}
