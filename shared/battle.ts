@@ -97,6 +97,8 @@ export type Pending = z.infer<typeof pendingSchema>
 /** Whatever the players do without dice. */
 export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('stand'), unit: index, stand: index, to: standStateSchema }),
+  /** For stands that are all alike: one fewer, or one more. */
+  z.object({ kind: z.literal('count'), unit: index, by: z.literal([-1, 1]) }),
   z.object({ kind: z.literal('swap'), unit: index, stand: index }),
   z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: jsonSchema }),
   z.object({ kind: z.literal('acted'), unit: index, to: z.boolean() }),

@@ -1,6 +1,11 @@
 import type { PictureName } from './pictures.ts'
 
-export type Option = { readonly value: string; readonly label: string; readonly picture?: PictureName }
+export type Option = {
+  readonly value: string
+  readonly label: string
+  readonly picture?: PictureName
+  readonly group?: string
+}
 
 export type Column = { readonly id: string; readonly label: string } & (
   | { readonly kind: 'number'; readonly min: number; readonly max: number }

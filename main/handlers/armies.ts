@@ -32,9 +32,9 @@ function viewOf(store: Store, id: string): ArmyView {
 function summaryOf(store: Store, id: string): ArmySummary {
   const saved = unlessUnreadable(() => loadArmy(store, id))
   if (saved) {
- const box = saved.army.box && store.boxes.find(saved.army.box) ? saved.army.box : null
- return armySummary(saved.rules, id, { ...saved.army, box })
-}
+    const box = saved.army.box && store.boxes.find(saved.army.box) ? saved.army.box : null
+    return armySummary(saved.rules, id, { ...saved.army, box })
+  }
   const blank = { label: '', rules: '', period: '', periodName: '', box: null, units: 0, pictures: [] }
   return {
     ...blank,

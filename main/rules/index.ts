@@ -3,9 +3,10 @@ import { refuse } from '#shared/refusal.ts'
 import type { Period } from '#shared/views/rules.ts'
 import { listed } from '#shared/words.ts'
 import { civilWar } from './civil-war/index.ts'
+import { miceMatrix } from './mice-matrix/index.ts'
 import { milkAndCookies } from './milk-and-cookies/index.ts'
 
-export const ruleSets: readonly RuleSet[] = [milkAndCookies, civilWar]
+export const ruleSets: readonly RuleSet[] = [milkAndCookies, miceMatrix, civilWar]
 
 export const periods: readonly Period[] = ruleSets.flatMap((rules) => rules.periods)
 

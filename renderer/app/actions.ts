@@ -15,7 +15,12 @@ export async function quickRoll(input: Input<'armies.roll'>): Promise<void> {
   const rolled = await attempt('armies.roll', input)
   if (!rolled) return
   if ('shortage' in rolled) {
-    return dialog.set({ kind: 'shortage', ...rolled, box: input.box ?? '', retry: (remedy) => void quickRoll({ ...input, remedy }) })
+    return dialog.set({
+      kind: 'shortage',
+      ...rolled,
+      box: input.box ?? '',
+      retry: (remedy) => void quickRoll({ ...input, remedy }),
+    })
   }
   closeDialog()
   if (input.opponent) go({ screen: 'setup', armies: [input.opponent, ...rolled.ids] })
@@ -31,7 +36,12 @@ export async function startWizard(input: Input<'wizard.start'>): Promise<void> {
   const started = await change('wizard.start', input)
   if (started?.shortage) {
     const { shortage } = started
-    dialog.set({ kind: 'shortage', shortage, box: input.box ?? '', retry: (remedy) => void startWizard({ ...input, remedy }) })
+    dialog.set({
+      kind: 'shortage',
+      shortage,
+      box: input.box ?? '',
+      retry: (remedy) => void startWizard({ ...input, remedy }),
+    })
   } else if (started) {
     closeDialog()
     go({ screen: 'wizard' })
@@ -46,7 +56,10 @@ export async function openArmy(made: Promise<string | undefined>): Promise<void>
 }
 
 /** Deleting asks nothing, because it can be undone. */
-export async function deleteWithUndo(what: string, setDeleted: (deleted: boolean) => Promise<null | undefined>): Promise<void> {
+export async function deleteWithUndo(
+  what: string,
+  setDeleted: (deleted: boolean) => Promise<null | undefined>,
+): Promise<void> {
   if ((await setDeleted(true)) === undefined) return
   tell(`Deleted ${what}.`, () => {
     toast.set(null)
@@ -56,7 +69,9 @@ export async function deleteWithUndo(what: string, setDeleted: (deleted: boolean
 
 export function deleteArmies(ids: readonly string[], name?: string): Promise<void> {
   ticked.set(ticked.get().filter((id) => !ids.includes(id)))
-  return deleteWithUndo(name ?? counted(ids.length, ['army', 'armies']), (deleted) => change('armies.setDeleted', { ids: [...ids], deleted }))
+  return deleteWithUndo(name ?? counted(ids.length, ['army', 'armies']), (deleted) =>
+    change('armies.setDeleted', { ids: [...ids], deleted }),
+  )
 }
 
 export async function openBattle(made: Promise<string | undefined>): Promise<void> {

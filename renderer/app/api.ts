@@ -1,4 +1,11 @@
-import { keepPreviousData, notifyManager, QueryClient, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import {
+  keepPreviousData,
+  notifyManager,
+  QueryClient,
+  skipToken,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query'
 import type { Input, MethodName, Outcome, Result } from '#shared/api.ts'
 import type { Bridge } from '#shared/bridge.ts'
 import { messageOf } from '#shared/refusal.ts'
@@ -25,7 +32,11 @@ export async function call<M extends MethodName>(method: M, input: Input<M>): Pr
 }
 
 /** Reads from main. The last answer stays on show until the next arrives; `revision` asks again when it changes. */
-export function useApi<M extends MethodName>(method: M, input: Input<M> | null, revision?: number): UseQueryResult<Result<M>> {
+export function useApi<M extends MethodName>(
+  method: M,
+  input: Input<M> | null,
+  revision?: number,
+): UseQueryResult<Result<M>> {
   return useQuery({
     queryKey: revision === undefined ? [method, input] : [method, input, revision],
     queryFn: input ? () => call(method, input) : skipToken,
@@ -55,9 +66,14 @@ export async function change<M extends MethodName>(method: M, input: Input<M>): 
 type Revised = { readonly revision: number }
 
 /** The methods that change a record and answer with its new view. */
-type Revising<View> = { [M in MethodName]: Result<M> extends View ? (Input<M> extends Revised ? M : never) : never }[MethodName]
+type Revising<View> = {
+  [M in MethodName]: Result<M> extends View ? (Input<M> extends Revised ? M : never) : never
+}[MethodName]
 
-export type Reviser<View> = <M extends Revising<View>>(method: M, input: Omit<Input<M>, 'id' | 'revision'>) => Promise<View | undefined>
+export type Reviser<View> = <M extends Revising<View>>(
+  method: M,
+  input: Omit<Input<M>, 'id' | 'revision'>,
+) => Promise<View | undefined>
 
 let lastChange: Promise<unknown> = Promise.resolve()
 
@@ -65,10 +81,13 @@ let lastChange: Promise<unknown> = Promise.resolve()
  * Changes the record that `getter` shows. Changes go one at a time, each based on the view that the one before
  * left, so that quick taps are all counted.
  */
-export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(getter: G, key: Input<G>): Reviser<Result<G>> {
+export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
+  getter: G,
+  key: Input<G>,
+): Reviser<Result<G>> {
   return (method, input) => {
     const next = lastChange.then(async () => {
-      const revision = queries.getQueryData<Revised>([getter, key])?.revision ?? (await call(getter, key)).revision
+      const revision = queries.getQueryData<Revised>([getter, key])?.revision ?? ((await call(getter, key)) as Revised).revision
       const view = await attempt(method, { ...key, ...input, revision } as Input<typeof method>)
       if (view) queries.setQueryData([getter, key], view)
       else await queries.invalidateQueries()

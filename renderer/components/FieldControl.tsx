@@ -20,7 +20,11 @@ function fitsAcross({ options }: FieldOf<'choice'>): boolean {
 export function FieldControl({ field, onChange, compact }: Props<Field> & { readonly compact?: boolean }): JSX.Element {
   switch (field.kind) {
     case 'choice':
-      return fitsAcross(field) && !compact ? <Segments {...field} onChange={onChange} /> : <Select {...field} onChange={onChange} />
+      return fitsAcross(field) && !compact ? (
+        <Segments {...field} onChange={onChange} />
+      ) : (
+        <Select {...field} onChange={onChange} />
+      )
     case 'toggle':
       return (
         <Check checked={field.value} onChange={onChange}>
@@ -53,7 +57,13 @@ function Several({ field: { label, value, options, max }, onChange }: Props<Fiel
           </Check>
         ))}
       {value.length < max && others.length > 0 && (
-        <Select label={`Add to “${label}”`} hideLabel value="" options={[{ value: '', label: 'Add…' }, ...others]} onChange={(one) => onChange([...value, one])} />
+        <Select
+          label={`Add to “${label}”`}
+          hideLabel
+          value=""
+          options={[{ value: '', label: 'Add…' }, ...others]}
+          onChange={(one) => onChange([...value, one])}
+        />
       )}
     </div>
   )
@@ -65,8 +75,19 @@ function Stands({ field: { label, value, options, max }, onChange }: Props<Field
       <FieldLabel label={label} />
       {value.map((stand, index) => (
         <div key={index} className="row">
-          <Select label={`Stand ${index + 1}`} hideLabel value={stand} options={options} onChange={(one) => onChange(value.with(index, one))} />
-          <IconButton label={`Remove stand ${index + 1}`} icon={LuX} disabled={value.length === 1} onClick={() => onChange(value.toSpliced(index, 1))} />
+          <Select
+            label={`Stand ${index + 1}`}
+            hideLabel
+            value={stand}
+            options={options}
+            onChange={(one) => onChange(value.with(index, one))}
+          />
+          <IconButton
+            label={`Remove stand ${index + 1}`}
+            icon={LuX}
+            disabled={value.length === 1}
+            onClick={() => onChange(value.toSpliced(index, 1))}
+          />
         </div>
       ))}
       <Button icon={LuPlus} disabled={value.length >= max} onClick={() => onChange([...value, at(value, -1)])}>
@@ -76,12 +97,18 @@ function Stands({ field: { label, value, options, max }, onChange }: Props<Field
   )
 }
 
-type CellProps = { readonly column: Column; readonly label: string; readonly row: TableRow; onChange(row: TableRow): unknown }
+type CellProps = {
+  readonly column: Column
+  readonly label: string
+  readonly row: TableRow
+  onChange(row: TableRow): unknown
+}
 
 function Cell({ column, label, row, onChange }: CellProps): JSX.Element {
   const value = row[column.id]
   const set = (next: TableRow[string]): unknown => onChange({ ...row, [column.id]: next })
-  if (column.kind === 'number') return <Stepper {...column} label={label} hideLabel bare value={Number(value)} onChange={set} />
+  if (column.kind === 'number')
+    return <Stepper {...column} label={label} hideLabel bare value={Number(value)} onChange={set} />
   if (column.kind === 'text') return <TextField label={label} hideLabel value={String(value)} onCommit={set} />
   return (
     <Check checked={value === true} onChange={set}>
@@ -109,11 +136,20 @@ function Table({ field: { label, value, columns, blank }, onChange }: Props<Fiel
               <tr key={index}>
                 {columns.map((column) => (
                   <td key={column.id}>
-                    <Cell column={column} label={`${column.label}, row ${index + 1}`} row={row} onChange={(next) => onChange(value.with(index, next))} />
+                    <Cell
+                      column={column}
+                      label={`${column.label}, row ${index + 1}`}
+                      row={row}
+                      onChange={(next) => onChange(value.with(index, next))}
+                    />
                   </td>
                 ))}
                 <td>
-                  <IconButton label={`Remove row ${index + 1}`} icon={LuX} onClick={() => onChange(value.toSpliced(index, 1))} />
+                  <IconButton
+                    label={`Remove row ${index + 1}`}
+                    icon={LuX}
+                    onClick={() => onChange(value.toSpliced(index, 1))}
+                  />
                 </td>
               </tr>
             ))}

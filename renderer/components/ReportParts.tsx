@@ -22,7 +22,11 @@ export function StrengthChart({ report }: { report: Report }): JSX.Element {
   return (
     <figure className="strength-chart">
       <h3>{title}</h3>
-      <svg viewBox="0 0 650 204" role="img" aria-label={report.sides.map(({ name, byTurn }) => `${name}: ${byTurn.join(', ')}`).join('. ')}>
+      <svg
+        viewBox="0 0 650 204"
+        role="img"
+        aria-label={report.sides.map(({ name, byTurn }) => `${name}: ${byTurn.join(', ')}`).join('. ')}
+      >
         {[...new Set([0, Math.round(most / 2), most])].map((stands) => (
           <g key={stands}>
             <line x1={plot.left} x2={plot.right} y1={y(stands)} y2={y(stands)} />
@@ -40,7 +44,14 @@ export function StrengthChart({ report }: { report: Report }): JSX.Element {
           <g key={side} data-colour={colour} data-side={side}>
             <polyline points={byTurn.map((stands, turn) => `${x(turn)},${y(stands)}`).join(' ')} />
             {labelled.map((turn) => (
-              <rect key={turn} x={x(turn) - 4.5} y={y(byTurn[turn] ?? 0) - 4.5} width="9" height="9" rx={side ? 0 : 5} />
+              <rect
+                key={turn}
+                x={x(turn) - 4.5}
+                y={y(byTurn[turn] ?? 0) - 4.5}
+                width="9"
+                height="9"
+                rx={side ? 0 : 5}
+              />
             ))}
           </g>
         ))}

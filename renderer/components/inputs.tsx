@@ -1,5 +1,6 @@
 import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Option } from '#shared/field.ts'
+import { grouped } from '#shared/lists.ts'
 
 export type Labelled = { readonly label: string; readonly hideLabel?: boolean }
 
@@ -7,7 +8,15 @@ export function FieldLabel({ label, hideLabel }: Labelled): JSX.Element {
   return <span className={hideLabel ? 'unseen' : 'field-label'}>{label}</span>
 }
 
-export function Check({ checked, onChange, children }: { checked: boolean; onChange(checked: boolean): void; children: ReactNode }): JSX.Element {
+export function Check({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean
+  onChange(checked: boolean): void
+  children: ReactNode
+}): JSX.Element {
   return (
     <label className="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
@@ -16,18 +25,34 @@ export function Check({ checked, onChange, children }: { checked: boolean; onCha
   )
 }
 
-export type ChoiceProps = Labelled & { readonly value: string; readonly options: readonly Option[]; onChange(value: string): void }
+export type ChoiceProps = Labelled & {
+  readonly value: string
+  readonly options: readonly Option[]
+  onChange(value: string): void
+}
 
 export function Select({ value, options, onChange, label, hideLabel }: ChoiceProps): JSX.Element {
   return (
     <label className="field">
       {!hideLabel && <FieldLabel label={label} />}
       <select className="input" aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
+        {Array.from(
+          grouped(options, ({ group }) => group),
+          ([group, members]) => {
+            const items = members.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))
+            return group ? (
+              <optgroup key={group} label={group}>
+                {items}
+              </optgroup>
+            ) : (
+              items
+            )
+          },
+        )}
       </select>
     </label>
   )
@@ -83,9 +108,25 @@ export function TextField({ value, placeholder, inPlace, onCommit, label, hideLa
   )
 }
 
-export function SearchField({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }): JSX.Element {
+export function SearchField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string
+  value: string
+  onChange(value: string): void
+}): JSX.Element {
   return (
-    <input type="search" className="input search" aria-label={label} placeholder={label} maxLength={200} value={value} onChange={(event) => onChange(event.target.value)} />
+    <input
+      type="search"
+      className="input search"
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    />
   )
 }
 

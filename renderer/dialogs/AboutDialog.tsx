@@ -7,8 +7,8 @@ export function AboutDialog(): JSX.Element {
   return (
     <Modal title={`Muster Roll ${app?.version ?? ''}`}>
       <p>
-        An unofficial aid for miniature wargames, free under the MIT licence. It works from the games’ reference sheets, and marks every rule
-        that they do not print.
+        An unofficial aid for miniature wargames, free under the MIT licence. It works from the games’ reference sheets,
+        and marks every rule that they do not print.
       </p>
       <h3>The games</h3>
       <ul className="stack tight">
@@ -20,9 +20,9 @@ export function AboutDialog(): JSX.Element {
       </ul>
       <h3>Pictures and type</h3>
       <p>
-        Unit pictures are by Lorc, Delapouite, Skoll and the other artists of game-icons.net, under CC BY 3.0. Button symbols are from Lucide,
-        under the ISC licence. The typefaces are Atkinson Hyperlegible (Braille Institute), Bitter (Huerta Tipográfica) and Noto Emoji (Google),
-        under the SIL Open Font License 1.1.
+        Unit pictures are by Lorc, Delapouite, Skoll and the other artists of game-icons.net, under CC BY 3.0. Button
+        symbols are from Lucide, under the ISC licence. The typefaces are Atkinson Hyperlegible (Braille Institute),
+        Bitter (Huerta Tipográfica) and Noto Emoji (Google), under the SIL Open Font License 1.1.
       </p>
     </Modal>
   )

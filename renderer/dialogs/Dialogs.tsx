@@ -8,7 +8,13 @@ import { LabelDialog } from './LabelDialog.tsx'
 import { RollDialog } from './RollDialog.tsx'
 import { ShortageDialog } from './ShortageDialog.tsx'
 
-export function Dialogs({ open, arrival }: { open: OpenDialog | null; arrival: ImportPreview | null }): JSX.Element | null {
+export function Dialogs({
+  open,
+  arrival,
+}: {
+  open: OpenDialog | null
+  arrival: ImportPreview | null
+}): JSX.Element | null {
   if (arrival) return <ImportDialog key={arrival.id} arrival={arrival} />
   switch (open?.kind) {
     case 'about':

@@ -41,7 +41,11 @@ export function ExportDialog({ armies = [], battle }: DialogOf<'export'>): JSX.E
           <h3>{ids.length === 1 ? 'This army' : counted(ids.length, ['army', 'armies'])}</h3>
           <div className="row wrap">
             {formats.map(([format, label]) => (
-              <Button key={format} look={format === 'muster' ? 'primary' : ''} onClick={() => finish(attempt('export.armies', { ids, format }))}>
+              <Button
+                key={format}
+                look={format === 'muster' ? 'primary' : ''}
+                onClick={() => finish(attempt('export.armies', { ids, format }))}
+              >
                 {label}
               </Button>
             ))}

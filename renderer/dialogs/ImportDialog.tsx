@@ -7,7 +7,11 @@ import { Button } from '../components/Button.tsx'
 import { Modal } from '../components/Modal.tsx'
 import { Problem } from '../components/Problem.tsx'
 
-export function ImportDialog({ arrival: { id, file, error, summary, items, more, notices } }: { arrival: ImportPreview }): JSX.Element {
+export function ImportDialog({
+  arrival: { id, file, error, summary, items, more, notices },
+}: {
+  arrival: ImportPreview
+}): JSX.Element {
   const dismiss = (): unknown => change('import.settle', { id, accept: false })
   async function accept(): Promise<void> {
     if ((await change('import.settle', { id, accept: true })) !== null) return

@@ -20,7 +20,14 @@ export function LabelDialog({ armies }: DialogOf<'label'>): JSX.Element {
         </Button>
       }
     >
-      <PlainField label="Label" placeholder="Such as Club night" autoFocus value={label} onChange={setLabel} onEnter={save} />
+      <PlainField
+        label="Label"
+        placeholder="Such as Club night"
+        autoFocus
+        value={label}
+        onChange={setLabel}
+        onEnter={save}
+      />
     </Modal>
   )
 }

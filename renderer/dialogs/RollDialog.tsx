@@ -12,7 +12,14 @@ import { boxOptions } from '../screens/home/box-options.ts'
 
 export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
   const periods = useApi('app.start', {}).data?.games.flatMap((game) => game.periods) ?? []
-  const [form, setForm] = useState({ period: opened.period, box: opened.box ?? '', count: 1, mirrored: false, seed: '', label: '' })
+  const [form, setForm] = useState({
+    period: opened.period,
+    box: opened.box ?? '',
+    count: 1,
+    mirrored: false,
+    seed: '',
+    label: '',
+  })
   const set = (changes: Partial<typeof form>): void => setForm((before) => ({ ...before, ...changes }))
   const period = form.period ?? periods[0]?.id ?? ''
   const boxes = useApi('boxes.list', {}).data?.filter((box) => box.period.id === period) ?? []
@@ -30,16 +37,44 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
         </>
       }
     >
-      <Select label="Period" value={period} options={periods.map(({ id, name }) => ({ value: id, label: name }))} onChange={(id) => set({ period: id, box: '' })} />
-      {boxes.length > 0 && <Select label="Figures" value={form.box} options={boxOptions(boxes)} onChange={(box) => set({ box })} />}
+      <Select
+        label="Period"
+        value={period}
+        options={periods.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={(id) => set({ period: id, box: '' })}
+      />
+      {boxes.length > 0 && (
+        <Select label="Figures" value={form.box} options={boxOptions(boxes)} onChange={(box) => set({ box })} />
+      )}
       <div className="fields">
-        <Stepper label="How many" value={form.count} min={1} max={limits.armiesInPdf} onChange={(count) => set({ count })} />
-        <Check checked={form.mirrored} onChange={(mirrored) => set({ mirrored, count: Math.max(form.count, mirrored ? 2 : 1) })}>
+        <Stepper
+          label="How many"
+          value={form.count}
+          min={1}
+          max={limits.armiesInPdf}
+          onChange={(count) => set({ count })}
+        />
+        <Check
+          checked={form.mirrored}
+          onChange={(mirrored) => set({ mirrored, count: Math.max(form.count, mirrored ? 2 : 1) })}
+        >
           Mirrored pairs: both sides get the same troops
         </Check>
       </div>
-      <PlainField label="Label" placeholder="Optional, such as Club night" value={form.label} onChange={(label) => set({ label })} onEnter={roll} />
-      <PlainField label="Seed" placeholder="Optional: type a friend’s seed to get their army" value={form.seed} onChange={(seed) => set({ seed })} onEnter={roll} />
+      <PlainField
+        label="Label"
+        placeholder="Optional, such as Club night"
+        value={form.label}
+        onChange={(label) => set({ label })}
+        onEnter={roll}
+      />
+      <PlainField
+        label="Seed"
+        placeholder="Optional: type a friend’s seed to get their army"
+        value={form.seed}
+        onChange={(seed) => set({ seed })}
+        onEnter={roll}
+      />
     </Modal>
   )
 }

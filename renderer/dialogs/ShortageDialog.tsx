@@ -25,7 +25,9 @@ export function ShortageDialog({ shortage, box, retry }: DialogOf<'shortage'>): 
           {remedies[remedy]}
         </Button>
       ))}
-      <p className="soft small">Stand-ins are whatever figures you have to hand. They are marked on the army and its printouts.</p>
+      <p className="soft small">
+        Stand-ins are whatever figures you have to hand. They are marked on the army and its printouts.
+      </p>
     </Modal>
   )
 }

@@ -86,7 +86,7 @@ export type BattleView = {
   readonly sides: readonly [SideView, SideView]
   readonly cards: readonly Card[]
   readonly turn: TurnView
-  readonly prompts: readonly Prompt[]
+  readonly prompts: readonly (Prompt & { readonly aimed: boolean })[]
   readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
   readonly outcome: string | null
   readonly latest: LogEntry | null
@@ -94,7 +94,12 @@ export type BattleView = {
   readonly swappable: readonly number[]
   readonly canUndo: boolean
   readonly canRedo: boolean
-  readonly pending: { readonly order: Order; readonly answers: readonly Answer[]; readonly question: Question } | null
+  readonly pending: {
+    readonly order: Order
+    readonly answers: readonly Answer[]
+    readonly story: readonly string[]
+    readonly question: Question
+  } | null
 }
 
 export type Offer = {
@@ -132,6 +137,7 @@ export type Forecast = {
 
 /** What each enemy would suffer, band by band. An action with no range has one shot for each. */
 export type Targets = {
+  readonly title: string
   readonly legend: string
   readonly enemies: readonly {
     readonly unit: number

@@ -58,6 +58,11 @@ function* unitCommand(
   switch (command.kind) {
     case 'stand':
       return [yield* markStand(rules, unit, command.stand, command.to)]
+    case 'count': {
+      const losing = command.by < 0
+      const stand = losing ? unit.stands.findLastIndex((state) => state !== 'lost') : unit.stands.indexOf('lost')
+      return [yield* markStand(rules, unit, stand, losing ? 'lost' : 'ready')]
+    }
     case 'swap':
       return [yield* swapStand(rules, unit, command.stand, latest)]
     case 'set': {

@@ -72,7 +72,9 @@ function* carryOut({ plan, forbidden }: Prepared): Procedure<readonly Fighter[]>
   return changed
 }
 
-export type Progress = { readonly open: Roll; readonly answers: readonly Answer[] } | ({ readonly open: null } & Commit)
+export type Progress =
+  | { readonly open: Roll; readonly answers: readonly Answer[]; readonly story: readonly string[] }
+  | ({ readonly open: null } & Commit)
 
 /** Takes an action as far as its answers go. Once they are all in, it is one step of the log. */
 export function advance(
@@ -86,7 +88,7 @@ export function advance(
   const prepared = prepare(rules, battle, order)
   if (prepared.forbidden && !order.anyway) refuse(prepared.forbidden)
   const played = play(carryOut(prepared), answers, answerer)
-  if (played.open) return { open: played.open, answers: played.answers }
+  if (played.open) return { open: played.open, answers: played.answers, story: played.story }
 
   const { unit, target } = prepared.aim
   const cost = prepared.plan.cost ?? 1

@@ -52,7 +52,7 @@ export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets
         return { band, glance, forbidden: plan.forbidden ?? null }
       }),
     }))
-  return { legend: action.aimed ?? '', enemies }
+  return { title: action.label, legend: action.aimed ?? '', enemies }
 }
 
 export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview {

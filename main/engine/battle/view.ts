@@ -56,6 +56,7 @@ export function pendingView(rules: RuleSet, battle: Battle, pending: Pending | n
     return {
       order,
       answers: progress.answers,
+      story: progress.story,
       question: questionFor(progress.open, modifierFor(progress.open, order.modifiers ?? {})),
     }
   } catch (error) {
@@ -77,7 +78,12 @@ export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null):
     sides,
     cards: battle.units.map((unit) => cardOf(rules, battle, unit)),
     turn: turnView(rules, battle),
-    prompts: rules.battle.prompts(battle),
+    prompts: rules.battle
+      .prompts(battle)
+      .map((prompt) => ({
+        ...prompt,
+        aimed: rules.battle.actions.some(({ id, aimed }) => aimed && id === prompt.action),
+      })),
     clash: clashIn(battle),
     outcome: outcomeText(sides),
     swappable: latest?.between.filter((id) => canSwap(rules, at(battle.units, id), latest)) ?? [],

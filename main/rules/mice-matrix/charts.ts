@@ -1,5 +1,5 @@
 import { facesText } from '#engine/army/table-roll.ts'
-import { keysOf } from '#shared/lists.ts'
+import { grouped, keysOf } from '#shared/lists.ts'
 import type { Chart } from '#shared/views/rules.ts'
 import { signed } from '#shared/words.ts'
 import { bandText } from './ranges.ts'
@@ -104,7 +104,7 @@ const turn: Chart = {
   origin: 'printed',
   columns: ['Phase', 'Steps'],
   rows: Array.from(
-    Map.groupBy(steps, ({ phase }) => phase),
+    grouped(steps, ({ phase }) => phase),
     ([phase, within]) => [phase, within.map(({ title }, index) => `${index + 1}. ${title}.`).join(' ')],
   ),
   note: 'The sheet sets out the movement steps as 1, 3, 2, 4. They are played here in the order of their numbers.',

@@ -1,5 +1,16 @@
 import { type JSX, useMemo, useState } from 'react'
-import { LuCopy, LuDices, LuDownload, LuListOrdered, LuPrinter, LuRedo2, LuRefreshCw, LuSwords, LuTrash2, LuUndo2 } from 'react-icons/lu'
+import {
+  LuCopy,
+  LuDices,
+  LuDownload,
+  LuListOrdered,
+  LuPrinter,
+  LuRedo2,
+  LuRefreshCw,
+  LuSwords,
+  LuTrash2,
+  LuUndo2,
+} from 'react-icons/lu'
 import { deleteArmies, openArmy, quickRoll, startWizard } from '../../app/actions.ts'
 import { attempt, reviser, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
@@ -49,7 +60,13 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
       <span className="badge army-letter">{army.letter}</span>
       <h1 className="grow">
         <span className="unseen">{army.name}</span>
-        <TextField label="Army name" hideLabel inPlace value={army.name} onCommit={(name) => edit({ kind: 'describe', name })} />
+        <TextField
+          label="Army name"
+          hideLabel
+          inPlace
+          value={army.name}
+          onCommit={(name) => edit({ kind: 'describe', name })}
+        />
       </h1>
       <IconButton label="Undo" icon={LuUndo2} disabled={!army.canUndo} onClick={commands.undo} />
       <IconButton label="Redo" icon={LuRedo2} disabled={!army.canRedo} onClick={commands.redo} />
@@ -103,7 +120,14 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
         <ol className={layout === 'cards' ? 'unit-cards' : 'stack tight'}>
           {army.units.map((unit, index) =>
             layout === 'cards' ? (
-              <UnitCard key={index} {...shared} unit={unit} index={index} editing={index === editing} onEdit={setEditing} />
+              <UnitCard
+                key={index}
+                {...shared}
+                unit={unit}
+                index={index}
+                editing={index === editing}
+                onEdit={setEditing}
+              />
             ) : (
               <UnitRow key={index} {...shared} unit={unit} index={index} onEdit={setEditing} />
             ),

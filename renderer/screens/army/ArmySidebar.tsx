@@ -21,8 +21,20 @@ function AddUnits({ army: { kinds, terms }, edit }: Props): JSX.Element {
   return (
     <div className="stack tight" role="group" aria-label="Add units">
       <h3>Add {terms.unit[1]}</h3>
-      <Select label="Kind" hideLabel value={form.kindId} options={kinds.map(({ id, label }) => ({ value: id, label }))} onChange={(kindId) => set({ kindId })} />
-      {terms.tracking === 'count' && <TextField label={`Into which ${terms.group.toLowerCase()}`} value={form.group} onCommit={(group) => set({ group })} />}
+      <Select
+        label="Kind"
+        hideLabel
+        value={form.kindId}
+        options={kinds.map(({ id, label }) => ({ value: id, label }))}
+        onChange={(kindId) => set({ kindId })}
+      />
+      {terms.tracking === 'count' && (
+        <TextField
+          label={`Into which ${terms.group.toLowerCase()}`}
+          value={form.group}
+          onCommit={(group) => set({ group })}
+        />
+      )}
       <div className="row">
         <Stepper label="How many" hideLabel value={form.count} min={1} max={100} onChange={(count) => set({ count })} />
         <Button look="grow" icon={LuPlus} onClick={() => edit({ kind: 'add', ...form })}>
@@ -63,12 +75,24 @@ export function ArmySidebar({ army, edit }: Props): JSX.Element {
             <TextField label="Letter" value={army.letter} onCommit={(letter) => edit({ kind: 'describe', letter })} />
             <div className="swatches" role="group" aria-label="Colour">
               {colours.map((colour) => (
-                <button key={colour} type="button" data-colour={colour} aria-label={capitalized(colour)} aria-pressed={colour === army.colour} onClick={() => edit({ kind: 'describe', colour })}>
+                <button
+                  key={colour}
+                  type="button"
+                  data-colour={colour}
+                  aria-label={capitalized(colour)}
+                  aria-pressed={colour === army.colour}
+                  onClick={() => edit({ kind: 'describe', colour })}
+                >
                   {colour === army.colour && <LuCheck aria-hidden />}
                 </button>
               ))}
             </div>
-            <TextField label="Label" placeholder="Such as Club night" value={army.label} onCommit={(label) => edit({ kind: 'describe', label })} />
+            <TextField
+              label="Label"
+              placeholder="Such as Club night"
+              value={army.label}
+              onCommit={(label) => edit({ kind: 'describe', label })}
+            />
           </div>
         </details>
         {army.rolls.length > 0 && (

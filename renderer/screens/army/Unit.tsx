@@ -25,16 +25,36 @@ type Props = {
 
 function Name({ unit, index, edit, inPlace }: Props & { inPlace?: boolean }): JSX.Element {
   const label = inPlace ? `Name of ${unit.code}` : 'Name'
-  return <TextField label={label} hideLabel={inPlace} inPlace={inPlace} value={unit.name} onCommit={(name) => edit({ kind: 'mark', unit: index, name })} />
+  return (
+    <TextField
+      label={label}
+      hideLabel={inPlace}
+      inPlace={inPlace}
+      value={unit.name}
+      onCommit={(name) => edit({ kind: 'mark', unit: index, name })}
+    />
+  )
 }
 
 function Group({ unit, index, edit, groupLabel }: Props): JSX.Element {
-  return <TextField label={groupLabel} value={unit.group} onCommit={(group) => edit({ kind: 'mark', unit: index, group })} />
+  return (
+    <TextField label={groupLabel} value={unit.group} onCommit={(group) => edit({ kind: 'mark', unit: index, group })} />
+  )
 }
 
-function Fields({ index, edit, fields, compact }: Props & { fields: readonly Field[]; compact?: boolean }): JSX.Element[] {
+function Fields({
+  index,
+  edit,
+  fields,
+  compact,
+}: Props & { fields: readonly Field[]; compact?: boolean }): JSX.Element[] {
   return fields.map((field) => (
-    <FieldControl key={field.id} field={field} compact={compact} onChange={(value) => edit({ kind: 'set', unit: index, field: field.id, value })} />
+    <FieldControl
+      key={field.id}
+      field={field}
+      compact={compact}
+      onChange={(value) => edit({ kind: 'set', unit: index, field: field.id, value })}
+    />
   ))
 }
 
@@ -42,26 +62,50 @@ function Problems({ unit }: Props): JSX.Element[] {
   return unit.problems.map((problem) => <Problem key={problem}>{problem}</Problem>)
 }
 
-function Tools({ unit: { code, locked }, index, count, edit, onEdit, inList }: Props & { inList?: boolean }): JSX.Element {
+function Tools({
+  unit: { code, locked },
+  index,
+  count,
+  edit,
+  onEdit,
+  inList,
+}: Props & { inList?: boolean }): JSX.Element {
   const rearrange = (given: ArmyEdit) => (): unknown => {
     onEdit(null)
     return edit(given)
   }
   const change = { label: `Change ${code}`, icon: LuPencil, run: () => onEdit(index) }
-  const reroll = { label: `Roll ${code} again`, icon: LuRefreshCw, run: () => edit({ kind: 'reroll-unit', unit: index }) }
+  const reroll = {
+    label: `Roll ${code} again`,
+    icon: LuRefreshCw,
+    run: () => edit({ kind: 'reroll-unit', unit: index }),
+  }
   const copy = { label: `Copy ${code}`, icon: LuCopy, run: rearrange({ kind: 'copy', unit: index }) }
   const [shown, folded] = inList ? [[copy], [change, reroll]] : [[reroll, change], [copy]]
   return (
     <div className="unit-tools">
-      <IconButton label={`Lock ${code}`} icon={locked ? LuLock : LuLockOpen} aria-pressed={locked} onClick={() => edit({ kind: 'mark', unit: index, locked: !locked })} />
+      <IconButton
+        label={`Lock ${code}`}
+        icon={locked ? LuLock : LuLockOpen}
+        aria-pressed={locked}
+        onClick={() => edit({ kind: 'mark', unit: index, locked: !locked })}
+      />
       {shown.map(({ run, ...button }) => (
         <IconButton key={button.label} {...button} onClick={run} />
       ))}
       <MoreMenu
         label={`More for ${code}`}
         entries={[
-          index > 0 && { label: 'Move earlier', icon: LuArrowUp, run: rearrange({ kind: 'move', unit: index, to: index - 1 }) },
-          index < count - 1 && { label: 'Move later', icon: LuArrowDown, run: rearrange({ kind: 'move', unit: index, to: index + 1 }) },
+          index > 0 && {
+            label: 'Move earlier',
+            icon: LuArrowUp,
+            run: rearrange({ kind: 'move', unit: index, to: index - 1 }),
+          },
+          index < count - 1 && {
+            label: 'Move later',
+            icon: LuArrowDown,
+            run: rearrange({ kind: 'move', unit: index, to: index + 1 }),
+          },
           ...folded,
           { label: `Remove ${code}`, icon: LuTrash2, run: rearrange({ kind: 'remove', unit: index }) },
         ]}
@@ -112,7 +156,14 @@ export const UnitRow = memo(function UnitRow(props: Props): JSX.Element {
       <div className="unit-row-fields">
         <Group {...props} />
         <Fields {...props} fields={simple} compact />
-        {simple.length < unit.fields.length && <IconButton look="icon" label={`Change ${unit.code}`} icon={LuPencil} onClick={() => props.onEdit(props.index)} />}
+        {simple.length < unit.fields.length && (
+          <IconButton
+            look="icon"
+            label={`Change ${unit.code}`}
+            icon={LuPencil}
+            onClick={() => props.onEdit(props.index)}
+          />
+        )}
       </div>
       <Tools {...props} inList />
       <Problems {...props} />

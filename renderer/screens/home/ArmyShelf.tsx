@@ -29,7 +29,11 @@ export function ArmyShelf(): JSX.Element {
 
   /** Takes in the armies that are not on show yet as well. */
   async function tickLabel(label: string): Promise<void> {
-    const found = await attempt('armies.list', { search: `${search} ${label}`.slice(-200), deleted, limit: limits.armiesInFile })
+    const found = await attempt('armies.list', {
+      search: `${search} ${label}`.slice(-200),
+      deleted,
+      limit: limits.armiesInFile,
+    })
     if (found) ticked.set(found.armies.filter((army) => army.label === label && !army.damaged).map(({ id }) => id))
   }
 
@@ -70,7 +74,11 @@ export function ArmyShelf(): JSX.Element {
       {page?.armies.length === 0 && (
         <p className="empty">
           <Picture name="flag" />
-          {search ? `No army matches “${search}”.` : deleted ? 'Nothing has been deleted.' : 'No armies yet. Pick a period above, and roll one!'}
+          {search
+            ? `No army matches “${search}”.`
+            : deleted
+              ? 'Nothing has been deleted.'
+              : 'No armies yet. Pick a period above, and roll one!'}
         </p>
       )}
       {groups.map(([label, members]) => (
@@ -90,7 +98,9 @@ export function ArmyShelf(): JSX.Element {
           </ul>
         </div>
       ))}
-      {page?.more && <Button onClick={() => setLimit(Math.min(limit * 3, limits.armiesInFile))}>Show more armies</Button>}
+      {page?.more && (
+        <Button onClick={() => setLimit(Math.min(limit * 3, limits.armiesInFile))}>Show more armies</Button>
+      )}
     </section>
   )
 }

@@ -13,7 +13,8 @@ type Props = { readonly army: ArmySummary; readonly deleted: boolean; readonly i
 
 export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Props): JSX.Element {
   const { id, name, damaged } = army
-  const tick = (on: boolean): void => ticked.set(on ? [...ticked.get(), id] : ticked.get().filter((other) => other !== id))
+  const tick = (on: boolean): void =>
+    ticked.set(on ? [...ticked.get(), id] : ticked.get().filter((other) => other !== id))
   return (
     <li className="panel army-tile" data-colour={army.colour} aria-label={name}>
       <button type="button" className="army-open" onClick={() => go({ screen: 'army', id })}>
@@ -22,7 +23,9 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Prop
           <b>{name}</b>
           <span className="soft small">
             {damaged ? 'Your other armies are not affected.' : `${army.periodName}, ${counted(army.units, 'unit')} `}
-            {!army.legal && !damaged && <LuTriangleAlert role="img" aria-label="Not a legal army" title="Not a legal army" />}
+            {!army.legal && !damaged && (
+              <LuTriangleAlert role="img" aria-label="Not a legal army" title="Not a legal army" />
+            )}
           </span>
         </span>
       </button>
@@ -37,8 +40,12 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Prop
             <Picture key={index} name={picture} />
           ))}
         </span>
-        {deleted && <Button onClick={() => change('armies.setDeleted', { ids: [id], deleted: false })}>Bring back</Button>}
-        {!deleted && !damaged && <IconButton label={`Duplicate ${name}`} icon={LuCopy} onClick={() => change('armies.duplicate', { id })} />}
+        {deleted && (
+          <Button onClick={() => change('armies.setDeleted', { ids: [id], deleted: false })}>Bring back</Button>
+        )}
+        {!deleted && !damaged && (
+          <IconButton label={`Duplicate ${name}`} icon={LuCopy} onClick={() => change('armies.duplicate', { id })} />
+        )}
         {!deleted && <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />}
       </div>
     </li>

@@ -21,12 +21,18 @@ function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boole
           </span>
         ))}
       </div>
-      <p className="soft small">{damaged ? 'Your other battles are not affected.' : (outcome ?? `In progress: turn ${turn}`)}</p>
+      <p className="soft small">
+        {damaged ? 'Your other battles are not affected.' : (outcome ?? `In progress: turn ${turn}`)}
+      </p>
       {deleted ? (
         <Button onClick={() => setDeleted(false)}>Bring back</Button>
       ) : (
         <div className="row">
-          <Button look={outcome ? 'grow' : 'primary grow'} disabled={damaged} onClick={() => go({ screen: 'battle', id })}>
+          <Button
+            look={outcome ? 'grow' : 'primary grow'}
+            disabled={damaged}
+            onClick={() => go({ screen: 'battle', id })}
+          >
             {outcome ? 'Open' : 'Resume'}
           </Button>
           <Button disabled={damaged} onClick={() => openBattle(attempt('battles.rematch', { id }))}>
@@ -50,7 +56,12 @@ export function BattleShelf(): JSX.Element {
         <Button icon={LuPlus} onClick={() => go({ screen: 'setup', armies: [] })}>
           New battle
         </Button>
-        <IconButton label="Deleted battles" icon={LuTrash2} aria-pressed={deleted} onClick={() => setDeleted(!deleted)} />
+        <IconButton
+          label="Deleted battles"
+          icon={LuTrash2}
+          aria-pressed={deleted}
+          onClick={() => setDeleted(!deleted)}
+        />
       </div>
       {page?.battles.length === 0 && (
         <p className="empty">

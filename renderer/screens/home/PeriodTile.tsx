@@ -25,7 +25,13 @@ export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfini
       </div>
       <h3>{name}</h3>
       {boxes.length > 0 ? (
-        <Select label={`Figures for ${name}`} hideLabel value={box ?? ''} options={boxOptions(boxes)} onChange={setPicked} />
+        <Select
+          label={`Figures for ${name}`}
+          hideLabel
+          value={box ?? ''}
+          options={boxOptions(boxes)}
+          onChange={setPicked}
+        />
       ) : (
         <p className="soft small">{blurb}</p>
       )}

@@ -19,11 +19,15 @@ const sideNames = ['Left side', 'Right side'] as const
 
 function Picker({ rules, onPick }: { rules?: string; onPick(army: string): void }): JSX.Element {
   const [search, setSearch] = useState('')
-  const armies = useApi('armies.list', { search, deleted: false, limit: 12, rules }).data?.armies.filter((army) => !army.damaged)
+  const armies = useApi('armies.list', { search, deleted: false, limit: 12, rules }).data?.armies.filter(
+    (army) => !army.damaged,
+  )
   return (
     <div className="stack tight">
       <SearchField label="Find an army" value={search} onChange={setSearch} />
-      {armies?.length === 0 && <p className="soft">{search ? 'No army matches.' : 'There are no armies yet. Roll one on the home screen.'}</p>}
+      {armies?.length === 0 && (
+        <p className="soft">{search ? 'No army matches.' : 'There are no armies yet. Roll one on the home screen.'}</p>
+      )}
       {armies?.map(({ id, name, letter, colour, periodName }) => (
         <button key={id} type="button" className="button pick" data-colour={colour} onClick={() => onPick(id)}>
           <span className="badge">{letter}</span>
@@ -35,7 +39,13 @@ function Picker({ rules, onPick }: { rules?: string; onPick(army: string): void 
   )
 }
 
-type EnteredProps = { readonly army: ArmySummary; readonly player: string; onPlayer(player: string): void; onRemove(): void; onEnter(): void }
+type EnteredProps = {
+  readonly army: ArmySummary
+  readonly player: string
+  onPlayer(player: string): void
+  onRemove(): void
+  onEnter(): void
+}
 
 function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): JSX.Element {
   return (
@@ -50,21 +60,34 @@ function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): J
           <Picture key={index} name={picture} />
         ))}
       </span>
-      <PlainField label={`Who plays ${army.name}?`} placeholder="A player’s name, if you like" value={player} onChange={onPlayer} onEnter={onEnter} />
+      <PlainField
+        label={`Who plays ${army.name}?`}
+        placeholder="A player’s name, if you like"
+        value={player}
+        onChange={onPlayer}
+        onEnter={onEnter}
+      />
     </div>
   )
 }
 
 export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Element {
-  const [entrants, setEntrants] = useState(() => armies.map((army, index): Entrant => ({ army, side: (index % 2) as Side, player: '' })))
+  const [entrants, setEntrants] = useState(() =>
+    armies.map((army, index): Entrant => ({ army, side: (index % 2) as Side, player: '' })),
+  )
   const summaries = useApi('armies.summaries', { ids: entrants.map(({ army }) => army) }).data
   const ready = new Set(entrants.map(({ side }) => side)).size === 2
-  const { data: matchup, error } = useApi('battles.compare', ready ? { entrants: entrants.map((entrant) => ({ ...entrant, player: '' })) } : null)
+  const { data: matchup, error } = useApi(
+    'battles.compare',
+    ready ? { entrants: entrants.map((entrant) => ({ ...entrant, player: '' })) } : null,
+  )
   const first = summaries?.find(({ id }) => id === entrants[0]?.army)
   const start = (): unknown => openBattle(attempt('battles.start', { entrants }))
 
   const column = (side: Side): JSX.Element => {
-    const picker = <Picker rules={first?.rules} onPick={(army) => setEntrants([...entrants, { army, side, player: '' }])} />
+    const picker = (
+      <Picker rules={first?.rules} onPick={(army) => setEntrants([...entrants, { army, side, player: '' }])} />
+    )
     const count = entrants.filter((entrant) => entrant.side === side).length
     return (
       <section className="stack" aria-label={sideNames[side]}>
@@ -73,10 +96,27 @@ export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Elem
           const army = entrant.side === side && summaries?.find(({ id }) => id === entrant.army)
           const onPlayer = (player: string): void => setEntrants(entrants.with(index, { ...entrant, player }))
           const onRemove = (): void => setEntrants(entrants.toSpliced(index, 1))
-          return army && <Entered key={index} army={army} player={entrant.player} onPlayer={onPlayer} onRemove={onRemove} onEnter={start} />
+          return (
+            army && (
+              <Entered
+                key={index}
+                army={army}
+                player={entrant.player}
+                onPlayer={onPlayer}
+                onRemove={onRemove}
+                onEnter={start}
+              />
+            )
+          )
         })}
         {count === 0 && first && entrants.length === 1 && (
-          <Button onClick={() => quickRoll({ period: first.period, count: 1, opponent: first.id, box: first.box ?? undefined })}>Roll an opponent</Button>
+          <Button
+            onClick={() =>
+              quickRoll({ period: first.period, count: 1, opponent: first.id, box: first.box ?? undefined })
+            }
+          >
+            Roll an opponent
+          </Button>
         )}
         {count === 0 ? (
           picker
@@ -93,10 +133,20 @@ export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Elem
   const bar = (
     <>
       <h1 className="grow">Set up a battle</h1>
-      <Button look="quiet" icon={LuLightbulb} onClick={() => go({ screen: 'rules', period: first?.period, lessons: true })}>
+      <Button
+        look="quiet"
+        icon={LuLightbulb}
+        onClick={() => go({ screen: 'rules', period: first?.period, lessons: true })}
+      >
         How to play
       </Button>
-      <Button icon={LuPrinter} disabled={!entrants.length} onClick={() => go({ screen: 'print', armies: [...new Set(entrants.map(({ army }) => army))], parts: ['roster'] })}>
+      <Button
+        icon={LuPrinter}
+        disabled={!entrants.length}
+        onClick={() =>
+          go({ screen: 'print', armies: [...new Set(entrants.map(({ army }) => army))], parts: ['roster'] })
+        }
+      >
         Print the armies
       </Button>
     </>
@@ -111,7 +161,9 @@ export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Elem
           <table className="chart">
             <tbody>
               {[...new Set(matchup.sides.flat().map(({ label }) => label))].map((label) => {
-                const [left, right] = matchup.sides.map((lines) => lines.find((line) => line.label === label)?.value ?? '0')
+                const [left, right] = matchup.sides.map(
+                  (lines) => lines.find((line) => line.label === label)?.value ?? '0',
+                )
                 return (
                   <tr key={label}>
                     <td>{left}</td>

@@ -12,7 +12,9 @@ type Props = {
 }
 
 export function DieTable({ question: { results }, lit, onPick }: Props): JSX.Element {
-  const leftOver = span(1, 6).filter((face) => results.every(({ faces, unavailable }) => unavailable || !faces?.includes(face)))
+  const leftOver = span(1, 6).filter((face) =>
+    results.every(({ faces, unavailable }) => unavailable || !faces?.includes(face)),
+  )
   const again = lit !== undefined && results.every(({ result }) => result !== lit)
   return (
     <ul className="die-table">

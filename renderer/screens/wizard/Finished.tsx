@@ -20,7 +20,12 @@ export function Finished({ wizard, army }: { wizard: WizardView; army: NonNullab
           To battle!
         </Button>
       )}
-      <Button look={opponent ? 'big' : 'primary big'} icon={LuPrinter} autoFocus={!opponent} onClick={() => go({ screen: 'print', armies, parts: ['roster'] })}>
+      <Button
+        look={opponent ? 'big' : 'primary big'}
+        icon={LuPrinter}
+        autoFocus={!opponent}
+        onClick={() => go({ screen: 'print', armies, parts: ['roster'] })}
+      >
         {opponent ? 'Print both armies' : 'Print it'}
       </Button>
       <Button look="big" icon={LuPencil} onClick={() => go({ screen: 'army', id: army.id })}>

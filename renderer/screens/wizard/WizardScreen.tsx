@@ -50,7 +50,12 @@ function Asking({ question }: { question: NonNullable<WizardView['question']> })
       <div className="real-die" role="group" aria-label="Your own die">
         <span className="soft small">Or throw a real die, and tap or type what it shows</span>
         {span(1, 6).map((face) => (
-          <button key={face} type="button" aria-label={`I rolled ${face}`} onClick={() => reply({ by: 'faces', faces: [face] })}>
+          <button
+            key={face}
+            type="button"
+            aria-label={`I rolled ${face}`}
+            onClick={() => reply({ by: 'faces', faces: [face] })}
+          >
             <Die face={face} />
           </button>
         ))}
@@ -134,7 +139,11 @@ export function WizardScreen(): JSX.Element {
   return (
     <Screen name="wizard" bar={bar} colour={wizard.colour}>
       <LastRoll wizard={wizard} />
-      {wizard.question ? <Asking question={wizard.question} /> : wizard.army && <Finished wizard={wizard} army={wizard.army} />}
+      {wizard.question ? (
+        <Asking question={wizard.question} />
+      ) : (
+        wizard.army && <Finished wizard={wizard} army={wizard.army} />
+      )}
       <Slots wizard={wizard} />
     </Screen>
   )

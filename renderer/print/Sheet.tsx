@@ -1,0 +1,62 @@
+import type { JSX, ReactNode } from 'react'
+import type { Colour } from '#shared/army.ts'
+import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
+
+type Props = { readonly name: string; readonly colour?: Colour; readonly foot?: string; readonly children: ReactNode }
+
+/** One page. Every printout is cut into these, so no unit or card can ever straddle two. */
+export function Sheet({ name, colour, foot, children }: Props): JSX.Element {
+  return (
+    <div className="sheet" data-colour={colour}>
+      <div className="sheet-body" data-fit>
+        <div className={name}>{children}</div>
+      </div>
+      <p className="sheet-foot">
+        <span>{foot}</span> <span>Muster Roll (unofficial)</span>
+      </p>
+    </div>
+  )
+}
+
+export function pageText(index: number, pages: readonly unknown[]): string {
+  return pages.length > 1 ? `page ${index + 1} of ${pages.length}` : ''
+}
+
+export function SheetTitle({
+  title,
+  detail,
+  letter,
+}: {
+  title: string
+  detail: readonly string[]
+  letter?: string
+}): JSX.Element {
+  return (
+    <div className="sheet-title">
+      {letter && <span className="badge">{letter}</span>}
+      <h2>{title}</h2>
+      <p>{detail.filter(Boolean).join(' · ')}</p>
+    </div>
+  )
+}
+
+export function unitDetail({ type, quality, group, standIn, fate }: PrintedUnit): string {
+  return [type, quality, group, standIn && 'stand-in figures', fate].filter(Boolean).join(', ')
+}
+
+const marks = { ready: '', disorganized: 'D', lost: 'X' }
+
+/** A box to tick for each stand, named where the stands differ, and already marked if printed from a battle. */
+export function TickBoxes({ unit: { stands, states }, army }: { unit: PrintedUnit; army: PrintedArmy }): JSX.Element {
+  const named = army.terms.tracking === 'stands' && stands.some(({ label }) => label !== stands[0]?.label)
+  return (
+    <div className="ticks" data-many={stands.length > 8}>
+      {stands.map(({ short }, index) => (
+        <span key={index}>
+          <i>{marks[states[index] ?? 'ready']}</i>
+          {named && <small>{short}</small>}
+        </span>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'react'
+import { chunked } from '#shared/lists.ts'
+import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
+import { Facts, houseMark } from '../components/Facts.tsx'
+import { Picture } from '../components/Picture.tsx'
+import { Sheet, TickBoxes, unitDetail } from './Sheet.tsx'
+
+type Piece = { readonly army: PrintedArmy; readonly unit: PrintedUnit }
+
+/** The counts fit Letter's height and A4's width, and so both papers. */
+const onPage = { cards: 12, labels: 80 }
+
+function cutOuts(
+  name: keyof typeof onPage,
+  armies: readonly PrintedArmy[],
+  foot: string,
+  draw: (piece: Piece) => JSX.Element,
+): JSX.Element[] {
+  const pieces = armies.flatMap((army) => army.units.map((unit) => ({ army, unit })))
+  return chunked(pieces, onPage[name]).map((page, number) => (
+    <Sheet key={number} name={`cut-${name}`} foot={foot}>
+      {page.map((piece, index) => (
+        <div key={index} className="cut-out" data-colour={piece.army.colour}>
+          <div data-fit>{draw(piece)}</div>
+        </div>
+      ))}
+    </Sheet>
+  ))
+}
+
+export function cardSheets(armies: readonly PrintedArmy[]): JSX.Element[] {
+  return cutOuts('cards', armies, `Cut along the dashed lines. ${houseMark} House rule.`, ({ army, unit }) => (
+    <div className="cut-card">
+      <div className="row">
+        <span className="badge">{unit.code}</span>
+        <h3 className="grow">{unit.name}</h3>
+        <Picture name={unit.picture} />
+      </div>
+      <p>
+        {unitDetail(unit)}. {army.name}.
+      </p>
+      <TickBoxes unit={unit} army={army} />
+      <Facts groups={unit.facts} />
+    </div>
+  ))
+}
+
+export function labelSheets(armies: readonly PrintedArmy[]): JSX.Element[] {
+  return cutOuts('labels', armies, 'Cut along the dashed lines.', ({ unit }) => (
+    <div className="row cut-label">
+      <span className="badge">{unit.code}</span>
+      <b className="grow">{unit.name}</b>
+      <Picture name={unit.picture} />
+    </div>
+  ))
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'react'
+import { chunked } from '#shared/lists.ts'
+import type { PrintedArmy } from '#shared/views/print.ts'
+import { FactLine, houseMark, isHouse } from '../components/Facts.tsx'
+import { originNames } from '../components/Origin.tsx'
+import { Picture } from '../components/Picture.tsx'
+import { pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
+
+const unitsOnPage = 10
+
+function Rules({ army: { rules, problems } }: { army: PrintedArmy }): JSX.Element {
+  return (
+    <>
+      {problems.length > 0 && <p className="roster-problems">Not a legal army. {problems.join(' ')}</p>}
+      <ul className="roster-rules">
+        {rules.map((rule) => (
+          <li key={rule.text}>
+            {rule.text}
+            {isHouse(rule) && houseMark}
+            {(rule.origin === 'own' || rule.origin === 'reading') && <b> ({originNames[rule.origin]})</b>}
+          </li>
+        ))}
+      </ul>
+    </>
+  )
+}
+
+export function rosterSheets(army: PrintedArmy): JSX.Element[] {
+  const pages = army.units.length ? chunked(army.units, unitsOnPage) : [[]]
+  const groups = army.units[0]?.facts ?? []
+  return pages.map((units, page) => (
+    <Sheet
+      key={page}
+      name="roster"
+      colour={army.colour}
+      foot={`${houseMark} House rule, not from the published game. ${army.credit}.`}
+    >
+      <SheetTitle letter={army.letter} title={army.name} detail={[army.subtitle, pageText(page, pages)]} />
+      <table>
+        <thead>
+          <tr>
+            <th colSpan={2}>Unit</th>
+            {groups.map(({ title }) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {units.map((unit) => (
+            <tr key={unit.code}>
+              <td className="roster-code">
+                <b>{unit.code}</b>
+                <Picture name={unit.picture} />
+              </td>
+              <td className="roster-unit">
+                <b>{unit.name}</b>
+                <p>{unitDetail(unit)}</p>
+                <TickBoxes unit={unit} army={army} />
+              </td>
+              {unit.facts.map(({ title, facts }) => (
+                <td key={title}>
+                  {facts.length ? (
+                    <ul>
+                      {facts.map((fact) => (
+                        <FactLine key={fact.label} fact={fact} />
+                      ))}
+                    </ul>
+                  ) : (
+                    '–'
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {page === pages.length - 1 && <Rules army={army} />}
+    </Sheet>
+  ))
+}

@@ -1,0 +1,126 @@
+import type { JSX } from 'react'
+import type { Order } from '#shared/battle.ts'
+import { limits } from '#shared/limits.ts'
+import { at } from '#shared/lists.ts'
+import type { BattleView, Preview, Targets } from '#shared/views/battle.ts'
+import { diceText } from '#shared/words.ts'
+import { useApi } from '../../app/api.ts'
+import { Button } from '../../components/Button.tsx'
+import { FieldControl } from '../../components/FieldControl.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
+import { Stepper } from '../../components/Stepper.tsx'
+import { OddsChart } from './OddsChart.tsx'
+import { PanelHead } from './PanelHead.tsx'
+import { Ruler } from './Ruler.tsx'
+import type { Table } from './table.ts'
+import { Working } from './Working.tsx'
+
+type Props = {
+  readonly battle: BattleView
+  readonly table: Table
+  readonly order: Order
+  readonly aimed: boolean
+  readonly targets: Targets | undefined
+}
+
+function Plan({ battle, table, order, aimed, preview }: Props & { readonly preview: Preview }): JSX.Element {
+  const { forbidden, bands, options, rolls, forecast, working } = preview
+  const amend = (changes: Partial<Order>): void => table.select({ ...order, ...changes, aimed })
+  const act = (dice: 'app' | 'real'): unknown => table.act({ ...order, anyway: forbidden !== null }, dice)
+
+  return (
+    <>
+      <div className="stack tight panel-body">
+        {forbidden && <Problem>{forbidden}</Problem>}
+        {bands.length > 0 && (
+          <Ruler
+            bands={bands}
+            band={preview.band}
+            range={order.range ?? 0}
+            unit={battle.terms.distance}
+            onChange={(range) => amend({ range })}
+          />
+        )}
+        {forecast && <OddsChart forecast={forecast} />}
+        <div className="fields">
+          {options.map((field) => (
+            <FieldControl
+              key={field.id}
+              field={field}
+              onChange={(value) => amend({ options: { ...order.options, [field.id]: value } })}
+            />
+          ))}
+        </div>
+        <Working notes={working} />
+        {rolls.length > 0 && <h3>The dice, and any free modifier</h3>}
+        {rolls.map(({ label, count, die, need, modifier }) => (
+          <div key={label} className="row small">
+            <span className="grow">
+              <b>{label}</b>
+              <br />
+              {die === 6 ? diceText(count) : `d${die}`}. {need}.
+            </span>
+            <Stepper
+              label={`Modifier for ${label}`}
+              hideLabel
+              value={modifier}
+              min={-limits.modifier}
+              max={limits.modifier}
+              onChange={(value) => amend({ modifiers: { ...order.modifiers, [label]: value } })}
+            />
+          </div>
+        ))}
+      </div>
+      <div className="row panel-foot">
+        <Button look="primary big grow" autoFocus onClick={() => act('app')}>
+          {rolls.length > 0 && <Picture name="dice" />}
+          {rolls.length ? (forbidden ? 'Roll anyway' : 'Roll') : forbidden ? 'Do it anyway' : 'Do it'}
+        </Button>
+        {rolls.length > 0 && (
+          <Button look="big" onClick={() => act('real')}>
+            Use real dice
+          </Button>
+        )}
+      </div>
+    </>
+  )
+}
+
+export function ActionPanel(props: Props): JSX.Element {
+  const { battle, table, order, aimed, targets } = props
+  const unit = at(battle.cards, order.unit)
+  const target = battle.cards[order.target ?? -1]
+  const { data: preview, error } = useApi(
+    'battle.preview',
+    aimed && !target ? null : { id: battle.id, order },
+    battle.revision,
+  )
+
+  return (
+    <>
+      <PanelHead
+        code={unit.code}
+        title={preview?.title ?? targets?.title ?? ''}
+        closing="Cancel this action"
+        onClose={() => table.select({ unit: order.unit })}
+      >
+        {target ? `${unit.name}, against ${target.code} ${target.name}` : unit.name}
+      </PanelHead>
+      {error && <Problem>{error.message}</Problem>}
+      {preview && !error && <Plan {...props} preview={preview} />}
+      {targets && !target && (
+        <div className="stack panel-body">
+          <p className="empty">
+            <Picture name="target" />
+            <b>Pick a target</b>
+            {targets.enemies[0]?.shots[0]?.band
+              ? 'Measure to the enemy, then tap the distance on its card.'
+              : 'Tap an enemy’s card, or type its code.'}
+          </p>
+          <p className="soft small">The bold figure on each card is {targets.legend}.</p>
+        </div>
+      )}
+    </>
+  )
+}

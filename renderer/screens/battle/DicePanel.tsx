@@ -1,0 +1,178 @@
+import { type JSX, useState } from 'react'
+import { LuFastForward, LuUndo2 } from 'react-icons/lu'
+import type { Question, Reply } from '#shared/dice.ts'
+import { limits } from '#shared/limits.ts'
+import { at, span } from '#shared/lists.ts'
+import type { BattleView } from '#shared/views/battle.ts'
+import { diceText } from '#shared/words.ts'
+import { complain } from '../../app/toast.ts'
+import { Button } from '../../components/Button.tsx'
+import { Die, Faces, faceText } from '../../components/Die.tsx'
+import { PlainField, Select } from '../../components/inputs.tsx'
+import { RollList } from '../../components/RollList.tsx'
+import { Stepper } from '../../components/Stepper.tsx'
+import { PanelHead } from './PanelHead.tsx'
+import type { Table } from './table.ts'
+import { readDice } from './typed-dice.ts'
+
+type Asking = { readonly question: Question; reply(reply: Reply): unknown }
+
+function diceWanted({ count, die }: Question): string {
+  return die === 6 ? diceText(count) : die === 10 ? 'a ten-sided die' : 'percentile dice'
+}
+
+/** One tap for the number of successes, or one for each die's face. */
+function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX.Element | null {
+  const [faces, setFaces] = useState<number[]>([])
+  if (die === 100) return null
+  if (kind === 'successes') {
+    return (
+      <div className="taps" role="group" aria-label="What you rolled">
+        {results.map(({ result, label }) => (
+          <Button key={result} aria-label={label} onClick={() => reply({ by: 'total', total: result })}>
+            {count > 7 ? result : label}
+          </Button>
+        ))}
+      </div>
+    )
+  }
+  function tap(face: number): void {
+    const all = [...faces, face]
+    setFaces(all.length < count ? all : [])
+    if (all.length === count) reply({ by: 'faces', faces: all })
+  }
+  return (
+    <>
+      <div className="taps die-taps" role="group" aria-label="What you rolled">
+        {span(1, die).map((face) => (
+          <button key={face} type="button" aria-label={`I rolled ${faceText(face, die)}`} onClick={() => tap(face)}>
+            <Die face={face} sides={die} />
+          </button>
+        ))}
+      </div>
+      {count > 1 && (
+        <p className="small">
+          Tap each die in turn: {count - faces.length} to go. <Faces faces={faces} />
+        </p>
+      )}
+    </>
+  )
+}
+
+function Typed({ question, reply }: Asking): JSX.Element {
+  const [text, setText] = useState('')
+  const { kind, die, count } = question
+  const example =
+    kind === 'successes'
+      ? 'The faces, or “2 hits”'
+      : die === 100
+        ? '01 to 99, or 00'
+        : count > 1
+          ? 'The faces, or their total'
+          : 'The face'
+  function enter(): void {
+    const read = readDice(text, question)
+    if (read) reply(read)
+    else complain(`Type what the dice show. ${example}.`)
+  }
+  return (
+    <div className="row typed-dice">
+      <PlainField
+        label={die === 100 ? 'Type what you rolled' : 'Or type what you rolled'}
+        placeholder={example}
+        autoFocus
+        value={text}
+        onChange={setText}
+        onEnter={enter}
+      />
+      <Button onClick={enter}>Enter</Button>
+    </div>
+  )
+}
+
+function Ask({ question, reply, table }: Asking & { readonly table: Table }): JSX.Element {
+  const { label, need, count, on, results, modifier } = question
+  if (count === 0) {
+    return (
+      <>
+        <h3 className="question">{label}</h3>
+        {results.map(({ result, label: text }, index) => (
+          <Button key={result} autoFocus={index === 0} onClick={() => reply({ by: 'pick', result })}>
+            {text}
+          </Button>
+        ))}
+      </>
+    )
+  }
+  const overrides = [
+    { value: '', label: 'Choose…' },
+    ...results.map(({ result, label: text }) => ({ value: String(result), label: text })),
+  ]
+  return (
+    <>
+      <h3 className="question">
+        {label}: roll {diceWanted(question)}
+      </h3>
+      <p className="need">
+        {need}. {on !== null && <Faces faces={span(on, 6)} on={on} />}
+      </p>
+      <Tapped question={question} reply={reply} />
+      <Typed question={question} reply={reply} />
+      <Button onClick={() => reply({ by: 'app' })}>Let the app throw this one</Button>
+      <div className="row">
+        <Stepper
+          label="Free modifier"
+          value={modifier}
+          min={-limits.modifier}
+          max={limits.modifier}
+          onChange={(value) => table.revise('battle.modify', { modifier: value })}
+        />
+        <div className="grow">
+          <Select
+            label="Override the result"
+            value=""
+            options={overrides}
+            onChange={(result) => reply({ by: 'pick', result: Number(result) })}
+          />
+        </div>
+      </div>
+    </>
+  )
+}
+
+type Props = {
+  readonly battle: BattleView
+  readonly table: Table
+  readonly pending: NonNullable<BattleView['pending']>
+}
+
+export function DicePanel({ battle, table, pending: { order, answers, question, story } }: Props): JSX.Element {
+  const unit = at(battle.cards, order.unit)
+  const target = battle.cards[order.target ?? -1]
+  const resume = (how: 'roll-the-rest' | 'back' | 'cancel') => () => table.revise('battle.resume', { how })
+  return (
+    <>
+      <PanelHead code={unit.code} title={unit.name} closing="Cancel this action" onClose={resume('cancel')}>
+        {target && `against ${target.code} ${target.name}`}
+      </PanelHead>
+      <div className="stack tight panel-body">
+        <RollList rolls={answers} />
+        {story.length > 0 && <p className="small">{story.join(' ')}</p>}
+        <Ask
+          key={answers.length}
+          question={question}
+          table={table}
+          reply={(reply) => table.revise('battle.answer', { reply })}
+        />
+      </div>
+      <div className="row panel-foot">
+        <Button icon={LuUndo2} onClick={resume('back')}>
+          Back
+        </Button>
+        <Button look="grow" icon={LuFastForward} disabled={question.count === 0} onClick={resume('roll-the-rest')}>
+          Roll the rest for me
+        </Button>
+      </div>
+    </>
+  )
+}

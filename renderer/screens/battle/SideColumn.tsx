@@ -1,0 +1,128 @@
+import { Fragment, type JSX, useDeferredValue, useState } from 'react'
+import { LuChevronDown, LuChevronRight } from 'react-icons/lu'
+import { grouped } from '#shared/lists.ts'
+import type { Side } from '#shared/schemas.ts'
+import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.ts'
+import type { Terms } from '#shared/views/rules.ts'
+import { Meter } from '../../components/Meter.tsx'
+import type { Selection, Table } from './table.ts'
+import { UnitCard } from './UnitCard.tsx'
+
+type Props = {
+  readonly side: Side
+  readonly battle: BattleView
+  readonly table: Table
+  /** The acting unit, and its target and range. */
+  readonly marks: Selection | null
+  readonly targets: Targets | undefined
+}
+
+/** Enough cards to fill the window are drawn first, so that a huge battle opens as fast as a small one. */
+const firstCards = 12
+
+function Standing({
+  name,
+  player,
+  strength,
+  terms,
+}: {
+  name: string
+  player?: string
+  strength: Strength
+  terms: Terms
+}): JSX.Element {
+  const { units, unitsAtStart, toBreak } = strength
+  return (
+    <span className="standing">
+      <b>
+        {name}
+        {player && <span className="soft"> ({player})</span>}
+      </b>
+      <span className="small">
+        {units} of {unitsAtStart} {terms.unit[1]}.{' '}
+        {toBreak ? `Beaten if ${toBreak} more ${toBreak === 1 ? 'goes' : 'go'}.` : <strong>Beaten!</strong>}
+      </span>
+      <Meter value={strength.stands} of={strength.standsAtStart} />
+    </span>
+  )
+}
+
+function Cards({
+  cards,
+  battle: { terms, turn },
+  table,
+  marks,
+  targets,
+}: Props & { readonly cards: readonly Card[] }): JSX.Element {
+  const groups = [...grouped(cards, ({ group }) => group)]
+  return (
+    <>
+      {groups.map(([group, members]) => (
+        <Fragment key={group}>
+          {(group || groups.length > 1) && <h3 className="group-name">{group || 'Unattached'}</h3>}
+          <ul className="cards">
+            {members.map((card) => (
+              <UnitCard
+                key={card.id}
+                card={card}
+                table={table}
+                terms={terms}
+                role={
+                  card.id === marks?.unit
+                    ? 'selected'
+                    : card.id === marks?.target
+                      ? 'target'
+                      : card.id === turn.drawn
+                        ? 'drawn'
+                        : undefined
+                }
+                range={card.id === marks?.target ? marks.range : undefined}
+                shots={targets?.enemies.find(({ unit }) => unit === card.id)?.shots}
+              />
+            ))}
+          </ul>
+        </Fragment>
+      ))}
+    </>
+  )
+}
+
+export function SideColumn(props: Props): JSX.Element {
+  const { side, battle, marks } = props
+  const { name, colour, strength } = battle.sides[side]
+  const [folded, setFolded] = useState<readonly number[]>([])
+  const settled = useDeferredValue(true, false)
+  const armies = battle.armies.map((army, index) => ({ ...army, index })).filter((army) => army.side === side)
+  const cards = battle.cards
+    .filter((card) => battle.armies[card.army]?.side === side)
+    .slice(0, settled ? undefined : firstCards)
+  const alone = armies.length === 1
+
+  return (
+    <section className="side" aria-label={name} data-colour={colour} data-playing={battle.turn.side === side}>
+      <h2>
+        <Standing name={name} player={alone ? armies[0]?.player : undefined} strength={strength} terms={battle.terms} />
+      </h2>
+      <div className="side-units">
+        {armies.map((army) => {
+          const own = cards.filter((card) => card.army === army.index)
+          const open = !folded.includes(army.index) || own.some(({ id }) => id === marks?.unit || id === marks?.target)
+          const toggle = (): void =>
+            setFolded(open ? [...folded, army.index] : folded.filter((index) => index !== army.index))
+          return (
+            <div key={army.index} data-colour={army.colour}>
+              {!alone && (
+                <button type="button" className="row army-fold" aria-expanded={open} onClick={toggle}>
+                  {open ? <LuChevronDown aria-hidden /> : <LuChevronRight aria-hidden />}
+                  <span className="badge">{army.letter}</span>
+                  <Standing {...army} terms={battle.terms} />
+                </button>
+              )}
+              {open && <Cards {...props} cards={own} />}
+            </div>
+          )
+        })}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,173 @@
+import { type JSX, memo, useState } from 'react'
+import { at } from '#shared/lists.ts'
+import type { BattleView, LogEntry } from '#shared/views/battle.ts'
+import { openBattle } from '../../app/actions.ts'
+import { attempt, useApi } from '../../app/api.ts'
+import { go } from '../../app/route.ts'
+import { Button } from '../../components/Button.tsx'
+import { Select, TextField } from '../../components/inputs.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { RollList } from '../../components/RollList.tsx'
+import { Stands } from './Stands.tsx'
+import type { Table } from './table.ts'
+import { Working } from './Working.tsx'
+
+type Props = { readonly battle: BattleView; readonly table: Table }
+
+function Victory({ battle: { id, outcome } }: Props): JSX.Element {
+  return (
+    <div className="stack tight victory">
+      <Picture name="trophy" />
+      <h2>{outcome}</h2>
+      <div className="row">
+        <Button look="primary grow" onClick={() => go({ screen: 'report', id })}>
+          Battle report
+        </Button>
+        <Button look="grow" onClick={() => openBattle(attempt('battles.rematch', { id }))}>
+          Rematch
+        </Button>
+      </div>
+    </div>
+  )
+}
+
+/** Whatever is waiting to be done: a clash of letters, the step of the turn, the drawn unit, a check that is due. */
+function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.Element {
+  const steps = turn.steps.map(({ phase, title }, index) => ({ value: String(index), label: title, group: phase }))
+  const drawn = cards[turn.drawn ?? -1]
+  return (
+    <>
+      {clash && (
+        <div className="notice">
+          <span className="grow">{clash.text}</span>
+          <Button onClick={() => table.command({ kind: 'army', army: clash.army, letter: clash.letter })}>
+            Make one {clash.letter}
+          </Button>
+        </div>
+      )}
+      {steps.length > 0 && (
+        <Select
+          label="Step of the turn"
+          value={String(turn.step)}
+          options={steps}
+          onChange={(to) => table.command({ kind: 'step', to: Number(to) })}
+        />
+      )}
+      {[...prompts, ...(drawn ? [{ text: `Give ${drawn.code} its orders`, unit: drawn.id }] : [])].map(
+        ({ text, ...selection }) => (
+          <Button key={text} look="prompt" onClick={() => table.select(selection)}>
+            {text}
+          </Button>
+        ),
+      )}
+    </>
+  )
+}
+
+function Latest({ battle, table, latest }: Props & { readonly latest: LogEntry }): JSX.Element {
+  const thrown = latest.rolls.some(({ by }) => by === 'app')
+  return (
+    <div className="stack tight latest" role="group" aria-label="Latest result">
+      {latest.story.map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+      <div key={latest.number} className={thrown ? 'tumbling' : undefined}>
+        <RollList rolls={latest.rolls} />
+      </div>
+      {battle.swappable.map((unit) => {
+        const card = at(battle.cards, unit)
+        return (
+          <div key={unit} className="field" data-colour={battle.armies[card.army]?.colour}>
+            <span className="field-label">Would {card.code} rather lose a different stand? Tap it.</span>
+            <Stands card={card} verb="Lose instead " onTap={(stand) => table.command({ kind: 'swap', unit, stand })} />
+          </div>
+        )
+      })}
+      {latest.working.length > 0 && (
+        <details className="small">
+          <summary>How that was worked out</summary>
+          <Working notes={latest.working} />
+        </details>
+      )}
+    </div>
+  )
+}
+
+const Entry = memo(function Entry({ entry: { story, rolls, working } }: { entry: LogEntry }): JSX.Element {
+  const [open, setOpen] = useState(false)
+  if (!rolls.length && !working.length) return <p>{story.join(' ')}</p>
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{story.join(' ')}</summary>
+      {open && <RollList rolls={rolls} />}
+      {open && <Working notes={working} />}
+    </details>
+  )
+})
+
+function Log({ battle: { id, revision, latest } }: Props): JSX.Element | null {
+  const [limit, setLimit] = useState(8)
+  const log = useApi('battle.log', { id, limit }, revision).data
+  const earlier = log?.entries.filter(({ number }) => number < (latest?.number ?? Infinity)) ?? []
+  if (!earlier.length) return null
+  return (
+    <>
+      <ol className="log" aria-label="The story so far">
+        {earlier.map((entry, index) => (
+          <li key={entry.number}>
+            {entry.turn !== earlier[index - 1]?.turn && <h3>Earlier, in turn {entry.turn}</h3>}
+            <Entry entry={entry} />
+          </li>
+        ))}
+      </ol>
+      {log?.more && <Button onClick={() => setLimit(limit * 5)}>Show more of the story</Button>}
+    </>
+  )
+}
+
+function Names({ battle, table }: Props): JSX.Element {
+  const [open, setOpen] = useState(false)
+  return (
+    <details className="small" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Names and players</summary>
+      {open && (
+        <div className="stack tight">
+          <TextField
+            label="Name of the battle"
+            value={battle.name}
+            onCommit={(name) => table.command({ kind: 'rename', name })}
+          />
+          {battle.armies.map(({ name, player }, army) => (
+            <TextField
+              key={army}
+              label={`Who plays ${name}?`}
+              value={player}
+              onCommit={(typed) => table.command({ kind: 'army', army, player: typed })}
+            />
+          ))}
+        </div>
+      )}
+    </details>
+  )
+}
+
+export function StoryPanel(props: Props): JSX.Element {
+  const { outcome, latest, terms } = props.battle
+  return (
+    <div className="stack tight panel-body">
+      {outcome ? <Victory {...props} /> : <ToDo {...props} />}
+      {latest && <Latest {...props} latest={latest} />}
+      {latest?.number === 0 && (
+        <p className="empty">
+          <Picture name="flag" />
+          <span>
+            Tap a {terms.unit[0]}’s name, or type its code, to give it orders. To mark a loss yourself, tap{' '}
+            {terms.tracking === 'count' ? 'its − button' : 'the stand'}. Everything can be undone.
+          </span>
+        </p>
+      )}
+      <Log {...props} />
+      <Names {...props} />
+    </div>
+  )
+}

@@ -1,0 +1,122 @@
+import { type JSX, memo, useEffect, useRef } from 'react'
+import { LuBan, LuCheck, LuMinus, LuPlus } from 'react-icons/lu'
+import type { Card, Targets } from '#shared/views/battle.ts'
+import type { Terms } from '#shared/views/rules.ts'
+import { Picture } from '../../components/Picture.tsx'
+import { Stands } from './Stands.tsx'
+import type { Table } from './table.ts'
+
+type Props = {
+  readonly card: Card
+  readonly table: Table
+  readonly terms: Terms
+  readonly role?: 'selected' | 'target' | 'drawn'
+  readonly range?: number
+  /** Given while an enemy is picking its target. */
+  readonly shots?: Targets['enemies'][number]['shots']
+}
+
+function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Element {
+  const last = stands.findLastIndex(({ state }) => state !== 'lost')
+  const firstLost = stands.findIndex(({ state }) => state === 'lost')
+  const left = stands.filter(({ state }) => state !== 'lost').length
+  const [one, many] = terms.stand
+  return (
+    <div className="counter">
+      <button
+        type="button"
+        className="stand"
+        aria-label={`${code} loses a ${one}`}
+        disabled={last < 0}
+        onClick={() => table.command({ kind: 'count', unit: id, by: -1 })}
+      >
+        <LuMinus aria-hidden />
+      </button>
+      <span>
+        <span>
+          <b>{left}</b> of {stands.length}
+          <span className="unseen"> {many}</span>
+        </span>
+        <span className="pips" aria-hidden>
+          {stands.map(({ state }, index) => (
+            <i key={index} data-state={state} />
+          ))}
+        </span>
+      </span>
+      <button
+        type="button"
+        className="stand"
+        aria-label={`${code} gets a ${one} back`}
+        disabled={firstLost < 0}
+        onClick={() => table.command({ kind: 'count', unit: id, by: 1 })}
+      >
+        <LuPlus aria-hidden />
+      </button>
+    </div>
+  )
+}
+
+function Shots({ card, table, role, range, shots = [] }: Props): JSX.Element {
+  const chosen = role === 'target' ? shots.find(({ band }) => !band || band.range >= (range ?? 0)) : undefined
+  return (
+    <div className="shots">
+      {shots.map((shot) => {
+        const { band, glance, forbidden } = shot
+        return (
+          <button
+            key={band?.range ?? 0}
+            type="button"
+            aria-label={`Target ${card.code}${band ? ` at ${band.reach}` : ''}: ${forbidden ?? glance}`}
+            aria-pressed={shot === chosen}
+            title={forbidden ?? band?.label}
+            data-forbidden={forbidden !== null}
+            onClick={() => table.aim(card.id, band?.range)}
+          >
+            {band && <span>{band.reach}</span>}
+            {forbidden ? <LuBan aria-hidden /> : <b>{glance}</b>}
+          </button>
+        )
+      })}
+    </div>
+  )
+}
+
+export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
+  const { card, table, terms, role, shots } = props
+  const { id, code, name, picture, tags, acted, out } = card
+  const element = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    if (role) element.current?.scrollIntoView({ block: 'nearest' })
+  }, [role])
+
+  const open = (): void =>
+    shots ? table.aim(id, shots[0]?.band?.range) : table.select(role === 'selected' ? null : { unit: id })
+  const toggle = (stand: number): unknown =>
+    table.command({ kind: 'stand', unit: id, stand, to: card.stands[stand]?.state === 'lost' ? 'ready' : 'lost' })
+  return (
+    <li ref={element} className="card" aria-label={code} data-role={role} data-out={out !== null} data-acted={acted}>
+      <button type="button" className="card-head" aria-pressed={role === 'selected'} onClick={open}>
+        <span className="card-art">
+          <span className="badge">{code}</span> <Picture name={picture} />
+        </span>{' '}
+        <b data-long={name.length > 36}>{name}</b>{' '}
+        <span className="tags">
+          {out && <strong>{out}</strong>}
+          {acted && !out && (
+            <span className="acted">
+              <LuCheck aria-hidden /> Acted
+            </span>
+          )}
+          {tags.map(({ text, alert }) => (alert ? <strong key={text}>{text}</strong> : <span key={text}>{text}</span>))}
+        </span>
+      </button>
+      {shots ? (
+        <Shots {...props} />
+      ) : terms.tracking === 'count' ? (
+        <Counter {...props} />
+      ) : (
+        <Stands card={card} verb="" onTap={toggle} />
+      )}
+    </li>
+  )
+})

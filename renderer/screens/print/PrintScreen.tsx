@@ -1,0 +1,111 @@
+import { type JSX, useState } from 'react'
+import { LuFileDown, LuPrinter } from 'react-icons/lu'
+import type { Part, PrintJob } from '#shared/print.ts'
+import type { Paper } from '#shared/schemas.ts'
+import { counted } from '#shared/words.ts'
+import { attempt, useApi } from '../../app/api.ts'
+import { printProgress, useCommands } from '../../app/commands.ts'
+import { tellSaved } from '../../app/files.ts'
+import type { RouteTo } from '../../app/route.ts'
+import { useSignal } from '../../app/signal.ts'
+import { tell } from '../../app/toast.ts'
+import { Button } from '../../components/Button.tsx'
+import { Check } from '../../components/inputs.tsx'
+import { Meter } from '../../components/Meter.tsx'
+import { Problem } from '../../components/Problem.tsx'
+import { Screen } from '../../components/Screen.tsx'
+import { Segments } from '../../components/Segments.tsx'
+import { Preview } from './Preview.tsx'
+import './print-screen.css'
+
+const printouts: readonly { part: Part; label: string; about: string; needs?: 'armies' | 'battle' }[] = [
+  { part: 'report', label: 'Battle report', about: 'The result, the chart and the tallies', needs: 'battle' },
+  { part: 'roster', label: 'Roster sheet', about: 'A page for each army, with its rules', needs: 'armies' },
+  { part: 'young', label: 'Young general’s sheet', about: 'Large type, pictures and dice', needs: 'armies' },
+  { part: 'cards', label: 'Unit cards', about: 'One to cut out for each unit', needs: 'armies' },
+  { part: 'labels', label: 'Base labels', about: 'Codes and names, to cut out', needs: 'armies' },
+  { part: 'packing', label: 'Packing list', about: 'The figures to bring', needs: 'armies' },
+  { part: 'reference', label: 'Reference sheet', about: 'Every chart and house rule' },
+  { part: 'how-to-play', label: 'How to play', about: 'One illustrated page' },
+]
+
+const papers = [
+  { value: 'a4', label: 'A4' },
+  { value: 'letter', label: 'Letter' },
+]
+
+function Progress(): JSX.Element | null {
+  const progress = useSignal(printProgress)
+  if (!progress) return null
+  const { done, pages } = progress
+  return (
+    <div className="stack tight notice progress">
+      <p role="status">
+        {done < pages ? `Laying out page ${done + 1} of ${pages}…` : `Writing ${counted(pages, 'page')}…`}
+      </p>
+      <Meter value={done} of={pages * 1.5} />
+      <Button onClick={() => attempt('print.cancel', {})}>Cancel</Button>
+    </div>
+  )
+}
+
+export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element {
+  const usualPaper = useApi('app.start', {}).data?.paper
+  const [chosenPaper, setPaper] = useState<Paper>()
+  const [parts, setParts] = useState(route.parts)
+  const [busy, setBusy] = useState(false)
+  const { armies = [], battle, period } = route
+  const paper = chosenPaper ?? usualPaper
+  const job: PrintJob | undefined = paper && { armies: [...armies], battle, period, parts: [...parts], paper }
+  const { data: document, error } = useApi('print.preview', job ? { job } : null)
+
+  async function run(work: (ready: PrintJob) => Promise<unknown>): Promise<void> {
+    if (!job || busy) return
+    setBusy(true)
+    printProgress.set(null)
+    await work(job)
+    setBusy(false)
+  }
+  const save = (): unknown => run(async (ready) => tellSaved(await attempt('print.pdf', { job: ready })))
+  const print = (): unknown =>
+    run(async (ready) => (await attempt('print.paper', { job: ready }))?.printed && tell('Sent to the printer.'))
+  useCommands({ print })
+
+  const has = { armies: armies.length > 0 || battle !== undefined, battle: battle !== undefined }
+  const disabled = busy || !parts.length || error !== null
+  const bar = (
+    <>
+      <h1 className="grow">Print {document?.title}</h1>
+      <Button icon={LuPrinter} disabled={disabled} onClick={print}>
+        Print
+      </Button>
+      <Button look="primary" icon={LuFileDown} autoFocus disabled={disabled} onClick={save}>
+        Save as PDF
+      </Button>
+    </>
+  )
+  return (
+    <Screen name="print-screen" bar={bar} exits="back">
+      <section className="panel stack tight" aria-label="What to print">
+        {busy && <Progress />}
+        {paper && (
+          <Segments label="Paper" value={paper} options={papers} onChange={(next) => setPaper(next as Paper)} />
+        )}
+        {printouts
+          .filter(({ needs }) => !needs || has[needs])
+          .map(({ part, label, about }) => (
+            <Check
+              key={part}
+              checked={parts.includes(part)}
+              onChange={(on) => setParts(on ? [...parts, part] : parts.filter((other) => other !== part))}
+            >
+              <span>
+                <b>{label}</b> <span className="soft small">{about}</span>
+              </span>
+            </Check>
+          ))}
+      </section>
+      {error ? <Problem>{error.message}</Problem> : document && <Preview document={document} />}
+    </Screen>
+  )
+}

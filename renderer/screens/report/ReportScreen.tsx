@@ -1,0 +1,54 @@
+import type { JSX } from 'react'
+import { LuPrinter, LuRepeat } from 'react-icons/lu'
+import { openBattle } from '../../app/actions.ts'
+import { attempt, useApi } from '../../app/api.ts'
+import { useCommands } from '../../app/commands.ts'
+import { go } from '../../app/route.ts'
+import { Button } from '../../components/Button.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Luck, StrengthChart, Tally } from '../../components/ReportParts.tsx'
+import { Screen, Waiting } from '../../components/Screen.tsx'
+import './report.css'
+
+export function ReportScreen({ id }: { id: string }): JSX.Element {
+  const { data: report, error } = useApi('battle.report', { id })
+  const print = (): void => go({ screen: 'print', battle: id, parts: ['report'] })
+  useCommands({ print })
+  if (!report) return <Waiting error={error} />
+
+  const bar = (
+    <>
+      <h1 className="grow">Battle report</h1>
+      <Button icon={LuRepeat} onClick={() => openBattle(attempt('battles.rematch', { id }))}>
+        Rematch
+      </Button>
+      <Button look="primary" icon={LuPrinter} onClick={print}>
+        Print
+      </Button>
+    </>
+  )
+  return (
+    <Screen name="report" bar={bar} exits="back">
+      <div className="panel stack">
+        <div className="row verdict">
+          <Picture name="trophy" />
+          <div>
+            <h2>{report.outcome}</h2>
+            <p className="soft">{report.name}</p>
+          </div>
+        </div>
+        {report.sides.map((side, index) => (
+          <Luck key={index} side={side} />
+        ))}
+      </div>
+      <div className="panel">
+        <StrengthChart report={report} />
+      </div>
+      {report.sides.map((side, index) => (
+        <div key={index} className="panel small">
+          <Tally side={side} />
+        </div>
+      ))}
+    </Screen>
+  )
+}

@@ -1,0 +1,190 @@
+import { type JSX, useState } from 'react'
+import { LuPrinter } from 'react-icons/lu'
+import type { Json } from '#shared/json.ts'
+import { grouped, keysOf } from '#shared/lists.ts'
+import type { Rulebook, RulingView } from '#shared/views/rules.ts'
+import { folded } from '#shared/words.ts'
+import { change, queries, reviser, useApi } from '../../app/api.ts'
+import { useCommands } from '../../app/commands.ts'
+import { go, type RouteTo } from '../../app/route.ts'
+import { Button } from '../../components/Button.tsx'
+import { ChartTable, isWide } from '../../components/ChartTable.tsx'
+import { FieldControl } from '../../components/FieldControl.tsx'
+import { Check, SearchField, Select } from '../../components/inputs.tsx'
+import { Lessons } from '../../components/Lessons.tsx'
+import { OriginBadge, originNames } from '../../components/Origin.tsx'
+import { Screen, Waiting } from '../../components/Screen.tsx'
+import { Segments } from '../../components/Segments.tsx'
+import './rules.css'
+
+type Settings = { set(field: string, value: Json): unknown; reset(ruling?: string): unknown }
+
+/** Inside a battle a change is a logged step of that battle. Anywhere else it is for the battles still to come. */
+function settingsFor(rules: string, battle: string | undefined): Settings {
+  if (!battle)
+    return {
+      set: (field, value) => change('rules.set', { rules, field, value }),
+      reset: (ruling) => change('rules.reset', { rules, ruling }),
+    }
+  const revise = reviser('battle.get', { id: battle })
+  return {
+    set: (field, value) =>
+      revise('battle.command', { command: { kind: 'setting', field, value } }).then(() => queries.invalidateQueries()),
+    reset: (ruling) =>
+      revise('battle.command', { command: { kind: 'reset-rule', ruling } }).then(() => queries.invalidateQueries()),
+  }
+}
+
+const meanings = {
+  printed: 'on the game’s sheet',
+  reading: 'how we take an unclear sheet',
+  house: 'ours, where the sheet is silent',
+  own: 'changed by you',
+}
+
+function Ruling({
+  ruling: { id, origin, text, fields },
+  settings,
+}: {
+  ruling: RulingView
+  settings: Settings
+}): JSX.Element {
+  return (
+    <li className="stack tight">
+      <p>
+        <OriginBadge origin={origin} /> {text}
+      </p>
+      {fields.length > 0 && (
+        <div className="fields">
+          {fields.map((field) => (
+            <FieldControl key={field.id} field={field} onChange={(value) => settings.set(field.id, value)} />
+          ))}
+          {origin === 'own' && <Button onClick={() => settings.reset(id)}>Reset</Button>}
+        </div>
+      )}
+    </li>
+  )
+}
+
+function Reference({
+  book,
+  search,
+  battle,
+}: {
+  book: Rulebook
+  search: string
+  battle: string | undefined
+}): JSX.Element {
+  const [onlySettings, setOnlySettings] = useState(false)
+  const settings = settingsFor(book.game.id, battle)
+  const words = folded(search).split(/\s+/)
+  const matches = (...texts: (string | undefined)[]): boolean =>
+    words.every((word) => folded(texts.join(' ')).includes(word))
+  const charts = book.charts.filter(({ title, columns, rows, note, origin }) =>
+    matches(title, ...columns, ...rows.flat(), note, originNames[origin]),
+  )
+  const rulings = book.rulings.filter(
+    ({ topic, text, origin, fields }) =>
+      (fields.length > 0 || !onlySettings) &&
+      matches(topic, text, originNames[origin], ...fields.map(({ label }) => label)),
+  )
+
+  return (
+    <div className="reference">
+      <section className="charts" aria-label="Charts" tabIndex={0}>
+        <h2 className="unseen">Charts</h2>
+        {charts.map((chart) => (
+          <div key={chart.title} className="panel" data-wide={isWide(chart)}>
+            <ChartTable chart={chart} />
+          </div>
+        ))}
+        {!charts.length && <p className="empty">No chart mentions “{search}”.</p>}
+      </section>
+      <section className="panel stack rulings" aria-label="Readings and house rules">
+        <div className="row wrap">
+          <h2 className="grow">Readings and house rules</h2>
+          {book.rulings.some(({ origin }) => origin === 'own') && (
+            <Button onClick={() => settings.reset()}>Reset all</Button>
+          )}
+        </div>
+        <p className="notice">
+          {battle
+            ? 'A change here is for this battle only, and goes in its log.'
+            : 'A change here is for new armies and battles. A battle keeps the rules it began with.'}
+        </p>
+        <Check checked={onlySettings} onChange={setOnlySettings}>
+          Show only the rules that I can change
+        </Check>
+        {[...grouped(rulings, ({ topic }) => topic)].map(([topic, members]) => (
+          <div key={topic}>
+            <h3>{topic}</h3>
+            <ul>
+              {members.map((ruling) => (
+                <Ruling key={ruling.id} ruling={ruling} settings={settings} />
+              ))}
+            </ul>
+          </div>
+        ))}
+        {!rulings.length && <p className="empty">No rule mentions “{search}”.</p>}
+      </section>
+    </div>
+  )
+}
+
+const views = [
+  { value: 'lessons', label: 'How to play' },
+  { value: 'charts', label: 'Charts and house rules' },
+]
+
+export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element {
+  const { battle, lessons } = route
+  const periods = useApi('app.start', {}).data?.games.flatMap((game) => game.periods)
+  const period = route.period ?? periods?.[0]?.id
+  const { data: book, error } = useApi('rules.get', period ? { period, battle } : null)
+  const [search, setSearch] = useState('')
+  const amend = (changes: Partial<typeof route>): void => go({ ...route, ...changes }, 'replaceState')
+  const print = (): void => go({ screen: 'print', period, battle, parts: [lessons ? 'how-to-play' : 'reference'] })
+  useCommands({ print, rules: () => amend({ lessons: false }), 'how-to-play': () => amend({ lessons: true }) })
+  if (!book) return <Waiting error={error} />
+
+  const bar = (
+    <>
+      <h1 className="grow">{battle ? `${book.period.name}: this battle’s rules` : `${book.game.name} rules`}</h1>
+      {!lessons && <SearchField label="Search the rules" value={search} onChange={setSearch} />}
+      <Button icon={LuPrinter} onClick={print}>
+        Print
+      </Button>
+    </>
+  )
+  return (
+    <Screen name="rules" bar={bar} exits="back">
+      <div className="row wrap">
+        <Segments
+          label="Show"
+          hideLabel
+          value={lessons ? 'lessons' : 'charts'}
+          options={views}
+          onChange={(view) => amend({ lessons: view === 'lessons' })}
+        />
+        {!battle && (
+          <Select
+            label="Period"
+            hideLabel
+            value={book.period.id}
+            options={periods?.map(({ id, name }) => ({ value: id, label: name })) ?? []}
+            onChange={(id) => amend({ period: id })}
+          />
+        )}
+        <p className="grow soft small credit">{book.game.credit}. This app is unofficial.</p>
+      </div>
+      {lessons ? <Lessons lessons={book.lessons} /> : <Reference book={book} search={search} battle={battle} />}
+      <ul className="row wrap soft small legend">
+        {keysOf(meanings).map((origin) => (
+          <li key={origin}>
+            <OriginBadge origin={origin} /> {meanings[origin]}
+          </li>
+        ))}
+      </ul>
+    </Screen>
+  )
+}

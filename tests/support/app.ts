@@ -1,0 +1,72 @@
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { _electron } from '@playwright/test'
+
+export const projectFolder = resolve(import.meta.dirname, '../..')
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'muster-roll-test-'))
+}
+
+export function electronPath() {
+  const path = process.env.MUSTER_ROLL_ELECTRON
+  if (!path) throw new Error('Run this through scripts/with-desktop.ts, as the npm scripts do.')
+  return path
+}
+
+/** Starts the real app. `executable` is a packaged copy to use in place of the checkout. */
+export async function launchApp({ data = scratchFolder(), args = [], executable, size = [1366, 700] } = {}) {
+  const app = await _electron.launch({
+    executablePath: executable ?? electronPath(),
+    args: [...(executable ? [] : [projectFolder]), `--user-data-dir=${data}`, ...args],
+    cwd: data,
+  })
+  const page = await app.firstWindow()
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  const window = await app.browserWindow(page)
+
+  const session = {
+    app,
+    page,
+    data,
+    errors,
+    button: (name, within = page) => within.getByRole('button', { name, exact: typeof name === 'string' }),
+    /** A card, a tile or a row, by its code or its name. */
+    item: (name) => page.getByRole('listitem', { name, exact: true }),
+    async resize(width, height) {
+      await window.evaluate((own, wanted) => own.setContentSize(...wanted), [width, height])
+      await page.waitForFunction((wanted) => innerWidth === wanted[0] && innerHeight === wanted[1], [width, height])
+    },
+    /** Calls the API as the renderer does, and throws its refusal. */
+    async call(method, input = {}) {
+      const outcome = JSON.parse(await page.evaluate((given) => globalThis.musterRoll.call(...given), [method, input]))
+      if (!outcome.ok) throw new Error(outcome.message)
+      return outcome.value
+    },
+    go: (route) => page.evaluate((hash) => void (location.hash = hash), encodeURIComponent(JSON.stringify(route))),
+    menu: (id) => app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id),
+    /** Answers the system's Save and Open dialogs, which Playwright cannot see, with this path. */
+    chooseFile: (path) =>
+      app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async (_, options) => {
+          globalThis.suggestedPath = options.defaultPath
+          return { canceled: false, filePath }
+        }
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+      }, path),
+    /** Rolls two armies, or two for each of `armiesEach`, and opens their battle. */
+    async startBattle(period, { seed = 'test', armiesEach = 1 } = {}) {
+      const { ids } = await session.call('armies.roll', { period, seed, count: 2 * armiesEach })
+      const id = await session.call('battles.start', { entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })) })
+      await session.go({ screen: 'battle', id })
+      await session.item('A1').waitFor()
+      return id
+    },
+  }
+  if (size) await session.resize(...size)
+  await page.getByRole('heading', { level: 1 }).or(page.getByRole('dialog')).first().waitFor()
+  return session
+}
