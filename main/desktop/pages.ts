@@ -10,7 +10,8 @@ const folder = join(import.meta.dirname, '../renderer')
 const policy = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
+  // The hash is of the one rule that React Aria adds, which sets touch-action on its controls.
+  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
   "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

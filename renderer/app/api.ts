@@ -87,7 +87,8 @@ export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
 ): Reviser<Result<G>> {
   return (method, input) => {
     const next = lastChange.then(async () => {
-      const revision = queries.getQueryData<Revised>([getter, key])?.revision ?? ((await call(getter, key)) as Revised).revision
+      const revision =
+        queries.getQueryData<Revised>([getter, key])?.revision ?? ((await call(getter, key)) as Revised).revision
       const view = await attempt(method, { ...key, ...input, revision } as Input<typeof method>)
       if (view) queries.setQueryData([getter, key], view)
       else await queries.invalidateQueries()

@@ -1,5 +1,6 @@
 import type { Part } from '#shared/print.ts'
 import { signal } from './signal.ts'
+import { toast } from './toast.ts'
 
 export type Route =
   | { readonly screen: 'home' }
@@ -36,6 +37,7 @@ addEventListener('popstate', () => route.set(fromAddress()))
 
 export function go(to: Route, how: 'pushState' | 'replaceState' = 'pushState'): void {
   history[how](null, '', `#${encodeURIComponent(JSON.stringify(to))}`)
+  if (!toast.get()?.undo) toast.set(null)
   route.set(to)
 }
 

@@ -22,7 +22,7 @@ export function Stepper({ label, hideLabel, value, min, max, bare, onChange }: P
       maxValue={max}
       step={1}
       isWheelDisabled
-      formatOptions={{ signDisplay: min < 0 ? 'exceptZero' : 'auto', useGrouping: false }}
+      formatOptions={{ signDisplay: min === -max ? 'exceptZero' : 'auto', useGrouping: false }}
       onChange={(next) => Number.isNaN(next) || onChange(next)}
     >
       {!hideLabel && <FieldLabel label={label} />}

@@ -16,11 +16,13 @@ function PicturedFact({ fact }: { fact: Fact }): JSX.Element {
       {fact.label}
       {fact.dice !== undefined && `, ${diceText(fact.dice)}`}
       {isHouse(fact) && houseMark}{' '}
-      {fact.values.map(({ text, on }, index) => (
-        <b key={index} data-faces={on !== undefined}>
-          {text} {on !== undefined && <Faces faces={span(on, 6)} />}{' '}
-        </b>
-      ))}
+      <span className="young-values">
+        {fact.values.map(({ text, on }, index) => (
+          <b key={index}>
+            {text} {on !== undefined && <Faces faces={span(on, 6)} />}
+          </b>
+        ))}
+      </span>
     </li>
   )
 }

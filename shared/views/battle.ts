@@ -157,7 +157,7 @@ export type Preview = {
   readonly options: readonly Field[]
   readonly working: readonly Note[]
   /** Every roll that the odds take in, each with the most dice that it can need. */
-  readonly rolls: readonly Question[]
+  readonly rolls: readonly (Question & { readonly varies: boolean })[]
   readonly forecast: Forecast | null
 }
 

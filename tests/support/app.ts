@@ -60,7 +60,9 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
     /** Rolls two armies, or two for each of `armiesEach`, and opens their battle. */
     async startBattle(period, { seed = 'test', armiesEach = 1 } = {}) {
       const { ids } = await session.call('armies.roll', { period, seed, count: 2 * armiesEach })
-      const id = await session.call('battles.start', { entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })) })
+      const id = await session.call('battles.start', {
+        entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })),
+      })
       await session.go({ screen: 'battle', id })
       await session.item('A1').waitFor()
       return id

@@ -51,7 +51,7 @@ export function prepare(rules: RuleSet, battle: Battle, order: Order): Prepared 
 export function spentText(rules: RuleSet, battle: Battle, unit: Fighter, cost: number): string | null {
   if (cost === 0 || rules.battle.order(battle.settings) === 'together') return null
   const spent = actionsUsed(unit, battle.turn.number) + cost > rules.battle.actionsEach
-  return spent ? `This ${rules.terms.unit[0]} has already acted this turn.` : null
+  return spent ? `This ${rules.terms.unit[0]} has no action left this turn.` : null
 }
 
 function chosenFrom(options: readonly Field[]): Chosen {

@@ -58,9 +58,13 @@ export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets
 export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview {
   const { action, aim, options, plan, forbidden } = prepare(rules, battle, order)
   const { modifiers = {} } = order
-  const rolls = new Map<string, Roll>()
+  const rolls = new Map<string, { biggest: Roll; varies: boolean }>()
   const onRoll = (roll: Roll): void => {
-    if (roll.count >= (rolls.get(roll.label)?.count ?? 0)) rolls.set(roll.label, roll)
+    const { biggest = roll, varies = false } = rolls.get(roll.label) ?? {}
+    rolls.set(roll.label, {
+      biggest: roll.count > biggest.count ? roll : biggest,
+      varies: varies || roll.count !== biggest.count,
+    })
   }
   const odds = oddsOf(() => plan.decide(), { modifiers, onRoll })
   const bands = action.bands?.(aim.unit, battle) ?? []
@@ -71,7 +75,10 @@ export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview
     band: bands.findIndex((band) => band.holds(aim.range)),
     options,
     working: plan.working.map((reason) => noteFor(rules, reason, battle.settings)),
-    rolls: [...rolls.values()].map((roll) => questionFor(roll, modifierFor(roll, modifiers))),
+    rolls: Array.from(rolls.values(), ({ biggest, varies }) => ({
+      ...questionFor(biggest, modifierFor(biggest, modifiers)),
+      varies,
+    })),
     forecast: plan.forecast?.(odds) ?? null,
   }
 }

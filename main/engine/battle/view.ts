@@ -78,12 +78,10 @@ export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null):
     sides,
     cards: battle.units.map((unit) => cardOf(rules, battle, unit)),
     turn: turnView(rules, battle),
-    prompts: rules.battle
-      .prompts(battle)
-      .map((prompt) => ({
-        ...prompt,
-        aimed: rules.battle.actions.some(({ id, aimed }) => aimed && id === prompt.action),
-      })),
+    prompts: rules.battle.prompts(battle).map((prompt) => ({
+      ...prompt,
+      aimed: rules.battle.actions.some(({ id, aimed }) => aimed && id === prompt.action),
+    })),
     clash: clashIn(battle),
     outcome: outcomeText(sides),
     swappable: latest?.between.filter((id) => canSwap(rules, at(battle.units, id), latest)) ?? [],

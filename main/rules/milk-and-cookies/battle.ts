@@ -7,6 +7,7 @@ import type { Prompt, Tag } from '#shared/views/battle.ts'
 import { inContact } from './contact.ts'
 import { firing } from './firing.ts'
 import { type Milk, stateSchema, type Table, type Unit } from './game.ts'
+import { look } from './look.ts'
 import { standsDice } from './melee-dice.ts'
 import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
@@ -19,7 +20,7 @@ function tags(unit: Unit, battle: Table): Tag[] {
   const { formation, cover, general } = unit.state
   const enemy = inContact(unit, battle)
   return [
-    formation && { text: formations[formation].label },
+    { text: formation ? formations[formation].label : look(unit.troops, unit.period).type },
     enemy && { text: `Fighting ${enemy.code}`, alert: true },
     countStands(unit, 'ready') === 0 && { text: 'Disorganized', alert: true },
     general && { text: 'General' },

@@ -54,11 +54,12 @@ function Plan({ battle, table, order, aimed, preview }: Props & { readonly previ
         </div>
         <Working notes={working} />
         {rolls.length > 0 && <h3>The dice, and any free modifier</h3>}
-        {rolls.map(({ label, count, die, need, modifier }) => (
+        {rolls.map(({ label, count, die, need, modifier, varies }) => (
           <div key={label} className="row small">
             <span className="grow">
               <b>{label}</b>
               <br />
+              {varies && 'Up to '}
               {die === 6 ? diceText(count) : `d${die}`}. {need}.
             </span>
             <Stepper

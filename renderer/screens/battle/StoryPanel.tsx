@@ -5,11 +5,12 @@ import { openBattle } from '../../app/actions.ts'
 import { attempt, useApi } from '../../app/api.ts'
 import { go } from '../../app/route.ts'
 import { Button } from '../../components/Button.tsx'
-import { Select, TextField } from '../../components/inputs.tsx'
+import { TextField } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { RollList } from '../../components/RollList.tsx'
 import { Stands } from './Stands.tsx'
 import type { Table } from './table.ts'
+import { TurnGuide } from './TurnGuide.tsx'
 import { Working } from './Working.tsx'
 
 type Props = { readonly battle: BattleView; readonly table: Table }
@@ -33,7 +34,6 @@ function Victory({ battle: { id, outcome } }: Props): JSX.Element {
 
 /** Whatever is waiting to be done: a clash of letters, the step of the turn, the drawn unit, a check that is due. */
 function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.Element {
-  const steps = turn.steps.map(({ phase, title }, index) => ({ value: String(index), label: title, group: phase }))
   const drawn = cards[turn.drawn ?? -1]
   return (
     <>
@@ -45,14 +45,7 @@ function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.El
           </Button>
         </div>
       )}
-      {steps.length > 0 && (
-        <Select
-          label="Step of the turn"
-          value={String(turn.step)}
-          options={steps}
-          onChange={(to) => table.command({ kind: 'step', to: Number(to) })}
-        />
-      )}
+      {turn.steps.length > 0 && <TurnGuide turn={turn} table={table} />}
       {[...prompts, ...(drawn ? [{ text: `Give ${drawn.code} its orders`, unit: drawn.id }] : [])].map(
         ({ text, ...selection }) => (
           <Button key={text} look="prompt" onClick={() => table.select(selection)}>

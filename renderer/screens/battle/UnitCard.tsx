@@ -101,7 +101,7 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
         </span>{' '}
         <b data-long={name.length > 36}>{name}</b>{' '}
         <span className="tags">
-          {out && <strong>{out}</strong>}
+          {out ? <strong>{out}</strong> : tags.length === 0 && <span>{card.type}</span>}
           {acted && !out && (
             <span className="acted">
               <LuCheck aria-hidden /> Acted

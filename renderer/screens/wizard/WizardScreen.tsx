@@ -31,7 +31,7 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-function Asking({ question }: { question: NonNullable<WizardView['question']> }): JSX.Element {
+function Asking({ question, number }: { question: NonNullable<WizardView['question']>; number: number }): JSX.Element {
   useEffect(() => {
     addEventListener('keydown', onKey)
     return () => removeEventListener('keydown', onKey)
@@ -39,7 +39,9 @@ function Asking({ question }: { question: NonNullable<WizardView['question']> })
   return (
     <section className="panel stack asking">
       <div className="row">
-        <h2 className="grow">{question.label}</h2>
+        <h2 className="grow">
+          <span className="soft">Roll {number}.</span> {question.label}
+        </h2>
         {question.origin && <OriginBadge origin={question.origin} />}
       </div>
       <DieTable question={question} onPick={(result) => reply({ by: 'pick', result })} />
@@ -140,7 +142,7 @@ export function WizardScreen(): JSX.Element {
     <Screen name="wizard" bar={bar} colour={wizard.colour}>
       <LastRoll wizard={wizard} />
       {wizard.question ? (
-        <Asking question={wizard.question} />
+        <Asking question={wizard.question} number={wizard.answers.length + 1} />
       ) : (
         wizard.army && <Finished wizard={wizard} army={wizard.army} />
       )}
