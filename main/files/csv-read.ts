@@ -8,7 +8,7 @@ import { periodNamed } from '#rules/index.ts'
 import { type Army, colourSchema, letterSchema, type Unit } from '#shared/army.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
-import { at } from '#shared/lists.ts'
+import { at, grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { textSchema } from '#shared/schemas.ts'
 import { capitalized, listed } from '#shared/words.ts'
@@ -48,61 +48,66 @@ function readUnit(common: Cells, troops: JsonObject, army: Army, rules: RuleSet)
   }
 }
 
-/** `settingsFor` gives the house rules that fill in empty cells. */
-export function readCsv(text: string, settingsFor: (rules: RuleSet) => JsonObject): Reading {
-  const { header, rows } = readSheet(text)
-  const commonPlaces = placesOf(header, headingWords(commonColumns))
-  const games = new Map<RuleSet, { places: Places; settings: JsonObject }>()
-  const armies = new Map<string, Army>()
-  let above: { army: Army; number: string } | undefined
-
-  for (const row of rows) {
-    const cells = cellsOf(row, commonPlaces)
-    // People often write an army's name and period only on its first row.
-    const name = checked(cells, 'Army') || (above?.army.name ?? cells.word('Army', {}))
-    const continues = above && sameName(above.army.name, name) ? above : undefined
-    const period = cells.word('Period', periodWords, above?.army.period)
-    const number = cells.text('Army number') || (continues?.number ?? '')
-    const key = JSON.stringify([number, period, plainName(name)])
-    const army = armies.get(key) ?? readArmy(cells, name, period, armies.size)
-    armies.set(key, army)
-    above = { army, number }
-
-    const { rules } = periodNamed(period)
-    const game = games.get(rules) ?? {
-      places: placesOf(header, headingWords(rules.spreadsheet.columns)),
-      settings: settingsFor(rules),
-    }
-    games.set(rules, game)
-    if (cells.text('Unit') || [...game.places.values()].some((index) => row.cells[index])) {
-      const troops = rules.units.schema.parse(rules.spreadsheet.read(cellsOf(row, game.places), period, game.settings))
-      army.units.push(readUnit(cells, troops, army, rules))
-    }
-    checkLimits(row, army, armies.size)
-  }
-  if (!armies.size) refuse('It has headings, but no armies under them.')
-
-  const used = new Set(
-    [commonPlaces, ...Array.from(games.values(), ({ places }) => places)].flatMap((places) => [...places.values()]),
-  )
-  const ignored = header.cells
-    .filter((_, index) => !used.has(index) && rows.some(({ cells }) => cells[index]))
-    .map((heading) => quoted(heading))
-  const notices = ignored.length ? [`Ignored the ${listed(ignored)} ${ignored.length > 1 ? 'columns' : 'column'}.`] : []
-  return { ...emptyBundle, armies: [...armies.values()], notices }
-}
-
 function plainName(name: string): string {
   return name.normalize().toLowerCase().replace(/\s+/g, ' ').replaceAll('’', "'")
 }
 
-function sameName(a: string, b: string): boolean {
-  return plainName(a) === plainName(b)
+type Gathered = { readonly army: Army; readonly number: string; readonly rows: SheetRow[] }
+
+/** Sorts the rows into armies, which is quick, and checks the limits. Reading the units comes after. */
+function gather(text: string): { header: SheetRow; places: Places; armies: Gathered[] } {
+  const armies = new Map<string, Gathered>()
+  let found: { header: SheetRow; places: Places } | undefined
+  let above: Gathered | undefined
+
+  readSheet(text, (header) => {
+    const places = placesOf(header, headingWords(commonColumns))
+    found = { header, places }
+    return (row) => {
+      const cells = cellsOf(row, places)
+      // People often write an army's name and period only on its first row.
+      const name = checked(cells, 'Army') || (above?.army.name ?? cells.word('Army', {}))
+      const continued = above && plainName(above.army.name) === plainName(name) ? above : undefined
+      const period = cells.word('Period', periodWords, above?.army.period)
+      const number = cells.text('Army number') || (continued?.number ?? '')
+      const key = JSON.stringify([number, period, plainName(name)])
+
+      above = armies.get(key) ?? { army: readArmy(cells, name, period, armies.size), number, rows: [] }
+      armies.set(key, above)
+      if (above.rows.push(row) > limits.unitsInArmy)
+        refuse(`Row ${row.number}: ${quoted(name)} has more than ${limits.unitsInArmy} units, which is the limit.`)
+      if (armies.size > limits.armiesInFile)
+        refuse(`Row ${row.number}: a file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)
+    }
+  })
+  return found && armies.size
+    ? { ...found, armies: [...armies.values()] }
+    : refuse('It has headings, but no armies under them.')
 }
 
-function checkLimits({ number }: SheetRow, army: Army, armies: number): void {
-  if (army.units.length > limits.unitsInArmy)
-    refuse(`Row ${number}: ${quoted(army.name)} has more than ${limits.unitsInArmy} units, which is the limit.`)
-  if (armies > limits.armiesInFile)
-    refuse(`Row ${number}: a file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)
+/** `settingsFor` gives the house rules that fill in empty cells. */
+export function readCsv(text: string, settingsFor: (rules: RuleSet) => JsonObject): Reading {
+  const { header, places, armies } = gather(text)
+  const used = new Set(places.values())
+
+  for (const [rules, own] of grouped(armies, ({ army }) => periodNamed(army.period).rules)) {
+    const gamePlaces = placesOf(header, headingWords(rules.spreadsheet.columns))
+    const settings = settingsFor(rules)
+    for (const index of gamePlaces.values()) used.add(index)
+    for (const { army, rows } of own) {
+      for (const row of rows) {
+        const common = cellsOf(row, places)
+        if (!common.text('Unit') && ![...gamePlaces.values()].some((index) => row.cells[index])) continue
+        const troops = rules.units.schema.parse(rules.spreadsheet.read(cellsOf(row, gamePlaces), army.period, settings))
+        army.units.push(readUnit(common, troops, army, rules))
+      }
+    }
+  }
+
+  const filled = (index: number): boolean => armies.some(({ rows }) => rows.some(({ cells }) => cells[index]))
+  const ignored = header.cells.flatMap((heading, index) =>
+    !used.has(index) && filled(index) ? (heading ? quoted(heading) : 'unnamed') : [],
+  )
+  const notices = ignored.length ? [`Ignored the ${listed(ignored)} ${ignored.length > 1 ? 'columns' : 'column'}.`] : []
+  return { ...emptyBundle, armies: armies.map(({ army }) => army), notices }
 }

@@ -5,24 +5,30 @@ import { commonColumns, headingWords } from './csv-columns.ts'
 import { matchWord, quoted } from './vocabulary.ts'
 
 /** `number` is the row's number as a spreadsheet shows it. */
-export type SheetRow = { readonly number: number; readonly cells: readonly string[] }
 export type Sheet = { readonly header: SheetRow; readonly rows: readonly SheetRow[] }
 
 const headings = [commonColumns, ...ruleSets.map((rules) => rules.spreadsheet.columns)].map(headingWords)
 const titleLines = 50
+const longestRow = 100_000
 
-export function isHeading(cell: string): boolean {
+function isHeading(cell: string): boolean {
   return headings.some((words) => matchWord(cell, words))
 }
 
-function split(text: string, delimiter: string): string[][] {
+function split(text: string, delimiter: string, onCells: (cells: string[]) => void): void {
   // Spaces around a quoted cell would otherwise make its quotes part of the text.
-  const tight = text.replace(
-    new RegExp(`(^|${delimiter})[ \u00a0]*("(?:[^"]|"")*")[ \u00a0]*(?=${delimiter}|$)`, 'gm'),
-    '$1$2',
+  const padded = new RegExp(
+    `(^|${delimiter})[ \u00a0]*("[^"]{0,999}(?:""[^"]{0,999})*")[ \u00a0]*(?=${delimiter}|$)`,
+    'gm',
   )
-  const rows = parse(tight, { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true })
-  return rows.map((cells) => cells.map((cell) => cell.trim()))
+  parse(text.replace(padded, '$1$2'), {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    max_record_size: longestRow,
+    on_record: (cells) => void onCells(cells.map((cell) => cell.trim())),
+  })
 }
 
 /** The line and the separator that give the most known headings. Anything above that line is a title. */
@@ -39,41 +45,41 @@ function findHeader(text: string): { line: number; delimiter: string } {
   return best
 }
 
-export function readSheet(text: string): Sheet {
+/** Hands over the rows as they are read, so that a file beyond the limits is refused without reading it all. */
+export function readSheet(text: string, start: (header: SheetRow) => (row: SheetRow) => void): void {
   const { line, delimiter } = findHeader(text)
-  let start = 0
-  for (let skipped = 0; skipped < line; skipped++) start = text.indexOf('\n', start) + 1
+  const body = text.slice(text.split('\n', line).reduce((length, title) => length + title.length + 1, 0))
+  let number = line
+  let sheet: { headings: readonly string[]; onRow(row: SheetRow): void } | undefined
+  const widths: number[] = []
 
-  let records: string[][]
-  try {
-    records = split(text.slice(start), delimiter)
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error
-    refuse(
-      `Row ${line + Number(error.records) + 1} opens a quotation mark that is never closed. The file may have been cut short.`,
-    )
-  }
-
-  const [header, ...rest] = records.map((cells, index) => ({ number: line + index + 1, cells }))
-  if (!header) return refuse('It is empty.')
-  const repeatsHeader = ({ cells }: SheetRow): boolean =>
-    header.cells.every((heading, index) => cells[index] === heading)
-  const rows = rest.filter((row) => row.cells.some(Boolean) && !repeatsHeader(row))
-  checkWidths(header, rows, text.endsWith('\n'))
-  return { header, rows }
-}
-
-function checkWidths(header: SheetRow, rows: readonly SheetRow[], endsLine: boolean): void {
-  const width = header.cells.findLastIndex(Boolean) + 1
-  for (const { number, cells } of rows) {
-    const stray = cells.slice(width).find(Boolean)
+  function onCells(cells: string[]): void {
+    number++
+    if (!sheet) {
+      sheet = { headings: cells.slice(0, cells.findLastIndex(Boolean) + 1), onRow: start({ number, cells }) }
+      return
+    }
+    if (!cells.some(Boolean) || sheet.headings.every((heading, index) => cells[index] === heading)) return
+    const stray = cells.slice(sheet.headings.length).find(Boolean)
     if (stray)
       refuse(
         `Row ${number} has more cells than there are headings, from ${quoted(stray)}. Put quotation marks around a cell that contains the separator.`,
       )
+    widths.push(cells.length)
+    sheet.onRow({ number, cells })
   }
-  const short = rows.filter(({ cells }) => cells.length < width)
-  if (!endsLine && rows.length > 1 && short.length === 1 && short[0] === rows.at(-1)) {
-    refuse(`Row ${short[0]?.number} stops part of the way through. The file may have been cut short.`)
+
+  try {
+    split(body, delimiter, onCells)
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    if (error.code === 'CSV_MAX_RECORD_SIZE')
+      refuse(`Row ${number + 1} is far too long, or opens a quotation mark that is never closed.`)
+    refuse(`Row ${number + 1} opens a quotation mark that is never closed. The file may have been cut short.`)
+  }
+  // People leave off empty cells, but not on the very last row alone.
+  const firstShort = widths.findIndex((width) => width < (sheet?.headings.length ?? 0))
+  if (!text.endsWith('\n') && firstShort > 0 && firstShort === widths.length - 1) {
+    refuse(`Row ${number} stops part of the way through. The file may have been cut short.`)
   }
 }

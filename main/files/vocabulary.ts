@@ -47,14 +47,19 @@ function indexOf<V extends string>(words: Words<V>): Map<string, V> {
     // A word's own name wins over another's nickname.
     const nicknames = ids.flatMap((id) => (words[id].also ?? []).map((text) => [plainWord(text), id] as const))
     const names = ids.flatMap((id) => [id, words[id].label].map((text) => [plainWord(text), id] as const))
-    index = new Map([...nicknames, ...names])
+    // Labels are also listed as they are written, which spares our own files the cost of `plainWord`.
+    const exact = ids.flatMap((id) =>
+      [words[id].label, words[id].label.toLowerCase()].map((text) => [text, id] as const),
+    )
+    index = new Map([...nicknames, ...exact, ...names])
     indexes.set(words, index)
   }
   return index as Map<string, V>
 }
 
 export function matchWord<V extends string>(text: string, words: Words<V>): V | undefined {
-  return indexOf(words).get(plainWord(text))
+  const index = indexOf(words)
+  return index.get(text) ?? index.get(plainWord(text))
 }
 
 function sortedLetters(word: string): string {

@@ -1,13 +1,5 @@
-import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
 import { _electron } from '@playwright/test'
-
-export const projectFolder = resolve(import.meta.dirname, '../..')
-
-export function scratchFolder() {
-  return mkdtempSync(join(tmpdir(), 'muster-roll-test-'))
-}
+import { projectFolder, scratchFolder } from './folders.ts'
 
 export function electronPath() {
   const path = process.env.MUSTER_ROLL_ELECTRON

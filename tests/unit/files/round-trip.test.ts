@@ -1,0 +1,121 @@
+import { parse } from 'csv-parse/sync'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { editArmy } from '#engine/army/edit.ts'
+import { rollBatch } from '#engine/army/raise.ts'
+import { drawOne, seededDice } from '#engine/dice.ts'
+import { readBytes, writeArmies } from '#main/files/index.ts'
+import { span } from '#shared/lists.ts'
+import { nameSchema } from '#shared/schemas.ts'
+import { awkwardName } from '#tests/support/folders.ts'
+import { everyPeriod } from '#tests/support/games.ts'
+import { randomValue } from '#tests/support/random-play.ts'
+
+const traps = [
+  awkwardName,
+  '=1+1',
+  "'=1+1",
+  "''",
+  '-',
+  '+44',
+  '@home',
+  '007',
+  '1/2',
+  'TRUE',
+  'a;b',
+  '"',
+  '"x"',
+  'a, "b" ,c',
+  'Red',
+  'red',
+  'Army',
+  'CON',
+  '__proto__',
+]
+const anyName = fc
+  .oneof(
+    fc.constantFrom(...traps),
+    fc.string({ unit: 'binary', maxLength: 30 }),
+    fc.string({ unit: fc.constantFrom(...`"',; =+-1a`) }),
+  )
+  .map((text) => nameSchema.safeParse(text).data ?? 'Plain')
+
+const anyArmy = fc
+  .record({
+    game: fc.constantFrom(...everyPeriod),
+    seed: fc.nat(),
+    size: fc.nat(10),
+    names: fc.array(anyName, { minLength: 13, maxLength: 13 }),
+  })
+  .map(({ game, seed, size, names }) => {
+    const levy = { ...game, settings: game.rules.defaults, stock: null }
+    const dice = seededDice(`${seed}`)
+    let [army] = rollBatch(levy, { seed: `${seed}`, count: 1 })
+    for (const step of span(0, 14)) {
+      const field = drawOne(game.rules.units.fields(army.units[step % 5].troops, game.period), dice)
+      army = editArmy(
+        army,
+        { kind: 'set', unit: step % 5, field: field.id, value: randomValue(field, dice) },
+        levy,
+        dice,
+      )
+    }
+    const marks = () => ({ group: dice(2) > 1 ? names[12] : '', standIn: dice(4) === 1, locked: dice(4) === 1 })
+    const units = army.units.slice(0, size).map((unit, index) => ({ ...unit, name: names[index], ...marks() }))
+    return {
+      rules: game.rules,
+      settings: levy.settings,
+      army: { ...army, name: names[10], label: seed % 2 ? names[11] : '', units },
+    }
+  })
+
+function roundTrip(format, mustered) {
+  const { armies, notices } = readBytes(
+    `armies.${format}`,
+    Buffer.from(writeArmies(format, mustered)),
+    (rules) => rules.defaults,
+  )
+  expect(notices).toEqual([])
+  return armies
+}
+
+describe('export then import gives back the same armies, for every game and any name', () => {
+  const anyArmies = fc.array(anyArmy, { minLength: 1, maxLength: 4 })
+
+  test('in a .muster file', () => {
+    fc.assert(
+      fc.property(anyArmies, (mustered) =>
+        expect(roundTrip('muster', mustered)).toEqual(mustered.map(({ army }) => army)),
+      ),
+    )
+  })
+
+  test('in CSV, which leaves out only the record of rolls and the seed', () => {
+    fc.assert(
+      fc.property(anyArmies, (mustered) => {
+        const twice = [...mustered, mustered.at(-1)]
+        expect(roundTrip('csv', twice)).toEqual(twice.map(({ army }) => ({ ...army, rolls: [], seed: null })))
+      }),
+      { numRuns: 200 },
+    )
+  })
+})
+
+test('our CSV has a byte-order mark, and no cell that a spreadsheet would run or turn into a date', () => {
+  const [{ army, ...rest }] = fc.sample(
+    anyArmy.filter((one) => one.army.units.length > 4),
+    1,
+  )
+  const names = ['=1+1', '@SUM(A1)', '-2+3', '1/2', '1st Foot']
+  const text = writeArmies('csv', [
+    { ...rest, army: { ...army, units: names.map((name, index) => ({ ...army.units[index], name })) } },
+  ])
+  expect(text.startsWith('\uFEFFArmy,Period,Unit,')).toBe(true)
+  expect(parse(text, { columns: true, bom: true }).map(({ Unit }) => Unit)).toEqual([
+    "'=1+1",
+    "'@SUM(A1)",
+    "'-2+3",
+    "'1/2",
+    '1st Foot',
+  ])
+})
