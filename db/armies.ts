@@ -94,9 +94,9 @@ export class Armies {
     this.#db.sql('UPDATE armies SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 
-  /** Takes back an army that was only just rolled. One that has been edited since is kept. */
-  withdraw(id: string): void {
-    this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id)
+  /** Takes back an army that was only just rolled. One that has been edited since is kept, and gives false. */
+  withdraw(id: string): boolean {
+    return this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id).changes > 0
   }
 
   #row(id: string): { json: string; revision: number } {

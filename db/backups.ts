@@ -1,8 +1,9 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { grouped } from '#shared/lists.ts'
 import { checkIntegrity, inspect } from './open.ts'
+import { writeWhole } from './whole-file.ts'
 
 export type Reason = 'automatic' | 'before-update' | 'before-restore'
 
@@ -10,21 +11,6 @@ export type Backup = { readonly file: string; readonly made: Date; readonly reas
 
 const kept = { latest: 8, days: 14 }
 const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (automatic|before-update|before-restore)\.sqlite$/
-
-/** Makes `file` appear whole or not at all. */
-export function writeWhole(file: string, write: (partial: string) => void): void {
-  const partial = `${file}.partial`
-  rmSync(partial, { force: true })
-  try {
-    write(partial)
-    const handle = openSync(partial, 'r+')
-    fsyncSync(handle)
-    closeSync(handle)
-    renameSync(partial, file)
-  } finally {
-    rmSync(partial, { force: true })
-  }
-}
 
 /** A damaged database is never copied, so it can never push a good backup out. */
 export function copyDatabase(db: Database, file: string): void {

@@ -11,11 +11,11 @@ import {
   type Reason,
   rotateBackups,
   stamp,
-  writeWhole,
 } from './backups.ts'
 import { Damaged, isDamage } from './failures.ts'
 import { checkIntegrity, inspect, openDatabase } from './open.ts'
 import { type Store, storeOn } from './store.ts'
+import { writeWhole } from './whole-file.ts'
 
 /** A file this small is checked in full before it is opened. A bigger one is checked once the app is idle. */
 const quickToCheck = 4_000_000

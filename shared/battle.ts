@@ -72,6 +72,8 @@ export const entrySchema = z.object({
   changes: z.array(changeSchema),
   /** The acting unit and its target, when there were any. */
   between: z.array(index).max(2),
+  /** Losses whose owner may still swap them: a unit's stands before the action, and those it lost, in the order they go back. */
+  losses: z.array(z.object({ unit: index, before: z.array(standStateSchema), stands: z.array(index) })),
   /** Each side's stands afterwards. */
   strength: z.tuple([index, index]),
 })

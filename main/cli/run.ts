@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs'
 import { rollBatch } from '#engine/army/raise.ts'
 import { freshSeed } from '#engine/army/seed.ts'
 import { periodNamed, rulesNamed } from '#rules/index.ts'
@@ -16,7 +17,9 @@ type Command = Exclude<Invocation, { kind: 'open' }>
 type ToPdf = (document: PrintDocument) => Promise<Uint8Array | null>
 
 /** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
-function send(stream: NodeJS.WriteStream, text: string): Promise<void> {
+async function send(stream: NodeJS.WriteStream & { fd: number }, text: string): Promise<void> {
+  // Node's stream for a redirected file does not notice a short write.
+  if (fstatSync(stream.fd).isFile()) return writeFileSync(stream.fd, text)
   return new Promise((resolve, reject) => {
     // A reader that stops early, as `head` does, is no failure.
     stream.once('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? resolve() : reject(error)))

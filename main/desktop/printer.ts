@@ -9,7 +9,11 @@ const sheetsAtOnce = 24
 const idleMilliseconds = 60_000
 const pageSizes = { a4: 'A4', letter: 'Letter' } as const
 
-type Press = { readonly window: BrowserWindow; readonly loaded: Promise<void>; readonly closed: Promise<null> }
+type Press = {
+  readonly window: BrowserWindow
+  readonly loaded: Promise<void>
+  /** Says whether it crashed. */ readonly closed: Promise<boolean>
+}
 
 type Options = {
   /** With no display, a hidden window works only if it is offscreen. */
@@ -37,8 +41,12 @@ export function createPrinter({ offscreen = false, onProgress }: Options = {}): 
       show: false,
       webPreferences: { ...lockedDown, offscreen, backgroundThrottling: false },
     })
-    window.webContents.on('render-process-gone', cancel)
-    const closed = new Promise<null>((resolve) => window.once('closed', () => resolve(null)))
+    let crashed = false
+    window.webContents.on('render-process-gone', () => {
+      crashed = true
+      cancel()
+    })
+    const closed = new Promise<boolean>((resolve) => window.once('closed', () => resolve(crashed)))
     press = { window, closed, loaded: window.loadURL(`${origin}/print.html`).catch(() => undefined) }
     return press
   }
@@ -61,10 +69,13 @@ export function createPrinter({ offscreen = false, onProgress }: Options = {}): 
     if (busy) refuse('Another printout is still being made.')
     busy = true
     const own = warmUp()
+    const stopped = own.closed.then((crashed) =>
+      crashed ? refuse('The printout could not be made. Try fewer pages at a time.') : null,
+    )
     try {
-      return await Promise.race([own.closed, layOut(own, document).then(() => finish(own.window))])
+      return await Promise.race([stopped, layOut(own, document).then(() => finish(own.window))])
     } catch (error) {
-      if (own.window.isDestroyed()) return null
+      if (own.window.isDestroyed()) return await stopped
       throw error
     } finally {
       busy = false

@@ -26,7 +26,7 @@ export function answerRoll(roll: Roll, reply: Reply, modifier: number, dice: Dic
     luck: by === 'pick' ? null : luckOf(roll, modifier, result),
   })
 
-  if (reply.by === 'pick') return settled('pick', [], checkedPick(roll, reply.result))
+  if (reply.by === 'pick') return settled('pick', [], checkedPick(roll, reply.result, modifier))
   if (roll.count === 0) refuse(`“${roll.label}” is a choice, not a roll: pick one of its results.`)
   if (reply.by === 'total') return settled('hand', [], resultOf(roll, checkedTotal(roll, reply.total), modifier))
 
@@ -55,9 +55,12 @@ function checkedTotal(roll: Roll, total: number): number {
   return refuse(`With ${diceText(roll.count)} the result is from ${least} to ${most}, not ${total}.`)
 }
 
-function checkedPick(roll: Roll, result: number): number {
+function checkedPick(roll: Roll, result: number, modifier: number): number {
   if (roll.kind === 'successes') return checkedTotal(roll, result)
-  if (roll.kind === 'total') return result
+  if (roll.kind === 'total')
+    return chancesOf(roll, modifier).has(result)
+      ? result
+      : refuse(`These dice cannot make ${result}. Use the free modifier.`)
   const row = roll.rows[result] ?? refuse('That is not one of this table’s results.')
   return row.unavailable ? refuse(`${row.label}: ${row.unavailable}`) : result
 }

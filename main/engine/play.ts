@@ -24,7 +24,7 @@ export function play<T>(procedure: Procedure<T>, given: readonly Answer[] = [], 
 
   function answerFor(roll: Roll): Answer | undefined {
     const earlier = fitting[trace.answers.length]
-    if (earlier && fits(earlier, roll)) return earlier
+    if (earlier?.label === roll.label && earlier.asked === askedText(roll)) return earlier
     fitting = []
     return answerer?.(roll)
   }
@@ -52,11 +52,6 @@ export function play<T>(procedure: Procedure<T>, given: readonly Answer[] = [], 
   }
 
   return { ...trace, ...run(procedure) }
-}
-
-function fits({ label, asked, result }: Answer, roll: Roll): boolean {
-  const withdrawn = roll.kind === 'table' && roll.rows[result]?.unavailable
-  return label === roll.label && asked === askedText(roll) && !withdrawn
 }
 
 export type Modifiers = Readonly<Record<string, number>>

@@ -62,12 +62,13 @@ export function printedArmy({ rules, settings, army, fighters }: Mustered): Prin
     terms: rules.terms,
     units,
     rules: met.map((ruling) => rulingView(rules, ruling, settings)).map(({ text, origin }) => ({ text, origin })),
+    reminders: rules.lessons(period, settings).slice(-4),
     problems: problemsIn(checkArmy(rules, army)),
   }
 }
 
 /** "3 × rifle and 1 × light machine gun", or "6 figures". */
-export function figuresText({ terms }: Pick<RuleSet, 'terms'>, stands: UnitLook['stands']): string {
+function figuresText({ terms }: Pick<RuleSet, 'terms'>, stands: UnitLook['stands']): string {
   if (terms.tracking === 'count') return counted(stands.length, terms.stand)
   const counts = tallied(stands.map(({ label }) => label.toLowerCase()))
   return listed(Array.from(counts, ([label, count]) => `${count} × ${label}`))

@@ -19,6 +19,8 @@ export type Ruling<G extends Game = Game> = {
   readonly periods?: readonly string[]
   /** Its settings. Each id is a key of the game's settings. */
   readonly fields?: (settings: G['settings']) => Field[]
+  /** Offers its settings on the battle's set-up screen too. */
+  readonly atSetUp?: boolean
   /** Puts it on the roster sheet of an army that has such a unit. */
   readonly meets?: (troops: G['troops'], period: string) => boolean
 }

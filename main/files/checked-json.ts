@@ -27,14 +27,16 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text)
   } catch (error) {
     const line = /line (\d+)/.exec(messageOf(error))?.[1]
-    return refuse(`It is not valid JSON${line ? `, from line ${line}` : ''}: ${messageOf(error).slice(0, 120)}`)
+    return refuse(
+      `It is not valid JSON${line ? `, from line ${line}` : ''}: ${messageOf(error).slice(0, 120).replace(/\s+/g, ' ')}`,
+    )
   }
 }
 
 function problemText(issue: z.core.$ZodIssue): string {
   const field = issue.path.findLast((key) => typeof key === 'string')
   const subject = field ? `“${field}”` : 'it'
-  if (issue.input === undefined) return `${subject} is missing.`
+  if (issue.input === undefined || issue.input === null) return `${subject} is missing.`
   if (issue.code === 'invalid_value' && typeof issue.input === 'string') {
     return `${subject} cannot be ${quoted(issue.input)}. Did you mean “${nearest(issue.input, issue.values.map(String))}”?`
   }

@@ -1,8 +1,9 @@
 import type { Words } from '#engine/fields.ts'
 import type { Cells } from '#engine/spreadsheet.ts'
+import { grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { SheetRow } from './csv-table.ts'
-import { matchWord, nearestLabel, quoted } from './vocabulary.ts'
+import { matchWord, nearestLabel, plainWord, quoted } from './vocabulary.ts'
 
 const answers = { yes: { label: 'Yes', also: ['y', 'true', 'x', '1'] }, no: { label: 'No', also: ['n', 'false', '0'] } }
 
@@ -11,16 +12,19 @@ export type Places = ReadonlyMap<string, number>
 
 export function placesOf(header: SheetRow, headings: Words): Places {
   const places = new Map<string, number>()
-  header.cells.forEach((cell, index) => {
+  const known = header.cells.flatMap((cell, index) => {
     const column = matchWord(cell, headings)
-    if (column === undefined) return
-    const earlier = header.cells[places.get(column) ?? -1]
-    if (earlier)
-      refuse(
-        `Row ${header.number} has two ${column} columns, ${quoted(earlier)} and ${quoted(cell)}. Remove or rename one.`,
-      )
-    places.set(column, index)
+    return column === undefined ? [] : [{ cell, index, column, proper: plainWord(cell) === plainWord(column) }]
   })
+  for (const [column, rivals] of grouped(known, (heading) => heading.column)) {
+    // A column's own heading wins over another word for it, which is then just an extra column.
+    const [first, second] = rivals.some(({ proper }) => proper) ? rivals.filter(({ proper }) => proper) : rivals
+    if (first && second)
+      refuse(
+        `Row ${header.number} has two ${column} columns, ${quoted(first.cell)} and ${quoted(second.cell)}. Remove or rename one.`,
+      )
+    if (first) places.set(column, first.index)
+  }
   return places
 }
 
@@ -42,7 +46,8 @@ export function cellsOf(row: SheetRow, places: Places): Cells {
   }
 
   function number(column: string, min: number, max: number): number {
-    const value = /^\+?\d+(?:[.,]0{1,2})?$/.test(text(column)) ? parseInt(text(column), 10) : NaN
+    const typed = text(column).normalize('NFKC')
+    const value = /^\+?\d+(?:[.,]0{1,2})?$/.test(typed) ? parseInt(typed, 10) : NaN
     return value >= min && value <= max
       ? value
       : refuseCell(column, `${quoted(text(column))} is not a whole number from ${min} to ${max}.`)

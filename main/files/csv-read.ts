@@ -16,7 +16,7 @@ import { emptyBundle, type Reading } from './bundle.ts'
 import { cellsOf, type Places, placesOf } from './csv-cells.ts'
 import { commonColumns, headingWords, unguarded } from './csv-columns.ts'
 import { readSheet, type SheetRow } from './csv-table.ts'
-import { periodWords, quoted } from './vocabulary.ts'
+import { matchWord, periodWords, quoted } from './vocabulary.ts'
 
 const colourWords = Object.fromEntries(
   colourSchema.options.map((colour) => [colour, { label: capitalized(colour) }]),
@@ -33,7 +33,8 @@ function readArmy(cells: Cells, name: string, period: string, place: number): Ar
     ...army,
     label: checked(cells, 'Label'),
     letter: cells.text('Letter') ? checked(cells, 'Letter', letterSchema) : army.letter,
-    colour: cells.word('Colour', colourWords, army.colour),
+    // A club's own sheet may well have a Colour column that means paint.
+    colour: matchWord(cells.text('Colour'), colourWords) ?? army.colour,
   }
 }
 
@@ -63,18 +64,22 @@ function gather(text: string): { header: SheetRow; places: Places; armies: Gathe
   readSheet(text, (header) => {
     const places = placesOf(header, headingWords(commonColumns))
     found = { header, places }
+    // A row may describe the army alone, and an unnamed unit has more to it than the army's own columns.
+    const own = new Set(places.values())
+    const isUnit = ({ cells }: SheetRow): boolean =>
+      cells.some((cell, index) => cell && (index === places.get('Unit') || !own.has(index)))
     return (row) => {
       const cells = cellsOf(row, places)
       // People often write an army's name and period only on its first row.
       const name = checked(cells, 'Army') || (above?.army.name ?? cells.word('Army', {}))
       const continued = above && plainName(above.army.name) === plainName(name) ? above : undefined
-      const period = cells.word('Period', periodWords, above?.army.period)
+      const period = cells.word('Period', periodWords, continued?.army.period)
       const number = cells.text('Army number') || (continued?.number ?? '')
       const key = JSON.stringify([number, period, plainName(name)])
 
       above = armies.get(key) ?? { army: readArmy(cells, name, period, armies.size), number, rows: [] }
       armies.set(key, above)
-      if (above.rows.push(row) > limits.unitsInArmy)
+      if (isUnit(row) && above.rows.push(row) > limits.unitsInArmy)
         refuse(`Row ${row.number}: ${quoted(name)} has more than ${limits.unitsInArmy} units, which is the limit.`)
       if (armies.size > limits.armiesInFile)
         refuse(`Row ${row.number}: a file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)

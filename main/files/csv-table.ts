@@ -5,7 +5,7 @@ import { commonColumns, headingWords } from './csv-columns.ts'
 import { matchWord, quoted } from './vocabulary.ts'
 
 /** `number` is the row's number as a spreadsheet shows it. */
-export type Sheet = { readonly header: SheetRow; readonly rows: readonly SheetRow[] }
+export type SheetRow = { readonly number: number; readonly cells: readonly string[] }
 
 const headings = [commonColumns, ...ruleSets.map((rules) => rules.spreadsheet.columns)].map(headingWords)
 const titleLines = 50
@@ -80,6 +80,8 @@ export function readSheet(text: string, start: (header: SheetRow) => (row: Sheet
   // People leave off empty cells, but not on the very last row alone.
   const firstShort = widths.findIndex((width) => width < (sheet?.headings.length ?? 0))
   if (!text.endsWith('\n') && firstShort > 0 && firstShort === widths.length - 1) {
-    refuse(`Row ${number} stops part of the way through. The file may have been cut short.`)
+    refuse(
+      `Row ${number} stops part of the way through, so the file may have been cut short. If it is complete, end that row with a line break.`,
+    )
   }
 }

@@ -13,6 +13,8 @@ export function decodeText(bytes: Uint8Array): string {
   if (start.startsWith('PK\x03\x04') || start.startsWith('\xd0\xcf\x11\xe0')) {
     refuse('It is a workbook or an archive, not text. In the spreadsheet program, save it as CSV.')
   }
+  if (start.startsWith('%PDF'))
+    refuse('A PDF is only for printing. Export the armies as a .muster file, and import that.')
   const encoding = encodingOf(bytes)
   let text: string
   try {

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import filenamify from 'filenamify'
-import writeFileAtomic from 'write-file-atomic'
 import { codeOf } from '#db/failures.ts'
+import { writeWhole } from '#db/whole-file.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
 
 const causes: Readonly<Record<string, string>> = {
@@ -12,6 +12,8 @@ const causes: Readonly<Record<string, string>> = {
   EBUSY: 'Another program has it open.',
   EROFS: 'That disk is read-only.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk is full.',
+  EFBIG: 'It would be too big for that disk.',
   ENAMETOOLONG: 'Its name is too long.',
 }
 
@@ -24,7 +26,8 @@ export function writeWholeFile(path: string, data: string | Uint8Array): void {
   const failed = (cause: string): never => refuse(`Could not save “${path}”. ${cause}`)
   if (existsSync(path) && !statSync(path).isFile()) failed('There is a folder or a device of that name.')
   try {
-    writeFileAtomic.sync(path, typeof data === 'string' ? data : Buffer.from(data))
+    // Not write-file-atomic, which takes a short write on a nearly full disk for success.
+    writeWhole(existsSync(path) ? realpathSync(path) : path, (partial) => writeFileSync(partial, data))
   } catch (error) {
     failed(diskText(error, 'That folder does not exist.'))
   }

@@ -2,7 +2,7 @@
 import type { Mustered } from '#engine/printed.ts'
 import { writeCsv } from './csv-write.ts'
 import { writeMuster } from './muster-write.ts'
-import { writeText } from './text-write.ts'
+import { writeText } from './text.ts'
 
 export { freePath, writeWholeFile } from './disk.ts'
 export { readBytes, readPath } from './read.ts'

@@ -10,6 +10,7 @@ import { readCsv } from './csv-read.ts'
 import { decodeText } from './decode.ts'
 import { diskText } from './disk.ts'
 import { readMuster } from './muster-read.ts'
+import { isArmyText, textAsCsv } from './text.ts'
 
 type SettingsFor = (rules: RuleSet) => JsonObject
 
@@ -25,7 +26,7 @@ export function readBytes(name: string, bytes: Uint8Array, settingsFor: Settings
     if (!text.trim()) refuse('It is empty.')
     return /^\s*[[{]\s*(?:["[{\]}]|$)/.test(text) || /\.(muster|json)$/i.test(name)
       ? readMuster(text)
-      : readCsv(text, settingsFor)
+      : readCsv(isArmyText(text) ? textAsCsv(text) : text, settingsFor)
   })
 }
 

@@ -1,6 +1,6 @@
 import { unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
-import { shortageOf, stockOf } from '#engine/army/box.ts'
+import { overdraftOf, shortageOf, stockOf } from '#engine/army/box.ts'
 import { editArmy } from '#engine/army/edit.ts'
 import { armyName } from '#engine/army/names.ts'
 import { emptyArmy, rollBatch } from '#engine/army/raise.ts'
@@ -23,7 +23,8 @@ function viewOf(store: Store, id: string): ArmyView {
     id,
     revision,
     period: periodNamed(army.period).period,
-    box: box && army.box ? { id: army.box, name: box.name } : null,
+    box:
+      box && army.box ? { id: army.box, name: box.name, problem: overdraftOf(openBox(store, army.box), army) } : null,
     canUndo: store.armies.can(id, 'undo'),
     canRedo: store.armies.can(id, 'redo'),
   }

@@ -8,7 +8,7 @@ import { previewOf, targetsOf, unitPanel } from '#engine/battle/preview.ts'
 import { reportOf } from '#engine/battle/report.ts'
 import { logEntry, pendingView, tableView } from '#engine/battle/view.ts'
 import { type Answerer, appDice, modifierFor } from '#engine/play.ts'
-import type { Entry, Pending } from '#shared/battle.ts'
+import type { Entry } from '#shared/battle.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { BattleView, Report } from '#shared/views/battle.ts'
 import type { Context, Handlers } from './context.ts'
@@ -42,16 +42,18 @@ function toChange(store: Store, { id, revision }: Revised): LoadedBattle {
   return loaded
 }
 
-/** An unfinished action outlives a change made by hand, so long as it can still be carried out. */
-function commit(
-  store: Store,
-  { saved, rules }: LoadedBattle,
-  { battle, entry }: Commit,
-  pending: Pending | null,
-): BattleView {
-  const stillPending = pendingView(rules, battle, pending) && battle.turn.number === entry.turn ? pending : null
-  store.battles.save(saved, { battle, cursor: saved.cursor + 1, pending: stillPending }, entry)
+function commit(store: Store, { saved }: LoadedBattle, { battle, entry }: Commit): BattleView {
+  store.battles.save(saved, { battle, cursor: saved.cursor + 1, pending: null }, entry)
   return viewOf(store, saved.id)
+}
+
+/** Dice that have been entered are never dropped unasked, nor is their loss marked twice, once by hand. */
+function toChangeAfresh(store: Store, revised: Revised): LoadedBattle {
+  const loaded = toChange(store, revised)
+  const waiting = pendingView(loaded.rules, loaded.battle, loaded.saved.pending)
+  return waiting?.answers.length
+    ? refuse('Finish this roll first, or cancel it. The app marks its losses for you.')
+    : loaded
 }
 
 function carryOn(
@@ -61,7 +63,7 @@ function carryOn(
   answerer?: Answerer,
 ): BattleView {
   const progress = advance(loaded.rules, loaded.battle, order, answers, answerer, dice)
-  if (!progress.open) return commit(store, loaded, progress, null)
+  if (!progress.open) return commit(store, loaded, progress)
   store.battles.save(loaded.saved, { pending: { order, answers: [...progress.answers] } })
   return viewOf(store, loaded.saved.id)
 }
@@ -105,17 +107,12 @@ export const battleHandlers: Handlers<'battle'> = {
   'battle.report': ({ id }, { store }) => battleReport(store, loadBattle(store, id)),
 
   'battle.command': ({ command, ...revised }, { store, dice }) => {
-    const loaded = toChange(store, revised)
-    return commit(
-      store,
-      loaded,
-      runCommand(loaded.rules, loaded.battle, command, latestEntry(store, loaded), dice),
-      loaded.saved.pending,
-    )
+    const loaded = toChangeAfresh(store, revised)
+    return commit(store, loaded, runCommand(loaded.rules, loaded.battle, command, latestEntry(store, loaded), dice))
   },
 
   'battle.step': ({ way, ...revised }, { store }) => {
-    const { saved, battle } = toChange(store, revised)
+    const { saved, battle } = toChangeAfresh(store, revised)
     const number = way === 'undo' ? saved.cursor : saved.cursor + 1
     if (number === 0 || !store.battles.hasEntry(saved, number)) refuse(`There is nothing to ${way}.`)
     const [entry] = store.battles.entries(saved, number, number)
@@ -127,7 +124,7 @@ export const battleHandlers: Handlers<'battle'> = {
 
   'battle.act': ({ order, dice, ...revised }, context) => {
     const answerer = dice === 'app' ? appDice(context.dice, order.modifiers) : undefined
-    return carryOn(context, toChange(context.store, revised), { order, answers: [] }, answerer)
+    return carryOn(context, toChangeAfresh(context.store, revised), { order, answers: [] }, answerer)
   },
 
   'battle.answer': ({ reply, ...revised }, context) => {

@@ -8,9 +8,9 @@ import type { Handlers } from './context.ts'
 import { loadArmy, openBox } from './saved.ts'
 
 /** The box that a roll is to keep to, if any. */
-export function boxFor(store: Store, period: string, id: string | undefined, except?: string | null): OpenBox | null {
+export function boxFor(store: Store, period: string, id: string | undefined): OpenBox | null {
   if (id === undefined) return null
-  const open = openBox(store, id, except)
+  const open = openBox(store, id)
   return open.box.period === period ? open : refuse(`${open.box.name} holds figures for another period.`)
 }
 

@@ -10,12 +10,14 @@ import { namedUnits, rolledArmy, withStandIns } from '#engine/army/raise.ts'
 import { freshSeed, parseSeed } from '#engine/army/seed.ts'
 import { type Answerer, appDice, play, type Play } from '#engine/play.ts'
 import { questionFor } from '#engine/roll.ts'
+import { settingsOf } from '#engine/rulings.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { Unit } from '#shared/army.ts'
 import { remedySchema } from '#shared/box.ts'
 import { answerSchema } from '#shared/dice.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
+import { jsonObjectSchema } from '#shared/schemas.ts'
 import type { WizardView } from '#shared/views/army.ts'
 import { addArmies } from './armies.ts'
 import { boxFor } from './boxes.ts'
@@ -28,6 +30,9 @@ const wizardSchema = z.object({
   box: z.string().optional(),
   remedy: remedySchema.optional(),
   opponent: z.string().optional(),
+  /** The house rules and the box as they were at the start, so that nothing done meanwhile can undo a roll. */
+  settings: jsonObjectSchema,
+  stock: z.array(z.tuple([z.string(), z.int()])).nullable(),
   /** Only the names come from this seed. The rolls are the player's. */
   seed: z.string(),
   place: z.int(),
@@ -47,22 +52,17 @@ function current(store: Store, revision?: number): Wizard {
   return wizard
 }
 
-function replay(
-  store: Store,
-  wizard: Wizard,
-  answerer?: Answerer,
-): { levy: Levy; played: Play<Recruit[]>; units: Unit[] } {
+function replay(wizard: Wizard, answerer?: Answerer): { levy: Levy; played: Play<Recruit[]>; units: Unit[] } {
   const { rules } = periodNamed(wizard.period)
-  const open = boxFor(store, wizard.period, wizard.box, wizard.army)
-  const strict = { rules, period: wizard.period, settings: houseRules(store, rules), stock: open && stockOf(open) }
-  const levy = wizard.remedy || wizard.army ? withStandIns(strict) : strict
+  const stock = wizard.stock && new Map(wizard.stock)
+  const levy = withStandIns({ rules, period: wizard.period, settings: settingsOf(rules, wizard.settings), stock })
   const played = play(muster(levy), wizard.answers, answerer)
   return { levy, played, units: namedUnits(levy, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
 }
 
 function viewOf(store: Store, wizard: Wizard): WizardView {
   const { rules, period } = periodNamed(wizard.period)
-  const { played, units } = replay(store, wizard)
+  const { played, units } = replay(wizard)
   const army = wizard.army ? { id: wizard.army, ...loadArmy(store, wizard.army).army } : null
   const last = played.rolls.at(-1)
   return {
@@ -81,7 +81,7 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
     size: armySize,
     army: army && { id: army.id, name: army.name },
     opponent: wizard.opponent ?? null,
-    box: wizard.box ?? null,
+    box: store.boxes.find(wizard.box ?? null) ? (wizard.box ?? null) : null,
   }
 }
 
@@ -89,7 +89,7 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
 function carryOn(context: Context, wizard: Wizard, answerer?: Answerer): WizardView {
   const { store } = context
   return store.atomically(() => {
-    const { levy, played, units } = replay(store, wizard, answerer)
+    const { levy, played, units } = replay(wizard, answerer)
     const rolled = {
       ...rolledArmy(levy, units, played.answers, parseSeed(wizard.seed), wizard.place),
       box: wizard.box ?? null,
@@ -104,7 +104,7 @@ function carryOn(context: Context, wizard: Wizard, answerer?: Answerer): WizardV
 export const wizardHandlers: Handlers<'wizard'> = {
   'wizard.start': (start, context) => {
     const { store, dice } = context
-    periodNamed(start.period)
+    const settings = houseRules(store, periodNamed(start.period).rules)
     const open = boxFor(store, start.period, start.box)
     const shortage = open && shortageOf(open, { count: 1 })
     if (shortage && !shortage.remedies.some((remedy) => remedy === start.remedy)) return { shortage }
@@ -113,6 +113,8 @@ export const wizardHandlers: Handlers<'wizard'> = {
       const place = takePlaces(store, 1, start.opponent ? loadArmy(store, start.opponent).army : undefined)
       carryOn(context, {
         ...start,
+        settings,
+        stock: open && [...stockOf(open)],
         revision: stored(store)?.revision ?? 0,
         seed: freshSeed(dice),
         place,
@@ -132,7 +134,7 @@ export const wizardHandlers: Handlers<'wizard'> = {
 
   'wizard.answer': ({ revision, reply }, context) => {
     const wizard = current(context.store, revision)
-    const { played } = replay(context.store, wizard)
+    const { played } = replay(wizard)
     if (!played.open || wizard.army) refuse('The army is complete.')
     return carryOn(context, {
       ...wizard,
@@ -143,9 +145,11 @@ export const wizardHandlers: Handlers<'wizard'> = {
   'wizard.back': ({ revision }, context) =>
     context.store.atomically(() => {
       const wizard = current(context.store, revision)
-      const { answers } = replay(context.store, wizard).played
+      const { answers } = replay(wizard).played
       if (!answers.length) refuse('There is no roll to take back.')
-      if (wizard.army) context.store.armies.withdraw(wizard.army)
+      if (wizard.army && !context.store.armies.withdraw(wizard.army)) {
+        refuse('This army has been changed since it was rolled. Roll a unit again on its own screen instead.')
+      }
       return carryOn(context, { ...wizard, answers: answers.slice(0, -1), army: null })
     }),
 

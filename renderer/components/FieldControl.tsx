@@ -16,8 +16,13 @@ function fitsAcross({ options }: FieldOf<'choice'>): boolean {
   return options.length <= 4 && sum(options.map(({ label }) => label.length + 2)) <= 44
 }
 
-/** `compact` is for a row of a table, where every choice folds. */
-export function FieldControl({ field, onChange, compact }: Props<Field> & { readonly compact?: boolean }): JSX.Element {
+/** `compact` is for a row of a table, where every choice folds. `autoFocus` applies only to text. */
+export function FieldControl({
+  field,
+  onChange,
+  compact,
+  autoFocus,
+}: Props<Field> & { readonly compact?: boolean; readonly autoFocus?: boolean }): JSX.Element {
   switch (field.kind) {
     case 'choice':
       return fitsAcross(field) && !compact ? (
@@ -34,7 +39,7 @@ export function FieldControl({ field, onChange, compact }: Props<Field> & { read
     case 'number':
       return <Stepper {...field} bare={compact} onChange={onChange} />
     case 'text':
-      return <TextField {...field} onCommit={onChange} />
+      return <TextField {...field} autoFocus={autoFocus} onCommit={onChange} />
     case 'several':
       return <Several field={field} onChange={onChange} />
     case 'stands':

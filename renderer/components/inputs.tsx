@@ -63,11 +63,20 @@ type TextProps = Labelled & {
   readonly placeholder?: string
   /** Looks like plain text until it is pointed at. */
   readonly inPlace?: boolean
+  readonly autoFocus?: boolean
   onCommit(value: string): unknown
 }
 
 /** One line of text that wraps rather than clips. It is saved on Enter, on leaving it, and as the window closes. */
-export function TextField({ value, placeholder, inPlace, onCommit, label, hideLabel }: TextProps): JSX.Element {
+export function TextField({
+  value,
+  placeholder,
+  inPlace,
+  autoFocus,
+  onCommit,
+  label,
+  hideLabel,
+}: TextProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null)
   const sent = useRef<string | null>(null)
 
@@ -90,6 +99,7 @@ export function TextField({ value, placeholder, inPlace, onCommit, label, hideLa
       {!hideLabel && <FieldLabel label={label} />}
       <textarea
         rows={1}
+        autoFocus={autoFocus}
         aria-label={label}
         className={inPlace ? 'input in-place' : 'input'}
         placeholder={placeholder}

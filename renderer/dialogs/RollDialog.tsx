@@ -56,7 +56,7 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
         />
         <Check
           checked={form.mirrored}
-          onChange={(mirrored) => set({ mirrored, count: Math.max(form.count, mirrored ? 2 : 1) })}
+          onChange={(mirrored) => set({ mirrored, count: form.count + (mirrored ? form.count % 2 : 0) })}
         >
           Mirrored pairs: both sides get the same troops
         </Check>

@@ -1,70 +1,84 @@
 import type { JSX } from 'react'
 import { chunked, span } from '#shared/lists.ts'
 import type { Fact } from '#shared/views/army.ts'
-import type { PrintedArmy } from '#shared/views/print.ts'
+import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
 import { diceText } from '#shared/words.ts'
 import { Faces } from '../components/Die.tsx'
 import { houseMark, isHouse } from '../components/Facts.tsx'
+import { Lessons } from '../components/Lessons.tsx'
 import { Picture } from '../components/Picture.tsx'
 import { pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
 
-const unitsOnPage = 5
+const unitsOnPage = 4
 
-function PicturedFact({ fact }: { fact: Fact }): JSX.Element {
+/** The reminders take the room of two units. */
+const roomForReminders = 2
+
+function PicturedFact({ fact, title }: { fact: Fact; title: string }): JSX.Element {
   return (
     <li>
-      {fact.label}
-      {fact.dice !== undefined && `, ${diceText(fact.dice)}`}
-      {isHouse(fact) && houseMark}{' '}
-      <span className="young-values">
+      {fact.label !== title && fact.label}
+      {fact.dice !== undefined && `: ${diceText(fact.dice)}`}{' '}
+      <span className="young-values" data-own-line={fact.dice !== undefined}>
         {fact.values.map(({ text, on }, index) => (
           <b key={index}>
             {text} {on !== undefined && <Faces faces={span(on, 6)} />}
           </b>
         ))}
+        {isHouse(fact) && <small>{houseMark}</small>}
       </span>
     </li>
   )
 }
 
+function YoungUnit({ unit, army }: { unit: PrintedUnit; army: PrintedArmy }): JSX.Element {
+  return (
+    <div className="young-unit">
+      <div className="young-name">
+        <Picture name={unit.picture} />
+        <span className="badge">{unit.code}</span>
+        <div className="grow">
+          <h3>{unit.name}</h3>
+          <p>{unitDetail(unit)}</p>
+        </div>
+        <TickBoxes unit={unit} army={army} />
+      </div>
+      <div className="young-facts">
+        {unit.facts.map(({ title, picture, facts }) => (
+          <div key={title}>
+            <h4>
+              <Picture name={picture} /> {title}
+            </h4>
+            <ul>
+              {facts.length ? (
+                facts.map((fact) => <PicturedFact key={fact.label} fact={fact} title={title} />)
+              ) : (
+                <li>–</li>
+              )}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </div>
+  )
+}
+
 export function youngSheets(army: PrintedArmy): JSX.Element[] {
-  const pages = chunked(army.units, unitsOnPage)
+  const full = chunked(army.units, unitsOnPage)
+  const pages = (full.at(-1)?.length ?? unitsOnPage) > unitsOnPage - roomForReminders ? [...full, []] : full
+  const key = `The dice show the faces that you want to roll. Cross off a box when you lose a ${army.terms.stand[0]}.`
   return pages.map((units, page) => (
     <Sheet key={page} name="young" colour={army.colour} foot={`${houseMark} House rule. ${army.credit}.`}>
-      <SheetTitle letter={army.letter} title={army.name} detail={['General: ______________', pageText(page, pages)]} />
+      <SheetTitle
+        letter={army.letter}
+        title={army.name}
+        detail={[page ? '' : 'General: ______________', pageText(page, pages)]}
+      />
+      {page === 0 && <p className="young-tip">{key}</p>}
       {units.map((unit) => (
-        <div key={unit.code} className="young-unit">
-          <div className="young-art">
-            <Picture name={unit.picture} />
-            <b>{unit.code}</b>
-          </div>
-          <div className="young-name">
-            <h3>{unit.name}</h3>
-            <p>{unitDetail(unit)}</p>
-            <TickBoxes unit={unit} army={army} />
-          </div>
-          <div className="young-facts">
-            {unit.facts
-              .filter(({ facts }) => facts.length > 0)
-              .map(({ title, picture, facts }) => (
-                <div key={title}>
-                  <h4>
-                    <Picture name={picture} /> {title}
-                  </h4>
-                  <ul>
-                    {facts.map((fact) => (
-                      <PicturedFact key={fact.label} fact={fact} />
-                    ))}
-                  </ul>
-                </div>
-              ))}
-          </div>
-        </div>
+        <YoungUnit key={unit.code} unit={unit} army={army} />
       ))}
-      <p className="young-tip">
-        The dice show the faces you want to roll. Cross off a box when you lose a {army.terms.stand[0]}. Good luck,
-        General!
-      </p>
+      {page === pages.length - 1 && <Lessons lessons={army.reminders} numbered={false} />}
     </Sheet>
   ))
 }

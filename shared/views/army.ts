@@ -53,7 +53,7 @@ export type ArmyView = Omit<Army, 'units' | 'period' | 'box'> & {
   readonly revision: number
   readonly period: Period
   readonly terms: Terms
-  readonly box: { readonly id: string; readonly name: string } | null
+  readonly box: { readonly id: string; readonly name: string; readonly problem: string | null } | null
   readonly units: readonly UnitView[]
   readonly rows: readonly RowView[]
   readonly tablesOrigin: Origin

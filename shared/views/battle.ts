@@ -86,7 +86,7 @@ export type BattleView = {
   readonly sides: readonly [SideView, SideView]
   readonly cards: readonly Card[]
   readonly turn: TurnView
-  readonly prompts: readonly (Prompt & { readonly aimed: boolean })[]
+  readonly prompts: readonly (Prompt & Pick<Offer, 'aimed' | 'instant'>)[]
   readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
   readonly outcome: string | null
   readonly latest: LogEntry | null
@@ -136,7 +136,7 @@ export type Forecast = {
 }
 
 /** What each enemy would suffer, band by band. An action with no range has one shot for each. */
-export type Targets = {
+export type Targets = Pick<Order, 'unit' | 'action'> & {
   readonly title: string
   readonly legend: string
   readonly enemies: readonly {
@@ -173,6 +173,8 @@ export type BattleSummary = {
 export type Matchup = {
   readonly sides: readonly (readonly { readonly label: string; readonly value: string }[])[]
   readonly warnings: readonly string[]
+  /** The house rules that players settle just before they start. */
+  readonly settings: readonly Field[]
 }
 
 export type Report = {

@@ -5,7 +5,7 @@ import type { Part } from '../print.ts'
 import type { Note, Paper } from '../schemas.ts'
 import type { FactGroup, UnitLook } from './army.ts'
 import type { Report } from './battle.ts'
-import type { Rulebook, Terms } from './rules.ts'
+import type { Lesson, Rulebook, Terms } from './rules.ts'
 
 export type PrintedUnit = UnitLook & {
   readonly code: string
@@ -27,6 +27,8 @@ export type PrintedArmy = {
   readonly units: readonly PrintedUnit[]
   /** Only the rules that this army can meet. */
   readonly rules: readonly Note[]
+  /** The later panels of How to play, which a unit's own numbers do not cover. */
+  readonly reminders: readonly Lesson[]
   readonly problems: readonly string[]
 }
 

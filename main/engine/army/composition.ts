@@ -58,7 +58,7 @@ export function kindsIn<G extends Game>(source: Kind<G> | KindTable<G> | null): 
   return isTable(source) ? source.results.flatMap(({ result }) => kindsIn(result)) : [source]
 }
 
-export function kindsFor(composition: Composition<Game>, period: string): Kind[] {
+export function kindsFor<G extends Game>(composition: Composition<G>, period: string): Kind<G>[] {
   return [...composition.rows(period).flatMap((row) => kindsIn(row.source)), ...composition.extras(period)]
 }
 

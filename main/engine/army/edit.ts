@@ -5,7 +5,7 @@ import { refuse } from '#shared/refusal.ts'
 import type { Dice } from '../dice.ts'
 import { findField, withValue } from '../fields.ts'
 import { playOut } from '../play.ts'
-import { kindsFor } from './composition.ts'
+import { armySize, kindsFor } from './composition.ts'
 import { type Levy, muster, musterOne } from './muster.ts'
 import { unitNamer } from './names.ts'
 import { newUnit, recordOf } from './raise.ts'
@@ -75,9 +75,17 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
       return { units: units.with(edit.unit, rolled), rolls: [...army.rolls, ...recordOf(answers)] }
     }
     case 'reroll-unlocked': {
+      // House tables are only a suggestion, so an army that was built to another size keeps its size.
+      if (rules.composition.origin !== 'printed' && units.length > 0 && units.length !== armySize) {
+        const again = (now: Army, unit: Unit, index: number): Army =>
+          unit.locked ? now : editArmy(now, { kind: 'reroll-unit', unit: index }, levy, dice)
+        return units.reduce(again, army)
+      }
       const { value, answers } = playOut(muster(levyAround(army, levy)), dice)
       const fresh = value.map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
-      const inPlace = units.flatMap((unit) => (unit.locked ? [unit] : fresh.splice(0, 1)))
+      const inPlace = units.flatMap((unit) =>
+        unit.locked ? [unit] : fresh.splice(0, 1).map((one) => ({ ...one, group: unit.group })),
+      )
       return {
         units: [...inPlace, ...fresh],
         rolls: units.some((unit) => unit.locked) ? [...army.rolls, ...recordOf(answers)] : recordOf(answers),

@@ -1,3 +1,4 @@
+import { limits } from '#shared/limits.ts'
 import { folded } from '#shared/words.ts'
 import { type Dice, drawOne } from '../dice.ts'
 
@@ -18,9 +19,12 @@ export type Seed = { readonly base: string; readonly index: number }
 
 /** Letter case, accents and the choice between spaces and hyphens make no difference. */
 export function parseSeed(text: string): Seed {
-  const plain = folded(text)
-    .trim()
-    .replace(/[\s-]+/g, '-')
+  const plain =
+    folded(text)
+      .trim()
+      .replace(/[\s\p{Cc}-]+/gu, '-')
+      .slice(0, limits.seedLength + 10)
+      .toWellFormed() || '-'
   const [, base = plain, number = '1'] = /^(.+)\/([1-9]\d{0,5})$/.exec(plain) ?? []
   return { base, index: Number(number) - 1 }
 }

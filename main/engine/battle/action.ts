@@ -33,6 +33,8 @@ export interface Plan<G extends Game = Game, O extends Json = Json> {
   readonly working: readonly Reason[]
   /** How many of the unit's actions it uses; one unless given. */
   readonly cost?: number
+  /** Whether the unit's go is then over, or kept for a second part. Unless given, it is over if this cost anything. */
+  readonly go?: 'over' | 'kept'
   /** The rolls that the odds cover. */
   decide(): Procedure<O>
   /** Left out when nothing is rolled. */

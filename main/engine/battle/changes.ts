@@ -36,7 +36,13 @@ export type Commit = { readonly battle: Battle; readonly entry: Entry }
 
 type Told = Pick<Play<unknown>, 'story' | 'reasons' | 'answers'>
 
-export function commitOf(rules: RuleSet, before: Battle, after: Battle, told: Told, between: number[] = []): Commit {
+export function commitOf(
+  rules: RuleSet,
+  before: Battle,
+  after: Battle,
+  told: Told,
+  { between = [], losses = [] }: Partial<Pick<Entry, 'between' | 'losses'>> = {},
+): Commit {
   const outcome = outcomeText(sideViews(rules, after))
   const decided = outcome && outcome !== outcomeText(sideViews(rules, before)) ? [outcome] : []
   const strength = (side: Side): number => standsOnTable(unitsOf(after, side))
@@ -47,6 +53,7 @@ export function commitOf(rules: RuleSet, before: Battle, after: Battle, told: To
     rolls: told.answers,
     changes: changesBetween(before, after),
     between,
+    losses,
     strength: [strength(0), strength(1)],
   }
   return { battle: after, entry }

@@ -14,14 +14,16 @@ import { endTurn, goToStep, passTurn, settleTurn } from './turn.ts'
 
 /** Carries out something that the players did by hand. `latest` is the entry before it. */
 export function runCommand(rules: RuleSet, battle: Battle, command: Command, latest: Entry | null, dice: Dice): Commit {
-  const played = playOut(procedureFor(rules, battle, command, latest), dice)
+  if (command.kind === 'swap') return swapStand(rules, battle, command.unit, command.stand, latest)
+  const played = playOut(procedureFor(rules, battle, command), dice)
   const actor = command.kind === 'acted' && command.to ? fighterAt(battle, command.unit).side : undefined
-  const between = command.kind === 'swap' ? [command.unit] : []
-  return commitOf(rules, battle, settleTurn(rules, played.value, dice, actor), played, between)
+  return commitOf(rules, battle, settleTurn(rules, played.value, dice, actor), played)
 }
 
-function* procedureFor(rules: RuleSet, battle: Battle, command: Command, latest: Entry | null): Procedure<Battle> {
-  if ('unit' in command) return withUnits(battle, yield* unitCommand(rules, battle, command, latest))
+type Plain = Exclude<Command, { kind: 'swap' }>
+
+function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedure<Battle> {
+  if ('unit' in command) return withUnits(battle, yield* unitCommand(rules, battle, command))
   switch (command.kind) {
     case 'pass':
       return yield* passTurn(rules, battle)
@@ -48,12 +50,7 @@ function* procedureFor(rules: RuleSet, battle: Battle, command: Command, latest:
   }
 }
 
-function* unitCommand(
-  rules: RuleSet,
-  battle: Battle,
-  command: Extract<Command, { unit: number }>,
-  latest: Entry | null,
-): Procedure<Fighter[]> {
+function* unitCommand(rules: RuleSet, battle: Battle, command: Extract<Plain, { unit: number }>): Procedure<Fighter[]> {
   const unit = fighterAt(battle, command.unit)
   switch (command.kind) {
     case 'stand':
@@ -63,8 +60,6 @@ function* unitCommand(
       const stand = losing ? unit.stands.findLastIndex((state) => state !== 'lost') : unit.stands.indexOf('lost')
       return [yield* markStand(rules, unit, stand, losing ? 'lost' : 'ready')]
     }
-    case 'swap':
-      return [yield* swapStand(rules, unit, command.stand, latest)]
     case 'set': {
       const field = withValue(findField(rules.battle.fields(unit, battle), command.field), command.value)
       yield* say(`${called(unit)}. ${field.label}: ${valueText(field) || 'none'}.`)

@@ -13,6 +13,7 @@ import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
 import type { Action, Aim, Chosen, Plan } from './action.ts'
 import { type Commit, commitOf } from './changes.ts'
 import { actionsUsed, called, fighterAt, inPlay, withUnits } from './fighter.ts'
+import { swappableLosses } from './swap.ts'
 import { settleTurn } from './turn.ts'
 
 export type Prepared = {
@@ -98,8 +99,11 @@ export function advance(
 
   const meddling = played.answers.flatMap((answer) => meddlingText(answer) ?? [])
   const told = { ...played, story: [...played.story, ...meddling] }
-  const settled = settleTurn(rules, after, dice, cost ? unit.side : undefined)
-  return { open: null, ...commitOf(rules, battle, settled, told, [...new Set([unit.id, target.id])]) }
+  const { go = cost ? 'over' : undefined } = prepared.plan
+  const settled = go === 'kept' ? after : settleTurn(rules, after, dice, go && unit.side)
+  const between = [...new Set([unit.id, target.id])]
+  const losses = swappableLosses(rules, battle, settled, between)
+  return { open: null, ...commitOf(rules, battle, settled, told, { between, losses }) }
 }
 
 function meddlingText({ by, asked, label, text, modifier }: Answer): string | null {

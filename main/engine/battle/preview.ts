@@ -1,5 +1,5 @@
 import type { Order } from '#shared/battle.ts'
-import type { BandView, Offer, Preview, Targets, UnitPanel } from '#shared/views/battle.ts'
+import type { BandView, BattleView, Offer, Preview, Prompt, Targets, UnitPanel } from '#shared/views/battle.ts'
 import { oddsOf } from '../odds.ts'
 import { modifierFor, play } from '../play.ts'
 import { questionFor, type Roll } from '../roll.ts'
@@ -34,6 +34,12 @@ function offerOf(rules: RuleSet, battle: Battle, unit: Fighter, action: Action):
   return { id, label, picture, hint: offer.hint, forbidden, aimed: !prepared, instant, timely }
 }
 
+export function promptView(rules: RuleSet, battle: Battle, prompt: Prompt): BattleView['prompts'][number] {
+  const action = rules.battle.actions.find(({ id }) => id === prompt.action)
+  const offer = action && offerOf(rules, battle, fighterAt(battle, prompt.unit), action)
+  return { ...prompt, aimed: offer?.aimed ?? false, instant: offer?.instant ?? false }
+}
+
 function bandView({ label, reach, range }: Band): BandView {
   return { label, reach, range }
 }
@@ -47,12 +53,14 @@ export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets
     .map((enemy) => ({
       unit: enemy.id,
       shots: bands.map((band) => {
-        const { plan } = prepare(rules, battle, { ...order, target: enemy.id, range: band?.range })
-        const glance = plan.forecast?.(oddsOf(() => plan.decide())).glance ?? ''
+        // The options and modifiers that have been set belong to the chosen target alone.
+        const base: Order = enemy.id === order.target ? order : { unit: order.unit, action: order.action }
+        const { plan } = prepare(rules, battle, { ...base, target: enemy.id, range: band?.range })
+        const glance = plan.forecast?.(oddsOf(() => plan.decide(), base)).glance ?? ''
         return { band, glance, forbidden: plan.forbidden ?? null }
       }),
     }))
-  return { title: action.label, legend: action.aimed ?? '', enemies }
+  return { unit: unit.id, action: action.id, title: action.label, legend: action.aimed ?? '', enemies }
 }
 
 export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview {

@@ -1,23 +1,27 @@
 import type { Entry } from '#shared/battle.ts'
-import { at, clamp, sum } from '#shared/lists.ts'
+import type { Json } from '#shared/json.ts'
+import { clamp, sum } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Report } from '#shared/views/battle.ts'
 import { counted } from '#shared/words.ts'
 import type { Battle, RuleSet } from '../rule-set.ts'
 import { countStands } from './fighter.ts'
 import { outcomeText, sideViews, unitsOf } from './strength.ts'
-import { standsChange } from './swap.ts'
 import { fateOf } from './view.ts'
+
+const fewestRolls = 5
+
+function lostIn(stands: Json): number {
+  return Array.isArray(stands) ? stands.filter((stand) => stand === 'lost').length : 0
+}
 
 /** A refereed loss is credited to the other unit in that action. Losses marked by hand are credited to nobody. */
 function inflictedBy(entries: readonly Entry[]): Map<number, number> {
   const tally = new Map<number, number>()
   for (const entry of entries.filter(({ between }) => between.length === 2)) {
     entry.between.forEach((unit, index) => {
-      const change = standsChange(entry, at(entry.between, 1 - index))
-      const lost = change
-        ? countStands({ stands: [...change.after] }, 'lost') - countStands({ stands: [...change.before] }, 'lost')
-        : 0
+      const change = entry.changes.find((one) => one.unit === entry.between[1 - index] && one.field === 'stands')
+      const lost = change ? lostIn(change.after) - lostIn(change.before) : 0
       tally.set(unit, (tally.get(unit) ?? 0) + lost)
     })
   }
@@ -38,7 +42,7 @@ function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number][
     [0, 'Very unlucky'],
   ] as const
   const verdict = verdicts.find(([least]) => percentile >= least)?.[1]
-  const text = `${verdict}: over ${counted(scores.length, 'roll')}, better than about ${percentile} players in 100.`
+  const text = `${scores.length < fewestRolls ? 'Too soon to tell' : verdict}: over ${counted(scores.length, 'roll')}, better than about ${percentile} players in 100.`
   return { rolls: scores.length, percentile, text }
 }
 

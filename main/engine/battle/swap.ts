@@ -1,45 +1,45 @@
-import type { Entry, StandState } from '#shared/battle.ts'
+import type { Entry } from '#shared/battle.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
-import { type Procedure, say } from '../procedure.ts'
-import type { Fighter, RuleSet } from '../rule-set.ts'
-import { called, inPlay } from './fighter.ts'
+import type { Battle, RuleSet } from '../rule-set.ts'
+import { type Commit, commitOf } from './changes.ts'
+import { called, fighterAt, inPlay, withUnits } from './fighter.ts'
 
-type StandsChange = { readonly before: readonly StandState[]; readonly after: readonly StandState[] }
-
-export function standsChange(entry: Entry, unit: number): StandsChange | undefined {
-  return entry.changes.find((change) => change.unit === unit && change.field === 'stands') as StandsChange | undefined
+/** The losses of an action where the app had a real choice to make, because the unit's stands differ. */
+export function swappableLosses(
+  rules: RuleSet,
+  before: Battle,
+  after: Battle,
+  units: readonly number[],
+): Entry['losses'] {
+  return units.flatMap((id) => {
+    const [was, unit] = [at(before.units, id), at(after.units, id)]
+    const looks = rules.units.look(unit.troops, unit.period).stands
+    const kinds = new Set(
+      was.stands.flatMap((state, index) => (state === 'lost' ? [] : `${state} ${at(looks, index).label}`)),
+    )
+    const stands = unit.stands.flatMap((state, index) =>
+      state === 'lost' && was.stands[index] !== 'lost' ? [index] : [],
+    )
+    return stands.length > 0 && inPlay(unit) && kinds.size > 1 ? [{ unit: id, before: was.stands, stands }] : []
+  })
 }
 
-function justLost(entry: Entry | null, unit: Fighter): number[] {
-  const change = entry?.between.includes(unit.id) ? standsChange(entry, unit.id) : undefined
-  return (
-    change?.after.flatMap((state, index) => (state === 'lost' && change.before[index] !== 'lost' ? [index] : [])) ?? []
-  )
-}
-
-/** Whether the app has just chosen losses for a unit whose stands differ, so that its owner might choose otherwise. */
-export function canSwap(rules: RuleSet, unit: Fighter, latest: Entry | null): boolean {
-  const lost = justLost(latest, unit)
-  if (!latest || !lost.length || !inPlay(unit)) return false
-  const looks = rules.units.look(unit.troops, unit.period).stands
-  const before = standsChange(latest, unit.id)?.before ?? []
-  const kinds = before.flatMap((state, index) => (state === 'lost' ? [] : [`${state} ${looks[index]?.label}`]))
-  return new Set(kinds).size > 1
-}
-
-/** Loses this stand in place of one that the app has just taken. */
-export function* swapStand(rules: RuleSet, unit: Fighter, index: number, latest: Entry | null): Procedure<Fighter> {
-  const looks = rules.units.look(unit.troops, unit.period).stands
-  const lost = justLost(latest, unit)
-  const change = latest && standsChange(latest, unit.id)
+/** Loses this stand in place of one that the last action took. The owner's own choices are the last to be undone. */
+export function swapStand(rules: RuleSet, battle: Battle, id: number, index: number, latest: Entry | null): Commit {
+  const unit = fighterAt(battle, id)
+  const loss = latest?.losses.find((one) => one.unit === id)
   const state = unit.stands[index]
-  if (!change || !lost.length || !state || state === 'lost') return refuse('There is no loss to swap for that stand.')
+  if (!latest || !loss || !state || state === 'lost') return refuse('There is no loss to swap for that stand.')
 
-  const spared = lost.find((other) => at(looks, other).label !== at(looks, index).label) ?? at(lost, 0)
+  const labels = rules.units.look(unit.troops, unit.period).stands.map(({ label }) => label.toLowerCase())
+  const spared = at(loss.stands, 0)
   // The stand that comes back shares whatever the same action did to the one that goes, such as failed morale.
-  const restored = state === change.before[index] ? at(change.before, spared) : state
-  const [gone, kept] = [index, spared].map((stand) => at(looks, stand).label.toLowerCase())
-  yield* say(`${called(unit)} gives up a ${gone} stand instead, and keeps the ${kept} stand.`)
-  return { ...unit, stands: unit.stands.with(index, 'lost').with(spared, restored) }
+  const restored = state === loss.before[index] ? at(loss.before, spared) : state
+  const swapped = { ...unit, stands: unit.stands.with(index, 'lost').with(spared, restored) }
+  const story = [`${called(unit)} gives up a ${labels[index]} stand instead, and keeps a ${labels[spared]} stand.`]
+  const losses = latest.losses.map((one) =>
+    one === loss ? { ...loss, stands: [...loss.stands.slice(1), index] } : one,
+  )
+  return commitOf(rules, battle, withUnits(battle, [swapped]), { story, reasons: [], answers: [] }, { losses })
 }

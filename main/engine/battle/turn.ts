@@ -43,7 +43,7 @@ export function* passTurn(rules: RuleSet, battle: Battle): Procedure<Battle> {
   const opening = turn.number === 1 && battle.units.every((unit) => actionsUsed(unit, 1) === 0)
   yield* say(`Over to ${sideName(battle, side)}.`)
   // Passing before anyone has acted is how the players record their own roll for who starts.
-  const first = opening && rules.battle.order(battle.settings) === 'alternate' ? side : turn.first
+  const first = opening ? side : turn.first
   return { ...battle, turn: { ...turn, side, first } }
 }
 

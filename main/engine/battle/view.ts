@@ -10,8 +10,8 @@ import { questionFor } from '../roll.ts'
 import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
 import { actionsUsed, enemyOf, inPlay } from './fighter.ts'
 import { advance } from './order.ts'
+import { promptView } from './preview.ts'
 import { armyStrength, outcomeText, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
-import { canSwap } from './swap.ts'
 import { hasActed, turnView } from './turn.ts'
 
 export function fateOf(unit: Fighter): string | null {
@@ -78,13 +78,10 @@ export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null):
     sides,
     cards: battle.units.map((unit) => cardOf(rules, battle, unit)),
     turn: turnView(rules, battle),
-    prompts: rules.battle.prompts(battle).map((prompt) => ({
-      ...prompt,
-      aimed: rules.battle.actions.some(({ id, aimed }) => aimed && id === prompt.action),
-    })),
+    prompts: rules.battle.prompts(battle).map((prompt) => promptView(rules, battle, prompt)),
     clash: clashIn(battle),
     outcome: outcomeText(sides),
-    swappable: latest?.between.filter((id) => canSwap(rules, at(battle.units, id), latest)) ?? [],
+    swappable: latest?.losses.map(({ unit }) => unit) ?? [],
   }
 }
 
@@ -109,5 +106,6 @@ export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
     mixed && 'These armies are from different periods. Each keeps to its own charts.',
     clashIn(battle)?.text,
   ]
-  return { sides, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
+  const settings = rules.rulings.flatMap((ruling) => (ruling.atSetUp ? (ruling.fields?.(battle.settings) ?? []) : []))
+  return { sides, settings, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
 }

@@ -36,7 +36,7 @@ export function rangesField(ranges: readonly GunRange[]): Field {
 
 export function batteryBands({ state }: Unit): Band[] {
   const bands = inOrder(state.ranges).map((row) => bandUpTo(`${row.firepower} FP`, row.inches, `${row.inches}"`))
-  return bands.length ? bands : [{ label: 'Any range', reach: 'not set', range: 1, holds: () => true }]
+  return bands.length ? bands : [{ label: 'Any range', reach: 'Tap to type FP', range: 1, holds: () => true }]
 }
 
 /** Filled in with what the battery has kept for this distance, if anything. */

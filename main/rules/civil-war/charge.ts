@@ -108,7 +108,7 @@ export const charge: Action<CivilWar> = {
   id: 'charge',
   label: 'Charge',
   picture: 'bayonet',
-  aimed: 'The chance that the charger wins',
+  aimed: 'the chance that the charger wins',
   offer(unit, { settings }) {
     const cmm = cmmOf(unit)
     return isRegiment(unit)
@@ -125,7 +125,7 @@ export const charge: Action<CivilWar> = {
       *apply(outcome: Clash) {
         const [ours, theirs] = outcome.totals?.map(numberText) ?? []
         const rolls = outcome.totals
-          ? `${unit.code} totals ${ours} and ${target.code} totals ${theirs}`
+          ? `${unit.code} totals ${ours} and ${target.code} totals ${theirs}, where lower is better`
           : `${(outcome.verdict === 'win' ? target : unit).code} is routed and gives way`
         yield* say(`${called(unit)} charges ${called(target)}: ${rolls}.`)
         if (settings.referee === 'app') return yield* houseResult(unit, target, outcome, settings)

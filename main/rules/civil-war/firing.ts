@@ -86,7 +86,7 @@ export const fire: Action<CivilWar> = {
   id: 'fire',
   label: 'Fire',
   picture: 'target',
-  aimed: 'Figures lost on average, or the average fire total if you give the results yourselves',
+  aimed: 'how many figures it would lose on average (the fire total instead, if you look up the results yourselves)',
   offer: (unit) => ({ hint: hintFor(unit), forbidden: whyNoFire(unit) }),
   bands: bandsFor,
   options: ({ unit, target, battle, range }) => [

@@ -33,7 +33,7 @@ function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
   const theirs = ({ dealt }: Clash): number => Math.min(dealt, standsLeft(target))
   const ours = ({ taken }: Clash): number => Math.min(taken, standsLeft(unit))
   return {
-    sentence: `${unit.code} wins the melee ${wins}, loses it ${loses} and ties ${ties}.`,
+    sentence: `How ${unit.code} fares: a win ${wins}, a defeat ${loses}, a tie ${ties}.`,
     glance: `${average(odds, theirs).toFixed(1)} for ${average(odds, ours).toFixed(1)}`,
     charts: [
       countChart(`Castings ${target.code} loses`, odds, theirs),

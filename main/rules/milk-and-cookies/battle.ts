@@ -4,24 +4,23 @@ import type { BattleRules } from '#engine/rule-set.ts'
 import type { Field } from '#shared/field.ts'
 import { sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
-import { inContact } from './contact.ts'
+import { contactsOf } from './contact.ts'
 import { firing } from './firing.ts'
 import { type Milk, stateSchema, type Table, type Unit } from './game.ts'
-import { look } from './look.ts'
 import { standsDice } from './melee-dice.ts'
 import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
-import { charge, move, moveAndFire, reform, unfinishedMove } from './movement.ts'
+import { charge, move, moveAndFire, reform, stop, unfinishedMove } from './movement.ts'
 import { formationsOf, piercesArmor } from './troops.ts'
 import { batteries } from './volley.ts'
 import { coverNames, covers, formations } from './words.ts'
 
 function tags(unit: Unit, battle: Table): Tag[] {
   const { formation, cover, general } = unit.state
-  const enemy = inContact(unit, battle)
+  const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
   return [
-    { text: formation ? formations[formation].label : look(unit.troops, unit.period).type },
-    enemy && { text: `Fighting ${enemy.code}`, alert: true },
+    formation && { text: formations[formation].label },
+    enemies.length > 0 && { text: `Fighting ${enemies.join(', ')}`, alert: true },
     countStands(unit, 'ready') === 0 && { text: 'Disorganized', alert: true },
     general && { text: 'General' },
     cover !== 'none' && { text: coverNames[cover] },
@@ -44,18 +43,27 @@ function set(unit: Unit, field: Field, battle: Table): Unit[] {
   return [...left.map((other) => withState(other, { general: false })), withField(unit, field)]
 }
 
-function promptFor(unit: Unit, battle: Table): Prompt[] {
-  const enemy = inContact(unit, battle)
-  if (enemy) {
-    const due = unit.id < enemy.id && Math.max(unit.state.struck, enemy.state.struck) < battle.turn.number
-    return due
-      ? [{ text: `${unit.code} and ${enemy.code} fight again`, unit: unit.id, action: melee.id, target: enemy.id }]
-      : []
-  }
+function promptsFor(unit: Unit, battle: Table): Prompt[] {
+  const { id, code } = unit
+  const fights = contactsOf(unit, battle)
+    .filter(({ defender, turn }) => !defender && turn < battle.turn.number)
+    .map(({ enemy }) => ({
+      text: `${code} and ${enemy.code} fight again`,
+      unit: id,
+      action: melee.id,
+      target: enemy.id,
+    }))
   const begun = unfinishedMove(unit, battle)
-  if (begun === 'charge')
-    return [{ text: `${unit.code} charged: if it reached, fight the melee`, unit: unit.id, action: melee.id }]
-  return begun === 'move-and-fire' ? [{ text: `${unit.code} may now fire`, unit: unit.id, action: firing.id }] : []
+  if (begun !== 'charge' && begun !== 'move-and-fire') return fights
+  const charged = begun === 'charge'
+  return [
+    {
+      text: charged ? `${code} reached the enemy: fight!` : `${code} fires now`,
+      unit: id,
+      action: charged ? melee.id : firing.id,
+    },
+    { text: charged ? `${code} fell short` : `${code} holds its fire`, unit: id, action: stop.id },
+  ]
 }
 
 function tanks(units: readonly Unit[]): number {
@@ -88,16 +96,16 @@ export const battleRules: BattleRules<Milk> = {
     general: false,
     moved: null,
     struck: 0,
-    contact: null,
+    contacts: [],
   }),
   tags,
   fields,
   set,
-  actions: [move, firing, moveAndFire, charge, melee, reform, rally, morale],
+  actions: [move, firing, moveAndFire, charge, melee, reform, rally, morale, stop],
   order: ({ order }) => order,
   actionsEach: 1,
   steps: [],
-  prompts: (battle) => battle.units.filter(inPlay).flatMap((unit) => promptFor(unit, battle)),
+  prompts: (battle) => battle.units.filter(inPlay).flatMap((unit) => promptsFor(unit, battle)),
   breaking: ({ breaking }) => breaking,
   compare,
   warnings: (units, enemies) =>

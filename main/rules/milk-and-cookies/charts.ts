@@ -63,7 +63,7 @@ function mountedChart(period: string): Chart {
         inches(cavalryMoves[type].inches),
         chargeText(cavalryMoves[type].chargeDice),
       ]),
-      period === modern && ['Vehicles', inches(vehicleMove), '–'],
+      period === modern && ['Vehicles', inches(vehicleMove), 'Tanks only (house rule)'],
       ['Guns, unlimbered', inches(artilleryMoves.unlimbered), '–'],
       ['Guns, limbered', inches(isEarly(period) ? artilleryMoves.early : artilleryMoves.foot), '–'],
       period === horseAndMusket && ['Horse guns, limbered', inches(artilleryMoves.horse), '–'],

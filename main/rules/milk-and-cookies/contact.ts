@@ -1,8 +1,24 @@
 import { inPlay } from '#engine/battle/fighter.ts'
-import type { Table, Unit } from './game.ts'
+import { listed } from '#shared/words.ts'
+import type { State, Table, Unit } from './game.ts'
 
-/** The enemy that a unit is still locked in melee with. Contact ends as soon as either of them breaks it. */
-export function inContact(unit: Unit, { units }: Table): Unit | null {
-  const other = unit.state.contact && units[unit.state.contact.with]
-  return other && inPlay(unit) && inPlay(other) && other.state.contact?.with === unit.id ? other : null
+type Contact = State['contacts'][number] & { readonly enemy: Unit }
+
+/** The melees that a unit is still locked in. Contact ends as soon as either unit breaks it. */
+export function contactsOf(unit: Unit, { units }: Table): Contact[] {
+  return unit.state.contacts.flatMap((contact) => {
+    const enemy = units[contact.with]
+    return enemy && inPlay(unit) && inPlay(enemy) && enemy.state.contacts.some((back) => back.with === unit.id)
+      ? [{ ...contact, enemy }]
+      : []
+  })
+}
+
+export function contactWith(unit: Unit, target: Unit, battle: Table): Contact | undefined {
+  return contactsOf(unit, battle).find(({ enemy }) => enemy.id === target.id)
+}
+
+export function whyLocked(unit: Unit, battle: Table): string | null {
+  const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
+  return enemies.length ? `It is locked in melee with ${listed(enemies)}, and can only fight (house rule).` : null
 }

@@ -1,4 +1,4 @@
-import { kindsIn } from '#engine/army/composition.ts'
+import { kindsFor } from '#engine/army/composition.ts'
 import { choiceField, optionsOf } from '#engine/fields.ts'
 import type { Field } from '#shared/field.ts'
 import { listed } from '#shared/words.ts'
@@ -30,8 +30,9 @@ export function fields({ type, quality, armor, stands }: Troops, period: string)
 /** Every way that the army tables make this type of unit, in this period if it has the type. */
 export function patternsOf(type: UnitType, period: string, settings: Settings): Troops[] {
   for (const id of [period, ...periods.map((other) => other.id)]) {
-    const kinds = [...composition.rows(id).flatMap((row) => kindsIn(row.source)), ...composition.extras(id)]
-    const patterns = kinds.map((kind) => kind.troops(settings)).filter((troops) => troops.type === type)
+    const patterns = kindsFor(composition, id)
+      .map((kind) => kind.troops(settings))
+      .filter((troops) => troops.type === type)
     if (patterns.length) return patterns
   }
   return []

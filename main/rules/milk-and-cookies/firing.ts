@@ -1,5 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, withState } from '#engine/battle/fighter.ts'
+import { called, countStands, withState } from '#engine/battle/fighter.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { lossForecast, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
@@ -7,10 +7,11 @@ import { type Procedure, type Reason, say, stage, successes } from '#engine/proc
 import { at, grouped } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, countedInWords, diceText, scoreText } from '#shared/words.ts'
+import { whyLocked } from './contact.ts'
 import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
 import type { Milk, Unit } from './game.ts'
 import { aftermath, checkAfterLoss } from './morale.ts'
-import { unfinishedMove, whyNoMoveAndFire } from './movement.ts'
+import { unfinishedMove, whyNoFireAfterMoving } from './movement.ts'
 import { savesAgainst } from './saves.ts'
 import { shoots } from './troops.ts'
 import { bandsOf, type Shot, volley, whyNoFire } from './volley.ts'
@@ -83,10 +84,15 @@ export const firing: Action<Milk> = {
     const begun = unfinishedMove(unit, battle)
 
     return plan({
-      forbidden: forbidden ?? (moved ? whyNoMoveAndFire(unit) : null),
+      forbidden: forbidden ?? whyLocked(unit, battle) ?? (moved ? whyNoFireAfterMoving(unit, battle) : null),
+      go: begun === 'move' ? undefined : 'over',
       cost: begun === 'move' || begun === 'move-and-fire' ? 0 : 1,
       working: [
+        ...(countStands(unit, 'disorganized') ? [{ text: 'Disorganized stands do not fire.', rule: 'silent' }] : []),
         ...groups.flatMap(salvoReasons),
+        ...(groups.some(({ saves }) => saves.length)
+          ? [{ text: settings.saves === 'best' ? 'Only the best save counts.' : 'Every save counts.', rule: 'saves' }]
+          : []),
         {
           text: sturdy
             ? 'An unsaved hit disorganizes a stand, and a second removes it.'

@@ -26,8 +26,8 @@ export const stateSchema = z.object({
   moved: z.object({ turn: z.int(), how: z.enum(['move', 'move-and-fire', 'charge']) }).nullable(),
   /** The last turn in which it fired or fought. */
   struck: z.int(),
-  /** The enemy that it drew a melee with. The defender is the unit that was first charged. */
-  contact: z.object({ with: z.int(), defender: z.boolean() }).nullable(),
+  /** The enemies that it drew a melee with, and when. The defender is the unit that was first charged. */
+  contacts: z.array(z.object({ with: z.int(), defender: z.boolean(), turn: z.int() })),
 })
 export type State = z.infer<typeof stateSchema>
 

@@ -1,12 +1,12 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { called, inPlay, standsLeft, withState } from '#engine/battle/fighter.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { countChart, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
 import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { diceText, scoreText } from '#shared/words.ts'
-import { inContact } from './contact.ts'
+import { contactWith, whyLocked } from './contact.ts'
 import { type Damage, damageTo, suffer, unsaved } from './damage.ts'
 import type { Milk, Settings, Table, Unit } from './game.ts'
 import { meleeDice, standsDice } from './melee-dice.ts'
@@ -35,10 +35,13 @@ function* blows(striker: Unit, count: number, struck: Unit, settings: Settings):
 }
 
 function saveReasons({ code, troops, period }: Unit): Reason[] {
-  return armorSave(troops, period).map(({ label, on }) => ({
+  const saves = armorSave(troops, period).map(({ label, on }) => ({
     text: `${code} saves on ${scoreText(on)}: ${label}.`,
     rule: 'melee',
   }))
+  return troops.type === 'tank'
+    ? [...saves, { text: `A first hit only disorganizes ${code}.`, rule: 'vehicle-melee' }]
+    : saves
 }
 
 function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
@@ -47,7 +50,7 @@ function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
   const mean = (who: keyof Clash): string => average(odds, (clash) => clash[who].lost).toFixed(1)
   return {
     sentence: `${unit.code} wins ${oftenText(wins)}, and ${target.code} wins ${oftenText(loses)}. The rest are draws.`,
-    glance: `${mean('target')} for ${mean('unit')}`,
+    glance: `They lose ${mean('target')}, you lose ${mean('unit')}`,
     charts: [
       countChart(`Stands ${target.code} loses`, odds, (clash) => clash.target.lost),
       countChart(`Stands ${unit.code} loses`, odds, (clash) => clash.unit.lost),
@@ -57,12 +60,19 @@ function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
 
 /** In a melee that carries on, the unit first charged is still the defender, whoever is acting. */
 function actorDefends(unit: Unit, target: Unit, battle: Table): boolean {
-  return inContact(unit, battle)?.id === target.id && unit.state.contact?.defender === true
+  return contactWith(unit, target, battle)?.defender ?? false
+}
+
+function apart(unit: Unit, enemy: Unit): Unit {
+  return withState(unit, { contacts: unit.state.contacts.filter((contact) => contact.with !== enemy.id) })
 }
 
 function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Procedure<[Unit, Unit]> {
   const margin = clash.target.lost - clash.unit.lost
-  yield* say(margin ? `${called(margin > 0 ? unit : target)} wins the fight!` : 'The fight is a draw.')
+  const [unitFalls, targetFalls] = [clash.unit.lost === standsLeft(unit), clash.target.lost === standsLeft(target)]
+  if (!unitFalls && !targetFalls && !margin) yield* say('The fight is a draw.')
+  else if (margin > 0 ? !unitFalls : margin < 0 && !targetFalls)
+    yield* say(`${called(margin > 0 ? unit : target)} wins the fight!`)
   const end = function* (before: Unit, damage: Damage, beaten: boolean): Procedure<Unit> {
     const hurt = suffer(before, damage, isSturdy(before, settings))
     return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
@@ -75,24 +85,21 @@ export const melee: Action<Milk> = {
   id: 'melee',
   label: 'Melee',
   picture: 'swords',
-  aimed: 'how many stands it would lose for how many of yours, on average',
+  aimed: 'how many stands each of you would lose, on average',
   offer: (unit) => ({ hint: diceText(standsDice(unit)) }),
   options: ({ unit, target, battle }) => [
     choiceField('cover', 'Defender’s cover', (actorDefends(unit, target, battle) ? unit : target).state.cover, covers),
-    toggleField(
-      'charging',
-      `${unit.code} is charging`,
-      inContact(unit, battle)?.id !== target.id && !whyNoCharge(unit),
-    ),
+    toggleField('charging', `${unit.code} is charging`, !contactWith(unit, target, battle) && !whyNoCharge(unit)),
     toggleField('uphill', 'Defender is uphill', false),
   ],
   plan({ battle, chosen, ...aim }) {
     const { settings } = battle
     const [charging, uphill] = [chosen.toggle('charging'), chosen.toggle('uphill')]
     const defends = !charging && actorDefends(aim.unit, aim.target, battle)
+    const foughtAlready = contactWith(aim.unit, aim.target, battle)?.turn === battle.turn.number
     const engaged = (own: Unit, enemy: Unit, defender: boolean): Unit =>
       withState(own, {
-        contact: { with: enemy.id, defender },
+        contacts: [...apart(own, enemy).state.contacts, { with: enemy.id, defender, turn: battle.turn.number }],
         cover: defender ? chosen.choice('cover', 'none') : own.state.cover,
       })
     const unit = engaged(aim.unit, aim.target, defends)
@@ -101,7 +108,12 @@ export const melee: Action<Milk> = {
     const theirs = meleeDice(target, unit, { charging: false, charged: charging, defender: !defends, uphill })
 
     return plan({
-      forbidden: charging ? whyNoCharge(unit) : null,
+      forbidden: charging
+        ? (whyLocked(aim.unit, battle) ?? whyNoCharge(unit))
+        : foughtAlready
+          ? 'These two have already fought this turn (house rule).'
+          : null,
+      go: 'over',
       cost: unfinishedMove(unit, battle) === 'charge' ? 0 : 1,
       working: [
         ...ours.reasons,
@@ -118,14 +130,14 @@ export const melee: Action<Milk> = {
       *apply(clash) {
         yield* say(`${called(unit)} ${charging ? 'crashes into' : 'fights'} ${called(target)}.`)
         const [first, second] = yield* settle(unit, target, clash, settings)
-        const touching = [first, second].every((one) => inPlay(one) && one.state.contact)
+        const touching = [first, second].every((one) => inPlay(one) && one.state.contacts.length > 0)
         const locked = touching && ours.count + theirs.count > 0
         if (touching)
           yield* say(
             locked ? 'They stay in contact, and fight again next turn.' : 'Neither can fight, so move them apart.',
           )
-        const ended = (one: Unit): Unit => (locked ? one : withState(one, { contact: null }))
-        return [withState(ended(first), { struck: battle.turn.number }), ended(second)]
+        const fought = withState(first, { struck: battle.turn.number })
+        return locked ? [fought, second] : [apart(fought, second), apart(second, fought)]
       },
     })
   },

@@ -8,7 +8,7 @@ import { clamp } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { countedInWords, inchesText, listed, percentText, signed } from '#shared/words.ts'
 import type { Milk, Settings, Unit } from './game.ts'
-import { inContact } from './contact.ts'
+import { whyLocked } from './contact.ts'
 import { oneMove } from './movement.ts'
 import { moraleInCover, moraleModifiers } from './tables.ts'
 import { qualities } from './words.ts'
@@ -66,11 +66,11 @@ export function* checkAfterLoss(before: Unit, after: Unit, settings: Settings): 
 export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, beaten = false): Procedure<Unit> {
   if (standsLeft(after) === 0) {
     yield* say(`${called(after)} is knocked out. Take it off the table.`)
-    return withState(after, { contact: null })
+    return withState(after, { contacts: [] })
   }
   if (verdict === 'fail' && countStands(before, 'ready') === 0) {
     yield* say(`${called(after)} has had enough and runs away. Take it off the table.`)
-    return { ...withState(after, { contact: null }), gone: 'Ran away' }
+    return { ...withState(after, { contacts: [] }), gone: 'Ran away' }
   }
 
   const lost = standsLeft(before) - standsLeft(after)
@@ -87,7 +87,7 @@ export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, b
   if (steps.length || verdict) yield* say(`${called(after)}${nerve}${steps.length ? `: ${listed(steps)}` : ''}.`)
 
   const ended = verdict === 'fail' ? withAll(after, 'disorganized') : after
-  return fallsBack ? withState(ended, { contact: null }) : ended
+  return fallsBack ? withState(ended, { contacts: [] }) : ended
 }
 
 function verdictForecast(odds: Odds<Verdict>): Forecast {
@@ -125,7 +125,7 @@ export const rally: Action<Milk> = {
   offer: (unit) => ({ hint: '', idle: countStands(unit, 'disorganized') === 0 }),
   plan: ({ unit, battle }) =>
     plan({
-      forbidden: inContact(unit, battle) ? 'A unit that is locked in melee cannot rally (house rule).' : null,
+      forbidden: whyLocked(unit, battle),
       working: [{ text: 'To rally, pass the morale roll.', rule: 'turns' }, ...moraleReasons(unit, battle.settings)],
       decide: () => moraleRoll(unit, battle.settings),
       forecast: verdictForecast,

@@ -5,6 +5,7 @@ import { distanceForecast } from '#engine/forecast.ts'
 import { certain, type Reason, say, total } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import { diceText, inchesText } from '#shared/words.ts'
+import { whyLocked } from './contact.ts'
 import type { Milk, State, Table, Troops, Unit } from './game.ts'
 import { isEarly } from './periods.ts'
 import { artilleryMoves, cavalryMoves, footMoves, vehicleMove } from './tables.ts'
@@ -55,7 +56,7 @@ function whyNoMove({ troops, period, state: { formation } }: Unit): string | nul
   return allowed ? null : `These troops cannot be in ${formation}.`
 }
 
-export function whyNoMoveAndFire({ troops, period, state }: Unit): string | null {
+function whyNoMoveAndFire({ troops, period, state }: Unit): string | null {
   if (moveAndFireInches(troops, period, state.formation) !== null) return null
   if (armOf(troops) === 'artillery') return 'Artillery cannot move and fire in one turn (house rule).'
   if (state.formation === 'line') return 'Foot in heavy armor cannot move and fire in one turn.'
@@ -74,8 +75,17 @@ export function unfinishedMove({ state }: Unit, { turn }: Table): How | null {
   return state.moved?.turn === turn.number && state.struck !== turn.number ? state.moved.how : null
 }
 
+/** Why a unit that has moved this turn may not fire. */
+export function whyNoFireAfterMoving(unit: Unit, battle: Table): string | null {
+  const tooFar = unfinishedMove(unit, battle) === 'move' && advanceInches(unit) < oneMove(unit)
+  return (
+    whyNoMoveAndFire(unit) ??
+    (tooFar ? `It made a full move. To fire as well, it may go only ${inchesText(advanceInches(unit))}.` : null)
+  )
+}
+
 function moved(unit: Unit, { turn }: Table, how: How): Unit[] {
-  return [withState(unit, { moved: { turn: turn.number, how }, contact: null })]
+  return [withState(unit, { moved: { turn: turn.number, how }, contacts: [] })]
 }
 
 function moveReason(unit: Unit): Reason {
@@ -90,7 +100,7 @@ export const move: Action<Milk> = {
   offer: (unit) => ({ hint: `${oneMove(unit)}"` }),
   plan: ({ unit, battle }) =>
     plan({
-      forbidden: whyNoMove(unit),
+      forbidden: whyLocked(unit, battle) ?? whyNoMove(unit),
       working: [moveReason(unit)],
       decide: () => certain(oneMove(unit)),
       *apply(inches) {
@@ -111,7 +121,8 @@ export const moveAndFire: Action<Milk> = {
   offer: (unit) => ({ hint: `${advanceInches(unit)}"`, idle: !shoots(unit.troops) }),
   plan: ({ unit, battle }) =>
     plan({
-      forbidden: whyNoMove(unit) ?? whyNoMoveAndFire(unit),
+      forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoMoveAndFire(unit),
+      go: 'kept',
       working: [
         {
           text: `They may go ${inchesText(advanceInches(unit))} and still fire.`,
@@ -141,7 +152,8 @@ export const charge: Action<Milk> = {
       rule: unit.troops.type === 'tank' ? 'charging' : undefined,
     }
     return plan({
-      forbidden: whyNoMove(unit) ?? whyNoCharge(unit),
+      forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoCharge(unit),
+      go: 'kept',
       working: [moveReason(unit), bonus],
       decide: () => total({ label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
       forecast: count ? distanceForecast : undefined,
@@ -151,6 +163,26 @@ export const charge: Action<Milk> = {
       },
     })
   },
+}
+
+/** Ends a go that was kept for a volley or a melee which is not going to happen. */
+export const stop: Action<Milk> = {
+  id: 'stop',
+  label: 'Stop there',
+  picture: 'hourglass',
+  offer: (unit, battle) =>
+    ['charge', 'move-and-fire'].includes(unfinishedMove(unit, battle) ?? '') ? { hint: '' } : null,
+  plan: ({ unit, battle }) =>
+    plan({
+      cost: 0,
+      go: 'over',
+      working: [],
+      decide: () => certain(unfinishedMove(unit, battle)),
+      *apply(begun) {
+        yield* say(`${called(unit)} ${begun === 'charge' ? 'falls short of the enemy' : 'holds its fire'}.`)
+        return [withState(unit, { struck: battle.turn.number })]
+      },
+    }),
 }
 
 function otherFormations({ troops, period, state }: Unit): Formation[] {
@@ -165,8 +197,9 @@ export const reform: Action<Milk> = {
   options: ({ unit }) => [
     choiceField('formation', 'New formation', at(otherFormations(unit), 0), formations, otherFormations(unit)),
   ],
-  plan: ({ unit, chosen }) =>
+  plan: ({ unit, battle, chosen }) =>
     plan({
+      forbidden: whyLocked(unit, battle),
       working: [{ text: 'Changing formation is the unit’s action for the turn.', rule: 'turns' }],
       decide: () => certain(chosen.choice<Formation>('formation', 'line')),
       *apply(formation) {

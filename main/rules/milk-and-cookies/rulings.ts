@@ -123,6 +123,7 @@ const movingRulings: Ruling<Milk>[] = [
     topic: 'Moving',
     origin: 'house',
     text: 'Artillery, trucks, half-tracks and wholly disorganized units cannot charge. A tank charges one move, with no dice.',
+    meets: always,
   },
   {
     id: 'move-and-fire',
@@ -266,7 +267,7 @@ const meleeRulings: Ruling<Milk>[] = [
     id: 'melee-result',
     topic: 'Melee',
     origin: 'house',
-    text: 'Whoever lost more stands falls back one move. After a draw they cannot rally, and fight again next turn with nobody charging.',
+    text: 'Whoever lost more stands falls back one move. After a draw they stay in contact, can do nothing else, and fight again next turn with nobody charging.',
     meets: always,
   },
 ]
@@ -310,6 +311,7 @@ const turnRulings: Ruling<Milk>[] = [
     origin: 'house',
     text: (s) =>
       `Each unit acts once a turn: move, fire, both, charge, change formation, or rally by passing a morale roll. ${orderText(s)}`,
+    atSetUp: true,
     fields: ({ order }) => [choiceField('order', 'Order of play', order, orders)],
     meets: always,
   },
@@ -318,6 +320,7 @@ const turnRulings: Ruling<Milk>[] = [
     topic: 'Turns',
     origin: 'house',
     text: 'Each army has one general, who is not a unit, cannot be hit, and may join a different unit each turn.',
+    meets: always,
   },
   {
     id: 'set-up',

@@ -11,8 +11,9 @@ function saveIf(label: string, on: number | false | undefined, rule?: string): S
   return on ? [{ label, on, rule }] : []
 }
 
-function tankSave({ armor }: Troops, weapon: Weapon): Save[] {
-  return saveIf(`${armor} tank armor`, tankSaves[weapon]?.[armor])
+function tankSave({ type, armor }: Troops, weapon: Weapon): Save[] {
+  const on = tankSaves[weapon]?.[armor]
+  return type === 'tank' ? saveIf(`${armor} tank armor`, on) : saveIf('half-track armor', on, 'tanks')
 }
 
 /** A unit's own armor, which is all that saves it in melee. */

@@ -96,11 +96,11 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
       <section className="stack tight" aria-label="Units">
         <div className="row wrap">
           <h2>{army.period.name}</h2>
-          <p className="grow soft small">
+          <p className="soft small army-source">
             {army.seed && (
               <>
                 Seed <b className="seed">{army.seed.text}</b>
-                {army.seed.needs.length > 0 && `, with ${army.seed.needs.join(' and ')}`}
+                {army.seed.needs.length > 0 && `, with ${army.seed.needs.join(' and ')}`}.
               </>
             )}
             {army.box && ` From ${army.box.name}.`}
@@ -111,6 +111,7 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
           <Segments label="Layout" hideLabel value={layout} options={layouts} onChange={setLayout} />
         </div>
         {army.sizeProblem && army.units.length > 0 && <Problem>{army.sizeProblem}</Problem>}
+        {army.box?.problem && <Problem>{army.box.problem}</Problem>}
         {army.units.length === 0 && (
           <p className="empty">
             <Picture name={army.period.picture} />

@@ -14,6 +14,7 @@ import { OddsChart } from './OddsChart.tsx'
 import { PanelHead } from './PanelHead.tsx'
 import { Ruler } from './Ruler.tsx'
 import type { Table } from './table.ts'
+import { WhoseGo } from './WhoseGo.tsx'
 import { Working } from './Working.tsx'
 
 type Props = {
@@ -26,6 +27,7 @@ type Props = {
 
 function Plan({ battle, table, order, aimed, preview }: Props & { readonly preview: Preview }): JSX.Element {
   const { forbidden, bands, options, rolls, forecast, working } = preview
+  const wantsText = options.some(({ kind }) => kind === 'text')
   const amend = (changes: Partial<Order>): void => table.select({ ...order, ...changes, aimed })
   const act = (dice: 'app' | 'real'): unknown => table.act({ ...order, anyway: forbidden !== null }, dice)
 
@@ -48,6 +50,7 @@ function Plan({ battle, table, order, aimed, preview }: Props & { readonly previ
             <FieldControl
               key={field.id}
               field={field}
+              autoFocus
               onChange={(value) => amend({ options: { ...order.options, [field.id]: value } })}
             />
           ))}
@@ -74,7 +77,7 @@ function Plan({ battle, table, order, aimed, preview }: Props & { readonly previ
         ))}
       </div>
       <div className="row panel-foot">
-        <Button look="primary big grow" autoFocus onClick={() => act('app')}>
+        <Button look="primary big grow" autoFocus={!wantsText} onClick={() => act('app')}>
           {rolls.length > 0 && <Picture name="dice" />}
           {rolls.length ? (forbidden ? 'Roll anyway' : 'Roll') : forbidden ? 'Do it anyway' : 'Do it'}
         </Button>
@@ -108,6 +111,7 @@ export function ActionPanel(props: Props): JSX.Element {
       >
         {target ? `${unit.name}, against ${target.code} ${target.name}` : unit.name}
       </PanelHead>
+      <WhoseGo battle={battle} card={unit} />
       {error && <Problem>{error.message}</Problem>}
       {preview && !error && <Plan {...props} preview={preview} />}
       {targets && !target && (

@@ -25,6 +25,7 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
   }
   useCommands(commands)
 
+  const drawnArmy = battle.armies[battle.cards[turn.drawn ?? -1]?.army ?? -1]
   const lastStep = turn.step === turn.steps.length - 1
   const endTurn = (): unknown => {
     table.select(null)
@@ -36,7 +37,10 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
         Turn {turn.number}
         <span className="unseen"> of {battle.name}</span>
       </h1>
-      <p className="grow headline" data-colour={turn.side === null || outcome ? undefined : sides[turn.side].colour}>
+      <p
+        className="grow headline"
+        data-colour={turn.side === null || outcome ? undefined : (drawnArmy ?? sides[turn.side]).colour}
+      >
         <b>{outcome ?? turn.headline}</b>
         {!outcome && <span>{turn.detail}</span>}
       </p>

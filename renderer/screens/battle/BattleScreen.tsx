@@ -28,9 +28,10 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
   const [chosen, setSelection] = useState<Selection | null>(null)
   const table = useMemo(() => tableFor(id, setSelection), [id])
   const selection = stillPossible(chosen, battle)
-  const aiming = selection?.aimed ? orderOf({ unit: selection.unit, action: selection.action }) : null
+  const aiming = selection?.aimed ? orderOf(selection) : null
   const found = useApi('battle.targets', aiming && { id, order: aiming }, revision)
-  const targets = aiming && !found.isPlaceholderData ? found.data : undefined
+  const targets =
+    found.data && found.data.unit === aiming?.unit && found.data.action === aiming.action ? found.data : undefined
 
   useTypedCode(
     cards,
@@ -41,7 +42,10 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
       const next = matches.find((card) => card.id > (selection?.unit ?? -1)) ?? matches[0]
       if (next) table.select({ unit: next.id })
     },
-    () => table.select(selection?.action ? { unit: selection.unit } : null),
+    () =>
+      battle.pending
+        ? table.revise('battle.resume', { how: 'cancel' })
+        : table.select(selection?.action ? { unit: selection.unit } : null),
   )
 
   const marks = battle.pending?.order ?? selection

@@ -21,21 +21,10 @@ function diceWanted({ count, die }: Question): string {
   return die === 6 ? diceText(count) : die === 10 ? 'a ten-sided die' : 'percentile dice'
 }
 
-/** One tap for the number of successes, or one for each die's face. */
+/** One tap for the number of successes, or one for each die. */
 function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX.Element | null {
   const [faces, setFaces] = useState<number[]>([])
   if (die === 100) return null
-  if (kind === 'successes') {
-    return (
-      <div className="taps" role="group" aria-label="What you rolled">
-        {results.map(({ result, label }) => (
-          <Button key={result} aria-label={label} onClick={() => reply({ by: 'total', total: result })}>
-            {count > 7 ? result : label}
-          </Button>
-        ))}
-      </div>
-    )
-  }
   function tap(face: number): void {
     const all = [...faces, face]
     setFaces(all.length < count ? all : [])
@@ -43,6 +32,15 @@ function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX
   }
   return (
     <>
+      {kind === 'successes' && (
+        <div className="taps" role="group" aria-label="How many you rolled">
+          {results.map(({ result, label }) => (
+            <Button key={result} aria-label={label} onClick={() => reply({ by: 'total', total: result })}>
+              {count > 7 ? result : label}
+            </Button>
+          ))}
+        </div>
+      )}
       <div className="taps die-taps" role="group" aria-label="What you rolled">
         {span(1, die).map((face) => (
           <button key={face} type="button" aria-label={`I rolled ${faceText(face, die)}`} onClick={() => tap(face)}>
@@ -52,7 +50,8 @@ function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX
       </div>
       {count > 1 && (
         <p className="small">
-          Tap each die in turn: {count - faces.length} to go. <Faces faces={faces} />
+          {kind === 'successes' ? 'Or tap' : 'Tap'} each die in turn: {count - faces.length} to go.{' '}
+          <Faces faces={faces} />
         </p>
       )}
     </>

@@ -11,12 +11,16 @@ type Props = {
   onChange(range: number): void
 }
 
+/** With more bands than this, each has room for its number alone. */
+const roomyBands = 4
+
 export function Ruler({ bands, band, range, unit, onChange }: Props): JSX.Element {
   return (
     <div className="ruler" role="group" aria-label="Distance">
       {bands.map(({ label, reach, range: inside }, index) => (
         <button key={index} type="button" aria-pressed={index === band} onClick={() => onChange(inside)}>
-          <b>{reach}</b> {label}
+          <b>{bands.length > roomyBands ? reach.replace(/\s*[a-z]+$/, '') : reach}</b>{' '}
+          {bands.length <= roomyBands && label}
         </button>
       ))}
       <NumberField

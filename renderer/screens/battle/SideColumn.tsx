@@ -1,9 +1,10 @@
 import { Fragment, type JSX, useDeferredValue, useState } from 'react'
-import { LuChevronDown, LuChevronRight } from 'react-icons/lu'
+import { LuChevronDown, LuChevronRight, LuChevronsDownUp, LuChevronsUpDown } from 'react-icons/lu'
 import { grouped } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
+import { IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import type { Selection, Table } from './table.ts'
 import { UnitCard } from './UnitCard.tsx'
@@ -100,13 +101,29 @@ export function SideColumn(props: Props): JSX.Element {
 
   return (
     <section className="side" aria-label={name} data-colour={colour} data-playing={battle.turn.side === side}>
-      <h2>
-        <Standing name={name} player={alone ? armies[0]?.player : undefined} strength={strength} terms={battle.terms} />
-      </h2>
+      <div className="row side-head">
+        <h2 className="grow">
+          <Standing
+            name={name}
+            player={alone ? armies[0]?.player : undefined}
+            strength={strength}
+            terms={battle.terms}
+          />
+        </h2>
+        {!alone && (
+          <IconButton
+            label={folded.length ? 'Unfold every army' : 'Fold every army'}
+            icon={folded.length ? LuChevronsUpDown : LuChevronsDownUp}
+            onClick={() => setFolded(folded.length ? [] : armies.map(({ index }) => index))}
+          />
+        )}
+      </div>
       <div className="side-units">
         {armies.map((army) => {
           const own = cards.filter((card) => card.army === army.index)
-          const open = !folded.includes(army.index) || own.some(({ id }) => id === marks?.unit || id === marks?.target)
+          const open =
+            !folded.includes(army.index) ||
+            own.some(({ id }) => [marks?.unit, marks?.target, battle.turn.drawn].includes(id))
           const toggle = (): void =>
             setFolded(open ? [...folded, army.index] : folded.filter((index) => index !== army.index))
           return (

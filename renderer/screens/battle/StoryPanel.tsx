@@ -46,12 +46,23 @@ function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.El
         </div>
       )}
       {turn.steps.length > 0 && <TurnGuide turn={turn} table={table} />}
-      {[...prompts, ...(drawn ? [{ text: `Give ${drawn.code} its orders`, unit: drawn.id }] : [])].map(
-        ({ text, ...selection }) => (
-          <Button key={text} look="prompt" onClick={() => table.select(selection)}>
-            {text}
-          </Button>
-        ),
+      {prompts.map(({ text, instant, ...selection }) => (
+        <Button
+          key={text}
+          look={instant ? '' : 'prompt'}
+          onClick={() =>
+            instant
+              ? table.act({ unit: selection.unit, action: selection.action ?? '' }, 'app')
+              : table.select(selection)
+          }
+        >
+          {text}
+        </Button>
+      ))}
+      {drawn && !drawn.acted && (
+        <Button look="prompt" onClick={() => table.select({ unit: drawn.id })}>
+          Give {drawn.code} its orders
+        </Button>
       )}
     </>
   )

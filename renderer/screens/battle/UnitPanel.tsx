@@ -9,6 +9,7 @@ import { Picture } from '../../components/Picture.tsx'
 import { PanelHead } from './PanelHead.tsx'
 import { Stands } from './Stands.tsx'
 import type { Table } from './table.ts'
+import { WhoseGo } from './WhoseGo.tsx'
 
 type Props = { readonly battle: BattleView; readonly table: Table; readonly card: Card }
 
@@ -42,6 +43,7 @@ export function UnitPanel({ battle, table, card }: Props): JSX.Element {
       <PanelHead code={card.code} title={card.name} closing="Close this unit" onClose={() => table.select(null)}>
         {[card.type, panel?.quality, out].filter(Boolean).join(' · ')}
       </PanelHead>
+      <WhoseGo battle={battle} card={card} />
       {panel && (
         <div className="stack tight panel-body">
           <div className="offers" role="group" aria-label="Actions">

@@ -15,7 +15,7 @@ export type Table = {
   select(selection: Selection | null): void
   /** Points the order that is being made at an enemy. */
   aim(target: number, range: number | undefined): void
-  act(order: Order, dice: 'app' | 'real'): Promise<void>
+  act(order: Order, dice: 'app' | 'real'): Promise<unknown>
 }
 
 export function orderOf({ aimed: _aimed, action, ...rest }: Selection): Order | null {
@@ -38,6 +38,8 @@ export function tableFor(id: string, setSelection: SetSelection): Table {
   const quietly = reviser('battle.get', { id })
   const revise: Table['revise'] = async (method, input) => {
     const view = await quietly(method, input)
+    // A finished action shows its result, whatever was tapped while its dice were being entered.
+    if (view && method !== 'battle.command' && method !== 'battle.step') setSelection(() => null)
     if (view) announce(spoken(method, 'way' in input ? input.way : 'how' in input && input.how, view))
     return view
   }
@@ -51,8 +53,6 @@ export function tableFor(id: string, setSelection: SetSelection): Table {
         (before) =>
           before && { ...before, target, range, options: before.target === target ? before.options : undefined },
       ),
-    async act(order, dice) {
-      if (await revise('battle.act', { order, dice })) setSelection(() => null)
-    },
+    act: (order, dice) => revise('battle.act', { order, dice }),
   }
 }

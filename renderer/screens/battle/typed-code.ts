@@ -9,6 +9,9 @@ export function useTypedCode(cards: readonly Card[], onCode: (matches: Card[]) =
   const typed = useRef({ text: '', at: 0 })
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
+      // Escape cancels from the dice and distance fields too, since they take the focus by themselves.
+      if (event.key === 'Escape' && event.target instanceof HTMLInputElement && !event.target.closest('[role=dialog]'))
+        return onEscape()
       if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return
       if (event.key === 'Escape') return onEscape()
       if (!/^[a-z\d]$/i.test(event.key)) return

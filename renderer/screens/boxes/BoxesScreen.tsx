@@ -30,7 +30,9 @@ function Figures({ box }: { box: BoxView }): JSX.Element[] {
           <p>
             <b>{label}</b>
             <span className="soft small">
-              {inUse > 0 ? `${countedInWords(inUse, 'unit')} out of the box` : `${row.label}: ${row.allowed}`}
+              {inUse > 0
+                ? `${countedInWords(inUse, 'unit')} out of the box`
+                : `${row.label} in an army: ${row.allowed}`}
             </span>
           </p>
           <div className="row">

@@ -86,7 +86,12 @@ function Reference({
   const rulings = book.rulings.filter(
     ({ topic, text, origin, fields }) =>
       (fields.length > 0 || !onlySettings) &&
-      matches(topic, text, originNames[origin], ...fields.map(({ label }) => label)),
+      matches(
+        topic,
+        text,
+        originNames[origin],
+        ...fields.flatMap((field) => [field, ...('options' in field ? field.options : [])].map(({ label }) => label)),
+      ),
   )
 
   return (

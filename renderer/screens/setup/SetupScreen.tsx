@@ -4,9 +4,10 @@ import type { Input } from '#shared/api.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { ArmySummary } from '#shared/views/army.ts'
 import { openBattle, quickRoll } from '../../app/actions.ts'
-import { attempt, useApi } from '../../app/api.ts'
+import { attempt, change, useApi } from '../../app/api.ts'
 import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
+import { FieldControl } from '../../components/FieldControl.tsx'
 import { PlainField, SearchField } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
@@ -178,6 +179,16 @@ export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Elem
         {(error ? [error.message] : matchup?.warnings)?.map((warning) => (
           <Problem key={warning}>{warning}</Problem>
         ))}
+        {!error &&
+          first &&
+          matchup?.settings.map((field) => (
+            <FieldControl
+              key={field.id}
+              field={field}
+              compact
+              onChange={(value) => change('rules.set', { rules: first.rules, field: field.id, value })}
+            />
+          ))}
         <Button look="primary big" icon={LuSwords} autoFocus={armies.length > 1} disabled={!ready} onClick={start}>
           Start the battle
         </Button>

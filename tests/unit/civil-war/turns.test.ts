@@ -73,7 +73,7 @@ describe('active and reacting sides', () => {
   const twice = (battle) => act(act(battle, move()).battle, move()).battle
 
   test('an active regiment has two actions', () => {
-    expect(forbidden(twice(field([infantry(), infantry()])), move())).toContain('already acted')
+    expect(forbidden(twice(field([infantry(), infantry()])), move())).toContain('no action left')
   })
 
   test('a reaction is free, and the story and the working say so', () => {

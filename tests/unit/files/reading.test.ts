@@ -83,6 +83,37 @@ describe('a spreadsheet as people save it', () => {
     expect(troops('Infantry,,,SMGs').stands).toEqual(repeated(4, 'submachine-gun'))
   })
 
+  test.each([
+    ['Modern', 'Tank,,,heavy gun + MMG', { armor: 'heavy', stands: ['heavy-gun'] }],
+    ['Modern', 'Heavy tank', { type: 'tank', armor: 'heavy', stands: ['heavy-gun'] }],
+    ['Modern', 'Type II', { stands: ['rifle', 'rifle', 'submachine-gun', 'light-machine-gun'] }],
+    ['Modern', 'AT infantry,,,bazooka', { stands: ['rifle', 'rifle', 'light-machine-gun', 'bazooka'] }],
+    [
+      'Modern',
+      'Heavy weapons,,,"3 machine guns, 1 mortar base"',
+      { stands: [...repeated(3, 'medium-machine-gun'), 'mortar'] },
+    ],
+    ['H&M', 'Artillery,,,2 heavy guns', { stands: ['heavy-cannon', 'heavy-cannon'] }],
+    ['H&M', 'Infantry,,,3 bases', { stands: repeated(3, 'musket') }],
+    ['Pike & Shot', 'Infantry,,,pike and musket', { stands: ['pike', 'pike', 'musket', 'musket'] }],
+    ['Pike & Shot', 'Infantry,,,1 pike 2 muskets', { stands: ['pike', 'musket', 'musket'] }],
+    ['Swords and Shields', 'Cavalry,,heavy armour', { type: 'heavy-cavalry', armor: 'heavy' }],
+  ])('%s “%s” is read in the army table’s own words', (period, row, expected) => {
+    expect(read(`${header}Red,${period},One,${row}\n`).armies[0].units[0].troops).toMatchObject(expected)
+  })
+
+  test('a new army never borrows the period of the one above, so a footer is no army', () => {
+    expect(() => read(`${header}Red,Modern,One,Tank\nBlue,,Two,Infantry\n`)).toThrow(
+      'Row 3, Period column: it is empty',
+    )
+    expect(() => read(`${clean}Prepared for club night\n`)).toThrow('Row 7, Period column')
+  })
+
+  test('a column’s own heading wins over another word for it', () => {
+    const { armies, notices } = read('Game,Army,Period,Unit,Type\nMilk and Cookies,Red,Modern,One,Tank\n')
+    expect([armies[0].period, notices]).toEqual(['modern', ['Ignored the “Game” column.']])
+  })
+
   test('other columns are ignored, with a notice', () => {
     expect(read('Army,Period,Unit,Type,Painted\nRed,Modern,One,Tank,yes\n').notices).toEqual([
       'Ignored the “Painted” column.',
@@ -90,7 +121,7 @@ describe('a spreadsheet as people save it', () => {
   })
 
   test.each([
-    ['Infantry,,,9', 'Row 2, Stands column: “9” is not a whole number from 1 to 8'],
+    ['Infantry,,,9', 'Row 2, Stands column: “9” is not from 1 to 8 stands'],
     ['Infantry,,,3 rifels', 'Row 2, Stands column: “rifels” is not known. Did you mean “Rifle”?'],
     ['Infantry,,,3 rifles, 1 LMG', 'Row 2 has more cells than there are headings'],
     ['Infantry,,,"3 rifles', 'Row 2 opens a quotation mark that is never closed'],

@@ -5,6 +5,7 @@ import { editArmy } from '#engine/army/edit.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { readBytes, writeArmies } from '#main/files/index.ts'
+import { rulesNamed } from '#rules/index.ts'
 import { span } from '#shared/lists.ts'
 import { nameSchema } from '#shared/schemas.ts'
 import { awkwardName } from '#tests/support/folders.ts'
@@ -63,16 +64,21 @@ const anyArmy = fc
     const marks = () => ({ group: dice(2) > 1 ? names[12] : '', standIn: dice(4) === 1, locked: dice(4) === 1 })
     const units = army.units.slice(0, size).map((unit, index) => ({ ...unit, name: names[index], ...marks() }))
     return {
-      rules: game.rules,
-      settings: levy.settings,
       army: { ...army, name: names[10], label: seed % 2 ? names[11] : '', units },
     }
   })
 
+function written(format, given) {
+  return writeArmies(
+    format,
+    given.map(({ army }) => ({ army, rules: rulesNamed(army.rules), settings: rulesNamed(army.rules).defaults })),
+  )
+}
+
 function roundTrip(format, mustered) {
   const { armies, notices } = readBytes(
     `armies.${format}`,
-    Buffer.from(writeArmies(format, mustered)),
+    Buffer.from(written(format, mustered)),
     (rules) => rules.defaults,
   )
   expect(notices).toEqual([])
@@ -84,9 +90,23 @@ describe('export then import gives back the same armies, for every game and any 
 
   test('in a .muster file', () => {
     fc.assert(
-      fc.property(anyArmies, (mustered) =>
-        expect(roundTrip('muster', mustered)).toEqual(mustered.map(({ army }) => army)),
-      ),
+      fc.property(anyArmies, (mustered) => {
+        expect(roundTrip('muster', mustered)).toEqual(mustered.map(({ army }) => army))
+      }),
+    )
+  })
+
+  test('in plain text, as far as names, labels, groups and troops', () => {
+    const essence = ({ name, label, letter, units }) => ({
+      name,
+      label,
+      letter,
+      units: units.map((unit) => ({ ...unit, locked: false })),
+    })
+    fc.assert(
+      fc.property(anyArmies, (mustered) => {
+        expect(roundTrip('txt', mustered).map(essence)).toEqual(mustered.map(({ army }) => essence(army)))
+      }),
     )
   })
 
@@ -107,7 +127,7 @@ test('our CSV has a byte-order mark, and no cell that a spreadsheet would run or
     1,
   )
   const names = ['=1+1', '@SUM(A1)', '-2+3', '1/2', '1st Foot']
-  const text = writeArmies('csv', [
+  const text = written('csv', [
     { ...rest, army: { ...army, units: names.map((name, index) => ({ ...army.units[index], name })) } },
   ])
   expect(text.startsWith('\uFEFFArmy,Period,Unit,')).toBe(true)

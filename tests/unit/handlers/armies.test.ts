@@ -69,6 +69,16 @@ describe('saved armies', () => {
     ).not.toEqual([])
   })
 
+  test('rolling a hand-built army again keeps its size and its brigades', async () => {
+    const desk = openDesk()
+    const id = await desk.call('armies.create', { period: 'civil-war' })
+    const { kinds } = await desk.call('armies.get', { id })
+    await desk.edit(id, { kind: 'add', kindId: kinds.at(-1).id, count: 30, group: 'Iron Brigade' })
+    expect((await desk.edit(id, { kind: 'reroll-unlocked' })).units.map(({ group }) => group)).toEqual(
+      Array(30).fill('Iron Brigade'),
+    )
+  })
+
   test('a seed says when it also depends on a house rule', async () => {
     const desk = openDesk()
     const needs = async () => (await desk.call('armies.get', { id: (await desk.roll())[0] })).seed.needs

@@ -103,7 +103,7 @@ describe('commands', () => {
 })
 
 describe('real dice', () => {
-  test('an unfinished action survives a restart and a stand marked by hand, and ends as one step', async () => {
+  test('an unfinished action survives a restart, cannot be marked twice by hand, and ends as one step', async () => {
     let desk = openDesk()
     const id = await desk.battle('horse-and-musket')
     await desk.play(id, 'act', { order: { ...volley, options: { cover: 'hard' } }, dice: 'real' })
@@ -113,7 +113,8 @@ describe('real dice', () => {
     await desk.play(id, 'answer', { reply: { by: 'total', total: 3 } })
 
     desk = desk.restart()
-    expect((await desk.command(id, lose(2))).pending.question).toMatchObject({ count: 3, on: 5 })
+    await expect(desk.command(id, lose(19))).rejects.toThrow('Finish this roll first')
+    expect((await desk.call('battle.get', { id })).pending.question).toMatchObject({ count: 3, on: 5 })
     expect((await desk.play(id, 'modify', { modifier: 1 })).pending.question.on).toBe(4)
     await desk.play(id, 'answer', { reply: { by: 'faces', faces: [4, 1, 6] } })
     const { latest, pending, cards } = await desk.play(id, 'answer', { reply: { by: 'pick', result: 0 } })
@@ -123,7 +124,7 @@ describe('real dice', () => {
       'B10 saves: hard cover had a free modifier of +1.',
       'Overridden by hand: B10 morale was set to “Passes”.',
     ])
-    expect(lostIn(await desk.play(id, 'step', { way: 'undo' }))).toEqual([2])
+    expect(lostIn(await desk.play(id, 'step', { way: 'undo' }))).toEqual([])
   })
 
   test('Back takes back one roll, and then the action', async () => {

@@ -96,7 +96,9 @@ describe('exporting', () => {
     desk.savePath = join(scratchFolder(), 'old.txt')
     writeFileSync(desk.savePath, 'old '.repeat(10_000))
     expect(await desk.call('export.armies', { ids: await desk.roll(), format: 'txt' })).toEqual({ saved: 'old.txt' })
-    expect(readFileSync(desk.savePath, 'utf8')).toMatch(/^The .*\nModern · seed test\n\nA1 (?![^]*old old)/)
+    expect(readFileSync(desk.savePath, 'utf8')).toMatch(
+      /^Army A: The .*\nPeriod: Modern\nSeed: test\n\nA1 (?![^]*old old)/,
+    )
   })
 
   test.each([

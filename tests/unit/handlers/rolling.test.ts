@@ -23,6 +23,14 @@ describe('the wizard', () => {
     expect(await desk.listed()).toMatchObject([{ units: 10, legal: true }])
   })
 
+  test('loses no roll when a house rule changes meanwhile', async () => {
+    const desk = openDesk()
+    await desk.call('wizard.start', { period: 'modern' })
+    for (const face of [4, 4, 4, 4]) await throwFace(desk, face)
+    await desk.call('rules.set', { rules: 'milk-and-cookies', field: 'quality', value: 'rolled' })
+    expect((await desk.call('wizard.get')).answers).toHaveLength(4)
+  })
+
   test('takes app dice, real dice and picks, resumes after a restart, and keeps the record', async () => {
     let desk = openDesk()
     await desk.call('wizard.start', { period: 'modern' })
@@ -75,6 +83,17 @@ describe('a box of figures', () => {
     })
     await desk.call('boxes.putBack', { id: box })
     expect(await desk.call('boxes.list')).toMatchObject([{ armies: 2, out: [] }])
+  })
+
+  test('tells an army when it is sharing figures, as after a deleted army is brought back', async () => {
+    const desk = openDesk()
+    const box = await boxOf(desk, { 'light-cavalry': [1], infantry: [9] })
+    const ids = await desk.roll('pike-and-shot', { box })
+    await desk.call('armies.setDeleted', { ids, deleted: true })
+    const [id] = await desk.roll('pike-and-shot', { box })
+    expect((await desk.call('armies.get', { id })).box.problem).toBeNull()
+    await desk.call('armies.setDeleted', { ids, deleted: false })
+    expect((await desk.call('armies.get', { id })).box.problem).toContain('too few figures')
   })
 
   test('that is short says so before the first roll, then gives a smaller army or marked stand-ins', async () => {

@@ -112,6 +112,17 @@ describe('a volley', () => {
     expect(swapped.battle.units[1].stands).toEqual(['disorganized', 'disorganized', 'disorganized', 'lost'])
   })
 
+  test('lets the owner swap every one of several losses', () => {
+    const mixed = unit('infantry', ['rifle', 'rifle', 'submachine-gun', 'light-machine-gun'])
+    const shot = act(tableOf('modern', [riflemen()], [mixed]), fire(8), 5, 5, 1, 1, 1, 1)
+    const survivors = shot.battle.units[1].stands.flatMap((state, stand) => (state === 'lost' ? [] : [stand]))
+    const { battle } = survivors.reduce(
+      (last, stand) => command(last.battle, { kind: 'swap', unit: 1, stand }, last.entry),
+      shot,
+    )
+    expect(battle.units[1].stands).toEqual([0, 1, 2, 3].map((stand) => (survivors.includes(stand) ? 'lost' : 'ready')))
+  })
+
   test('disorganizes before it removes, under that setting, which is then shown as the player’s own', () => {
     const { battle, entry } = act(lines(muskets(), muskets(), { hits: 'disorganize' }), fire(6), 5, 5, 5, 1, 1)
     expect(battle.units[1].stands).toEqual(['ready', 'ready', 'disorganized', 'lost'])

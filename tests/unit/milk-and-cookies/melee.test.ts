@@ -56,10 +56,27 @@ describe('after a melee', () => {
     expect(dice(battle, { unit: 1, action: 'melee', target: 0 })).toEqual([5, 4])
   })
 
+  test('a unit stays locked with each enemy that it drew with, and fights each once a turn', () => {
+    const start = tableOf('horse-and-musket', [muskets(), muskets()], [muskets()])
+    const first = act(start, { unit: 0, action: 'melee', target: 2 }, ...misses(8)).battle
+    const { battle } = act(first, { unit: 1, action: 'melee', target: 2 }, ...misses(8))
+    expect(forbidden(battle, { unit: 2, action: 'fire', target: 0, range: 1 })).toContain(
+      'locked in melee with A1 and A2',
+    )
+    expect(forbidden(battle, { unit: 2, action: 'melee', target: 0 })).toContain('already fought this turn')
+  })
+
+  test('a unit that is knocked out is never called the winner', () => {
+    const start = field(tank('light', { marks: ['disorganized'] }), riflemen({ general: true }), 'modern')
+    expect(act(start, melee({ charging: false }, { anyway: true }), 5, 5, 1, 1, 1, 1, 1, 1).story).not.toMatch(
+      /wins|draw/,
+    )
+  })
+
   test('units with no dice part', () => {
     const { battle, story } = act(field(muskets({ marks: shaken }), muskets({ marks: shaken })), melee())
     expect(story).toContain('move them apart')
-    expect(battle.units.map(({ state }) => state.contact)).toEqual([null, null])
+    expect(battle.units.map(({ state }) => state.contacts)).toEqual([[], []])
   })
 
   test('a ready tank takes two unsaved hits', () => {

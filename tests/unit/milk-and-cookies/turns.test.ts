@@ -50,6 +50,30 @@ describe('turns', () => {
     expect(forbidden(command(battle, { kind: 'end-turn' }).battle, fire)).toBeNull()
   })
 
+  test('foot in line cannot fire after a full move', () => {
+    expect(forbidden(move(table(), 0), fire)).toContain('may go only 3 inches')
+  })
+
+  test('a charge keeps the go until it has fought or fallen short', () => {
+    const charged = act(table(), { unit: 0, action: 'charge' }, 3).battle
+    expect(tableView(rules, charged, null)).toMatchObject({
+      turn: { side: 0 },
+      prompts: [
+        { action: 'melee', aimed: true },
+        { action: 'stop', instant: true },
+      ],
+    })
+    expect(tableView(rules, act(charged, { unit: 0, action: 'stop' }).battle, null)).toMatchObject({
+      turn: { side: 1 },
+      prompts: [],
+    })
+  })
+
+  test('passing before anyone has acted decides who starts every turn', () => {
+    const passed = command(table({ order: 'sides' }), { kind: 'pass' }).battle
+    expect(command(passed, { kind: 'end-turn' }).battle.turn.side).toBe(1)
+  })
+
   test('sides alternate unit by unit, or side by side', () => {
     expect(move(table(), 0).turn.side).toBe(1)
     const first = move(table({ order: 'sides' }), 0)
