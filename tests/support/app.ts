@@ -56,7 +56,7 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
         entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })),
       })
       await session.go({ screen: 'battle', id })
-      await session.item('A1').waitFor()
+      await page.locator('.card').first().waitFor()
       return id
     },
   }

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  projects: [
+    { name: 'app', testDir: 'tests/e2e' },
+    { name: 'installed', testDir: 'tests/installed', timeout: 400_000 },
+  ],
+})

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, pdfPages, pdfPaper, test } from '#tests/support/e2e.ts'
+import { everyPeriod } from '#tests/support/games.ts'
+
+const papers = ['a4', 'letter']
+const everyPart = ['roster', 'young', 'cards', 'labels', 'packing', 'reference', 'how-to-play']
+const longName = (index) => `Her Majesty’s Own Worshipful Company of Wandering Wombats ${String(index).padStart(2, '0')}`
+const squeezed = (text) => text.replace(/\s/g, '')
+
+async function printed(session, job) {
+  const file = join(session.data, 'out.pdf')
+  await session.chooseFile(file)
+  await session.call('print.pdf', { job: { armies: [], ...job } })
+  expect(pdfPaper(file)).toBe(job.paper)
+  return pdfPages(file)
+}
+
+/** Two armies, the second with sixty-letter names throughout. */
+async function twoArmies({ call }, period) {
+  const { ids } = await call('armies.roll', { period, count: 2, seed: 'print' })
+  await call('armies.edit', { id: ids[1], revision: 0, edit: { kind: 'describe', name: longName(99) } })
+  for (let unit = 0; unit < 10; unit++) await call('armies.edit', { id: ids[1], revision: unit + 1, edit: { kind: 'mark', unit, name: longName(unit) } })
+  return ids
+}
+
+test('a roster is one page, in every period, on both papers, with sixty-letter names too', async ({ launch }) => {
+  const session = await launch()
+  expect(longName(1)).toHaveLength(60)
+  for (const { period } of everyPeriod) {
+    const armies = await twoArmies(session, period)
+    const views = await Promise.all(armies.map((id) => session.call('armies.get', { id })))
+    for (const paper of papers) {
+      const pages = await printed(session, { armies, paper, parts: ['roster'] })
+      expect(pages, `${period} on ${paper}`).toHaveLength(2)
+      views.forEach(({ name, units }, index) => {
+        for (const text of [name, ...units.flatMap((unit) => [unit.code, unit.name]), 'beaten when']) expect(squeezed(pages[index])).toContain(squeezed(text))
+      })
+    }
+  }
+})
+
+test('no printout is clipped, blank or split across pages, on either paper', async ({ launch }) => {
+  const session = await launch()
+  for (const { period } of everyPeriod) {
+    const armies = await twoArmies(session, period)
+    for (const paper of papers) {
+      const pages = await printed(session, { armies, paper, parts: everyPart })
+      const press = session.app.windows().find((page) => page.url().endsWith('print.html'))
+      const { sheets, clipped } = await press.evaluate(() => {
+        const outside = (box) => {
+          const room = box.getBoundingClientRect()
+          const parts = [...box.querySelectorAll('*')].map((part) => part.getBoundingClientRect())
+          return parts.some(({ bottom, right }) => bottom > room.bottom + 2 || right > room.right + 2)
+        }
+        const boxes = [...document.querySelectorAll('[data-fit]')]
+        return { sheets: document.querySelectorAll('.sheet').length, clipped: boxes.filter(outside).map((box) => box.textContent.slice(0, 60)) }
+      })
+      expect({ clipped, pages: pages.length }, `${period} on ${paper}`).toEqual({ clipped: [], pages: sheets })
+      for (const page of pages) expect(page).toMatch(/.{60,} Muster Roll \(unofficial\)/)
+    }
+  }
+})
+
+test('a roster has only the rules that its army can meet', async ({ launch }) => {
+  const session = await launch()
+  const rosterOf = async (period) => (await printed(session, { armies: (await session.call('armies.roll', { period, count: 1 })).ids, paper: 'a4', parts: ['roster'] }))[0]
+  expect(await rosterOf('modern')).toMatch(/^(?!.*Square against).*hurt a tank/)
+  expect(await rosterOf('horse-and-musket')).toMatch(/^(?!.*hurt a tank).*Square against/)
+})
+
+test('a long printout shows its progress, and Cancel leaves no file', async ({ launch }) => {
+  const session = await launch()
+  const { page, button } = session
+  const file = join(session.data, 'many.pdf')
+  const { ids } = await session.call('armies.roll', { period: 'modern', count: 400 })
+  await session.chooseFile(file)
+  await session.go({ screen: 'print', armies: ids, parts: ['roster', 'young'] })
+  await button('Save as PDF').click()
+  await expect(page.getByText(/^Laying out page \d+ of 1600/)).toBeVisible({ timeout: 30_000 })
+  await button('Cancel').click()
+  await expect(button('Save as PDF')).toBeEnabled()
+  expect(existsSync(file)).toBe(false)
+  expect(await printed(session, { armies: ids.slice(0, 1), paper: 'a4', parts: ['roster'] })).toHaveLength(1)
+})
+
+test('Print hands the sheets to the system’s printing, and reports its failure', async ({ launch }) => {
+  const { app, page, button, item } = await launch()
+  await app.evaluate(({ app: own }) =>
+    own.on('web-contents-created', (_, contents) => {
+      contents.print = async (options, done) => {
+        const sheets = await contents.executeJavaScript('document.querySelectorAll(".sheet").length')
+        done(false, `no printer for ${sheets} sheet of ${options.pageSize}`)
+      }
+    }),
+  )
+  await button('Quick roll', item('Modern')).click()
+  await button('Print').click()
+  await page.getByText('A4', { exact: true }).click()
+  await button('Print').click()
+  await expect(page.getByRole('alert')).toContainText('It could not be printed (no printer for 1 sheet of A4)')
+})

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { _electron } from '@playwright/test'
+import { electronPath } from '#tests/support/app.ts'
+import { openDesk } from '#tests/support/desk.ts'
+import { battleMoves, expect, test } from '#tests/support/e2e.ts'
+import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
+import { killRepeatedly } from '#tests/stress/kill.ts'
+
+/** Starts the app with the system's message box answered by its first button, and its text kept in a file. */
+async function launchAnswering(data) {
+  const [hook, asked] = ['hook.cjs', 'asked.json'].map((name) => join(scratchFolder(), name))
+  const answer = `async (box) => (require('fs').writeFileSync(${JSON.stringify(asked)}, JSON.stringify(box)), { response: 0 })`
+  writeFileSync(hook, `require('electron').dialog.showMessageBox = ${answer}`)
+  const starting = _electron.launch({ executablePath: electronPath(), args: ['-r', hook, projectFolder, `--user-data-dir=${data}`] })
+  return { app: await starting.catch(() => null), asked: () => JSON.parse(readFileSync(asked, 'utf8')) }
+}
+
+test('killing the app during play, imports and migration loses nothing that it had shown', async () => {
+  expect(await killRepeatedly(6, 'short run')).toMatchObject({ play: 2, import: 2, migration: 2 })
+})
+
+test('Back Up and Restore are in the menu, and a restore can be undone', async ({ launch }) => {
+  const { page, button, call, menu, chooseFile } = await launch()
+  const armies = page.locator('.army-tile')
+  await call('armies.roll', { period: 'modern', count: 1 })
+  await chooseFile(join(scratchFolder(), 'mine.sqlite'))
+  await menu('back-up')
+  await expect(page.getByRole('alert')).toContainText('backed up to “mine.sqlite”')
+  await call('armies.roll', { period: 'modern', count: 2 })
+
+  await menu('restore')
+  await expect(armies).toHaveCount(1)
+  await button('Undo').click()
+  await expect(armies).toHaveCount(3)
+})
+
+test('a damaged database is kept aside, and the backup made on quitting is offered', async ({ launch }) => {
+  const first = await launch()
+  await first.startBattle('modern')
+  await first.app.close()
+  writeFileSync(join(first.data, 'muster-roll.sqlite'), 'ruined '.repeat(1000))
+
+  const { app, asked } = await launchAnswering(first.data)
+  await expect((await app.firstWindow()).getByRole('button', { name: 'Resume' })).toBeVisible()
+  await app.close()
+  expect(asked()).toMatchObject({ buttons: ['Restore the backup', 'Start with nothing', 'Quit'], detail: expect.stringContaining('last good backup') })
+  const aside = readdirSync(first.data).find((name) => name.startsWith('damaged'))
+  expect(readFileSync(join(first.data, aside, 'muster-roll.sqlite'), 'utf8')).toMatch(/^ruined/)
+})
+
+test('a database from a newer version is refused with a message, and untouched', async () => {
+  const { vault, folder } = openDesk()
+  vault.db.pragma('user_version = 99')
+  vault.close()
+  const before = readFileSync(vault.file)
+  const { app, asked } = await launchAnswering(folder)
+  await expect(() => expect(asked().detail).toContain('newer version')).toPass()
+  await app?.close()
+  expect(readFileSync(vault.file).equals(before)).toBe(true)
+})
+
+test('a crashed renderer comes back to the same battle', async ({ launch }) => {
+  const session = await launch()
+  await session.startBattle('modern')
+  await battleMoves(session).stand('B10', 1).click()
+  await expect(battleMoves(session).result).toContainText('loses a stand')
+  const shown = await session.app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await reloaded
+    return webContents.executeJavaScript(`new Promise(function look(resolve) {
+      const lost = document.querySelector('.card [data-state=lost]')
+      lost ? resolve(lost.ariaLabel) : setTimeout(look, 20, resolve)
+    })`)
+  })
+  expect(shown).toMatch(/^B10 stand 1,/)
+})
+
+test('zoom, window size and a name still being typed are kept', async ({ launch }) => {
+  const first = await launch({ size: [1200, 650] })
+  await first.menu('zoom-in')
+  await first.button('Quick roll', first.item('Modern')).click()
+  await first.page.getByLabel('Army name').fill('Half typed')
+  const place = ({ app }) =>
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => [window.getSize(), window.webContents.getZoomFactor().toFixed(1)]))
+  const before = await place(first)
+  first.page.on('dialog', () => undefined)
+  await first.app.close()
+
+  const second = await launch({ data: first.data, size: null })
+  expect(await place(second)).toEqual(before)
+  expect(before[0][1]).toBe('1.1')
+  await expect(second.item('Half typed')).toBeVisible()
+})

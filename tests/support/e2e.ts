@@ -1,0 +1,72 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { launchApp } from './app.ts'
+import { projectFolder } from './folders.ts'
+
+export { expect }
+
+/** `launch` starts the real app. Whatever it started is closed afterwards, and must have logged no error. */
+export const test = base.extend({
+  async launch({}, use) {
+    const sessions = []
+    await use(async (options) => {
+      sessions.push(await launchApp(options))
+      sessions.at(-1).page.setDefaultTimeout(15_000)
+      return sessions.at(-1)
+    })
+    for (const { app } of sessions) await app.close()
+    expect(sessions.flatMap(({ errors }) => errors)).toEqual([])
+  },
+})
+
+/** The text of each page, with its lines joined. */
+export function pdfPages(file) {
+  const pages = execFileSync('pdftotext', ['-raw', file, '-'], { encoding: 'utf8', maxBuffer: 1e8 }).split('\f').slice(0, -1)
+  return pages.map((page) => page.replace(/\s+/g, ' '))
+}
+
+export function pdfPaper(file) {
+  return /Page size:.*\((\w+)\)/.exec(execFileSync('pdfinfo', [file], { encoding: 'utf8' }))[1].toLowerCase()
+}
+
+/** Runs `muster-roll` with no display. */
+export function commandLine(args, { program = [process.execPath, join(projectFolder, 'bin/muster-roll.js')], ...options } = {}) {
+  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', ...options.env }
+  const { status, stdout, stderr } = spawnSync(program[0], [...program.slice(1), ...args], { encoding: 'utf8', maxBuffer: 1e9, ...options, env })
+  return { status, stdout, stderr }
+}
+
+/** Counts the clicks that a task takes. */
+export async function clicksFor(page, task) {
+  await page.evaluate(() => {
+    globalThis.countClick ??= (event) => (globalThis.clicks += Number(event.isTrusted))
+    globalThis.clicks = 0
+    addEventListener('pointerdown', globalThis.countClick, true)
+  })
+  await task()
+  return page.evaluate(() => globalThis.clicks)
+}
+
+export function battleMoves({ page, button, item }) {
+  const panel = page.getByRole('region', { name: 'Orders and results' })
+  const moves = {
+    panel,
+    result: page.getByRole('group', { name: 'Latest result' }),
+    stand: (code, number) => item(code).getByRole('button', { name: new RegExp(`^${code} stand ${number},`) }),
+    select: (code) => item(code).getByRole('button').first().click(),
+    /** Picks a unit, an action by the start of its label, and a target in its nearest band. */
+    async order(code, action, target) {
+      await moves.select(code)
+      await page.getByRole('group', { name: 'Actions' }).getByRole('button', { name: new RegExp(`^${action}`) }).first().click()
+      if (target) await button(new RegExp(`^Target ${target}[ :]`)).first().click()
+    },
+    /** Types real dice in answer to the roll whose heading matches. */
+    async enter(heading, text) {
+      await panel.getByRole('heading', { name: heading }).waitFor()
+      await page.getByLabel(/type what you rolled/i).fill(text)
+      await page.keyboard.press('Enter')
+    },
+  }
+  return moves
+}
