@@ -58,8 +58,8 @@ export function createWindow(store: Store): BrowserWindow {
     if (reason === 'clean-exit' || window.isDestroyed()) return
     const looping = Date.now() - lastCrash < 2000
     lastCrash = Date.now()
-    if (looping) showHome(window)
-    else window.reload()
+    // Chromium is still tidying up after the old process, and a new one started from inside this event brings it down.
+    setImmediate(() => (looping ? showHome(window) : window.reload()))
   })
   showHome(window)
   return window

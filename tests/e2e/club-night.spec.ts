@@ -51,7 +51,7 @@ test('a seed gives a friend the same army; locked units stay when the rest are r
   const rolled = await names()
 
   await menu('roll')
-  await page.getByLabel('Seed').fill(seed.toUpperCase())
+  await page.getByRole('textbox', { name: 'Seed' }).fill(seed.toUpperCase())
   await button('Roll 1 army').click()
   await item('B1').waitFor()
   expect(await names()).toEqual(rolled)

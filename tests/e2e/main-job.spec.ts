@@ -17,7 +17,7 @@ test('from first start, a legal army’s PDF takes three clicks', async ({ launc
   expect(pdfPages(join(data, 'army.pdf')).join()).toMatch(/^(?!.*Not a legal army).*A10/)
 })
 
-test('from first start, a battle takes four clicks, a loss one, its undo one, and a rematch one', async ({ launch }) => {
+test('from first start, a battle takes three clicks, a loss one, its undo one, and a rematch one', async ({ launch }) => {
   const session = await launch()
   const { page, button, item } = session
   const { stand } = battleMoves(session)
@@ -27,7 +27,7 @@ test('from first start, a battle takes four clicks, a loss one, its undo one, an
     await button('Start the battle').click()
     await stand('B10', 4).click()
   })
-  expect(clicks).toBe(4 + 1)
+  expect(clicks).toBe(3 + 1)
   await expect(stand('B10', 4)).toHaveAccessibleName(/lost$/)
   await button('Undo').click()
   await expect(stand('B10', 4)).toHaveAccessibleName(/ready$/)

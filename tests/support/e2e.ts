@@ -32,7 +32,7 @@ export function pdfPaper(file) {
 
 /** Runs `muster-roll` with no display. */
 export function commandLine(args, { program = [process.execPath, join(projectFolder, 'bin/muster-roll.js')], ...options } = {}) {
-  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', ...options.env }
+  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, ...options.env }
   const { status, stdout, stderr } = spawnSync(program[0], [...program.slice(1), ...args], { encoding: 'utf8', maxBuffer: 1e9, ...options, env })
   return { status, stdout, stderr }
 }

@@ -18,7 +18,7 @@ export async function tour(session, look) {
   const open = async (period, seed) => {
     await button('Home').click()
     await button(/^More ways to start/, item(period)).click()
-    await page.getByLabel('Seed').fill(seed)
+    await page.getByRole('textbox', { name: 'Seed' }).fill(seed)
     await button('Roll 1 army').click()
   }
   const code = async (side, number) => (await page.locator('.side').nth(side).locator('.card').nth(number - 1).getAttribute('aria-label'))

@@ -25,16 +25,15 @@ type Props = {
   readonly targets: Targets | undefined
 }
 
-function Plan({ battle, table, order, aimed, preview }: Props & { readonly preview: Preview }): JSX.Element {
+function Plan({ battle, table, order, preview }: Props & { readonly preview: Preview }): JSX.Element {
   const { forbidden, bands, options, rolls, forecast, working } = preview
   const wantsText = options.some(({ kind }) => kind === 'text')
-  const amend = (changes: Partial<Order>): void => table.select({ ...order, ...changes, aimed })
+  const { amend } = table
   const act = (dice: 'app' | 'real'): unknown => table.act({ ...order, anyway: forbidden !== null }, dice)
 
   return (
     <>
       <div className="stack tight panel-body">
-        {forbidden && <Problem>{forbidden}</Problem>}
         {bands.length > 0 && (
           <Ruler
             bands={bands}
@@ -51,7 +50,7 @@ function Plan({ battle, table, order, aimed, preview }: Props & { readonly previ
               key={field.id}
               field={field}
               autoFocus
-              onChange={(value) => amend({ options: { ...order.options, [field.id]: value } })}
+              onChange={(value) => amend({ options: { [field.id]: value } })}
             />
           ))}
         </div>
@@ -71,11 +70,12 @@ function Plan({ battle, table, order, aimed, preview }: Props & { readonly previ
               value={modifier}
               min={-limits.modifier}
               max={limits.modifier}
-              onChange={(value) => amend({ modifiers: { ...order.modifiers, [label]: value } })}
+              onChange={(value) => amend({ modifiers: { [label]: value } })}
             />
           </div>
         ))}
       </div>
+      {forbidden && <Problem>{forbidden}</Problem>}
       <div className="row panel-foot">
         <Button look="primary big grow" autoFocus={!wantsText} onClick={() => act('app')}>
           {rolls.length > 0 && <Picture name="dice" />}

@@ -13,6 +13,8 @@ export type Table = {
   readonly revise: Reviser<BattleView>
   command(command: Command): Promise<unknown>
   select(selection: Selection | null): void
+  /** Changes the order that is being made. Options and modifiers are added to those already set. */
+  amend(changes: Pick<Order, 'range' | 'options' | 'modifiers'>): void
   /** Points the order that is being made at an enemy. */
   aim(target: number, range: number | undefined): void
   act(order: Order, dice: 'app' | 'real'): Promise<unknown>
@@ -48,6 +50,8 @@ export function tableFor(id: string, setSelection: SetSelection): Table {
     revise,
     command: (command) => revise('battle.command', { command }),
     select: (selection) => setSelection(() => selection),
+    amend: ({ options, modifiers, ...rest }) =>
+      setSelection((before) => before && { ...before, ...rest, options: { ...before.options, ...options }, modifiers: { ...before.modifiers, ...modifiers } }),
     aim: (target, range) =>
       setSelection(
         (before) =>

@@ -8,6 +8,7 @@ import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Check } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
+import { timed } from './timed.ts'
 
 type Props = { readonly army: ArmySummary; readonly deleted: boolean; readonly isTicked: boolean }
 
@@ -20,7 +21,7 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Prop
       <button type="button" className="army-open" onClick={() => go({ screen: 'army', id })}>
         <span className="badge">{army.letter}</span>
         <span>
-          <b>{name}</b>
+          <b {...timed}>{name}</b>
           <span className="soft small">
             {damaged ? 'Your other armies are not affected.' : `${army.periodName}, ${counted(army.units, 'unit')} `}
             {!army.legal && !damaged && (

@@ -7,13 +7,14 @@ import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import { Picture } from '../../components/Picture.tsx'
+import { timed } from './timed.ts'
 
 function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boolean }): JSX.Element {
   const { id, name, turn, outcome, sides, damaged } = battle
   const setDeleted = (to: boolean): Promise<null | undefined> => change('battles.setDeleted', { id, deleted: to })
   return (
     <li className="panel stack tight battle-tile" aria-label={name}>
-      <h3>{name}</h3>
+      <h3 {...timed}>{name}</h3>
       <div className="row">
         {sides.map(({ colour, strength }, side) => (
           <span key={side} className="grow" data-colour={colour}>

@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../components/Button.tsx'
 import { Select } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { boxOptions } from './box-options.ts'
+import { timed } from './timed.ts'
 
 type Props = { readonly period: Period; readonly boxes: readonly BoxView[]; readonly unfinished: boolean }
 
@@ -23,7 +24,7 @@ export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfini
       <div className="tile-art">
         <Picture name={picture} />
       </div>
-      <h3>{name}</h3>
+      <h3 {...timed}>{name}</h3>
       {boxes.length > 0 ? (
         <Select
           label={`Figures for ${name}`}

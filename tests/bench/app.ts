@@ -1,0 +1,101 @@
+import { join } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { build } from 'vite'
+import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
+import { hugeLibrary, smallLibrary } from './libraries.ts'
+import { atMost, median, percentile, turnAbout, withinFrames } from './report.ts'
+import { pointAt, start, toPainted } from './running.ts'
+
+const bareApp = join(import.meta.dirname, 'bare/main.cjs')
+const p95 = (values) => percentile(values, 0.95)
+
+function buildBareApp() {
+  const root = join(import.meta.dirname, 'bare')
+  return build({ root, base: './', configFile: false, logLevel: 'warn', plugins: [react()], build: { outDir: join(projectFolder, 'dist/bare'), emptyOutDir: true } })
+}
+
+async function benchLaunch(folders) {
+  const launch = (app, data) => async () => {
+    const running = await start(app, data)
+    await running.quit()
+    return running
+  }
+  const launches = { bare: launch(bareApp, folders.bare), small: launch(projectFolder, folders.small), huge: launch(projectFolder, folders.huge) }
+  // Caches fill over the first starts, for both apps.
+  await turnAbout(2, launches)
+  const { bare, small, huge } = await turnAbout(11, launches)
+  const middle = (runs, what) => median(runs.map((run) => run[what]))
+  atMost('Launch to a usable home screen, against the bare app', middle(small, 'launch'), middle(bare, 'launch'), 1.25)
+  atMost('Memory at the home screen, against the bare app', middle(small, 'memory'), middle(bare, 'memory'), 1.3, 'MB')
+  atMost('Launch with 10,000 armies, against ten', middle(huge, 'launch'), middle(small, 'launch'), 1.5)
+}
+
+function playing({ page }) {
+  const button = (name) => page.locator(`button[aria-label^="${name}"]`).first()
+  const named = (text) => page.locator('button', { hasText: text }).first()
+  const click = async (control, shows) => toPainted(page, shows, await pointAt(control))
+  return {
+    async search(round) {
+      const field = page.locator('input[type=search]')
+      await field.fill('')
+      await page.locator('.army-tile').nth(9).waitFor()
+      // A word that no army has is the worst case: every army is looked at.
+      return toPainted(page, '.shelf .empty', () => page.keyboard.insertText(`nobody${round}`), 'input')
+    },
+    async open() {
+      await page.evaluate(() => void (location.hash = ''))
+      return click(named('Resume'), '.card')
+    },
+    casualty: () => click(button('A4 stand 1,'), '.card'),
+    undo: () => click(button('Undo'), '.card'),
+    async aim() {
+      await page.keyboard.type('a4')
+      return click(page.locator('.offer', { hasText: /^Fire/ }), '.shots')
+    },
+    async volley() {
+      await button('Target B4 ').click()
+      const time = await click(page.locator('.panel-foot button', { hasText: 'Roll' }), '.latest')
+      await button('Undo').click()
+      return time
+    },
+  }
+}
+
+async function benchPlay(folders) {
+  const [bare, small, huge] = [await start(bareApp, folders.bare), await start(projectFolder, folders.small), await start(projectFolder, folders.huge)]
+  // Sit out the check of the database that comes after a start.
+  await new Promise((resolve) => setTimeout(resolve, 7000))
+  const [few, many] = [playing(small), playing(huge)]
+  const inFront = ({ page }, measure) => async (round) => {
+    await page.bringToFront()
+    return measure(round)
+  }
+  const both = (name) => ({ [`few ${name}`]: inFront(small, few[name]), [`many ${name}`]: inFront(huge, many[name]) })
+  const scale = (what, times, name) => atMost(what, median(times[`many ${name}`]), median(times[`few ${name}`]), 1.5)
+
+  scale('Search of 10,000 armies, against ten', await turnAbout(21, both('search')), 'search')
+  scale('Opening a battle of 120 units and 5,000 actions, against a new one', await turnAbout(15, both('open')), 'open')
+  const times = await turnAbout(60, {
+    bare: inFront(bare, async () => toPainted(bare.page, 'button', await pointAt(bare.page.locator('button')))),
+    ...both('casualty'),
+    ...both('undo'),
+    aim: inFront(small, few.aim),
+    volley: few.volley,
+  })
+  scale('A click in that battle, against a new one', times, 'casualty')
+  withinFrames('Casualty: click to painted, 95th percentile, against the bare app', p95(times['few casualty']), p95(times.bare), 1)
+  withinFrames('Undo, likewise', p95(times['few undo']), p95(times.bare), 1)
+  withinFrames('Volley, likewise', p95(times.volley), p95(times.bare), 1)
+  withinFrames('Odds for every enemy and band, likewise', p95(times.aim), p95(times.bare), 3)
+  for (const { quit } of [bare, small, huge]) await quit()
+}
+
+export async function benchApp(parts) {
+  await buildBareApp()
+  const { folder, storage } = await hugeLibrary()
+  const folders = { bare: scratchFolder(), small: await smallLibrary(), huge: folder }
+  atMost('Storage of that battle after 5,000 actions, against 2,500', storage[1], storage[0], 2.2, 'MB')
+  atMost('The same, against the limit', storage[1], 20, 1, 'MB')
+  if (parts.includes('launch')) await benchLaunch(folders)
+  if (parts.includes('play')) await benchPlay(folders)
+}
