@@ -15,8 +15,8 @@ export type Desk = {
   stayAwake(on: boolean): void
   undoRestore(): void
   readonly printer: {
-    /** Gets ready, so that the first page does not wait. */
-    warmUp(): void
+    /** Starts on a document while its preview is being read, so that printing it has less to do. */
+    prepare(document: PrintDocument): void
     /** Null when cancelled. */
     toPdf(document: PrintDocument): Promise<Uint8Array | null>
     toPaper(document: PrintDocument): Promise<boolean>

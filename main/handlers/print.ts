@@ -38,8 +38,9 @@ function rememberPaper({ store }: Context, { paper }: PrintJob): void {
 
 export const printHandlers: Handlers<'print'> = {
   'print.preview': ({ job }, { store, desk }) => {
-    desk.printer.warmUp()
-    return documentFor(store, job)
+    const document = documentFor(store, job)
+    desk.printer.prepare(document)
+    return document
   },
 
   'print.pdf': ({ job }, context) => {

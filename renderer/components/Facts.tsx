@@ -14,9 +14,8 @@ export function FactLine({ fact }: { fact: Fact }): JSX.Element {
   const values = fact.values.map(({ text, on }) => [text, on && scoreText(on)].filter(Boolean).join('\u00a0on\u00a0'))
   return (
     <li>
-      {fact.label}
-      {fact.dice !== undefined && `, ${diceText(fact.dice).replace(' ', '\u00a0')}:`} <b>{values.join(', ')}</b>
-      {isHouse(fact) && <abbr title="House rule">{houseMark}</abbr>}
+      {fact.dice === undefined ? `${fact.label} ` : `${fact.label}, ${diceText(fact.dice).replace(' ', '\u00a0')}: `}
+      <b title={isHouse(fact) ? 'House rule' : undefined}>{values.join(', ') + (isHouse(fact) ? houseMark : '')}</b>
     </li>
   )
 }

@@ -3,15 +3,18 @@ import { flushSync } from 'react-dom'
 import { createRoot, type Root } from 'react-dom/client'
 import '../styles/base.css'
 import type { PrintPage } from '#shared/views/print.ts'
+import { loadFonts } from '../styles/fonts.ts'
 import { fitContents } from './fit.ts'
 import { sheetsOf } from './sheets.tsx'
 
+const fonts = loadFonts()
 let sheets: JSX.Element[] = []
 let done = 0
 let roots: Root[] = []
 
 const printPage: PrintPage = {
   async begin(printed) {
+    await fonts
     for (const root of roots) root.unmount()
     document.body.replaceChildren()
     document.title = printed.title

@@ -12,15 +12,17 @@ function Rules({ army: { rules, problems } }: { army: PrintedArmy }): JSX.Elemen
   return (
     <>
       {problems.length > 0 && <p className="roster-problems">Not a legal army. {problems.join(' ')}</p>}
-      <ul className="roster-rules">
-        {rules.map((rule) => (
-          <li key={rule.text}>
-            {rule.text}
-            {isHouse(rule) && houseMark}
-            {(rule.origin === 'own' || rule.origin === 'reading') && <b> ({originNames[rule.origin]})</b>}
-          </li>
+      <div className="roster-rules">
+        {chunked(rules, Math.ceil(rules.length / 2) || 1).map((column, index) => (
+          <ul key={index}>
+            {column.map((rule) => (
+              <li
+                key={rule.text}
+              >{`• ${rule.text}${isHouse(rule) ? houseMark : ''}${rule.origin === 'own' || rule.origin === 'reading' ? ` (${originNames[rule.origin]})` : ''}`}</li>
+            ))}
+          </ul>
         ))}
-      </ul>
+      </div>
     </>
   )
 }

@@ -11,7 +11,14 @@ const p95 = (values) => percentile(values, 0.95)
 
 function buildBareApp() {
   const root = join(import.meta.dirname, 'bare')
-  return build({ root, base: './', configFile: false, logLevel: 'warn', plugins: [react()], build: { outDir: join(projectFolder, 'dist/bare'), emptyOutDir: true } })
+  return build({
+    root,
+    base: './',
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [react()],
+    build: { outDir: join(projectFolder, 'dist/bare'), emptyOutDir: true },
+  })
 }
 
 async function benchLaunch(folders) {
@@ -20,7 +27,11 @@ async function benchLaunch(folders) {
     await running.quit()
     return running
   }
-  const launches = { bare: launch(bareApp, folders.bare), small: launch(projectFolder, folders.small), huge: launch(projectFolder, folders.huge) }
+  const launches = {
+    bare: launch(bareApp, folders.bare),
+    small: launch(projectFolder, folders.small),
+    huge: launch(projectFolder, folders.huge),
+  }
   // Caches fill over the first starts, for both apps.
   await turnAbout(2, launches)
   const { bare, small, huge } = await turnAbout(11, launches)
@@ -62,14 +73,20 @@ function playing({ page }) {
 }
 
 async function benchPlay(folders) {
-  const [bare, small, huge] = [await start(bareApp, folders.bare), await start(projectFolder, folders.small), await start(projectFolder, folders.huge)]
+  const [bare, small, huge] = [
+    await start(bareApp, folders.bare),
+    await start(projectFolder, folders.small),
+    await start(projectFolder, folders.huge),
+  ]
   // Sit out the check of the database that comes after a start.
   await new Promise((resolve) => setTimeout(resolve, 7000))
   const [few, many] = [playing(small), playing(huge)]
-  const inFront = ({ page }, measure) => async (round) => {
-    await page.bringToFront()
-    return measure(round)
-  }
+  const inFront =
+    ({ page }, measure) =>
+    async (round) => {
+      await page.bringToFront()
+      return measure(round)
+    }
   const both = (name) => ({ [`few ${name}`]: inFront(small, few[name]), [`many ${name}`]: inFront(huge, many[name]) })
   const scale = (what, times, name) => atMost(what, median(times[`many ${name}`]), median(times[`few ${name}`]), 1.5)
 
@@ -83,7 +100,12 @@ async function benchPlay(folders) {
     volley: few.volley,
   })
   scale('A click in that battle, against a new one', times, 'casualty')
-  withinFrames('Casualty: click to painted, 95th percentile, against the bare app', p95(times['few casualty']), p95(times.bare), 1)
+  withinFrames(
+    'Casualty: click to painted, 95th percentile, against the bare app',
+    p95(times['few casualty']),
+    p95(times.bare),
+    1,
+  )
   withinFrames('Undo, likewise', p95(times['few undo']), p95(times.bare), 1)
   withinFrames('Volley, likewise', p95(times.volley), p95(times.bare), 1)
   withinFrames('Odds for every enemy and band, likewise', p95(times.aim), p95(times.bare), 3)

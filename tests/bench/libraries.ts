@@ -28,7 +28,7 @@ export async function hugeLibrary() {
   const storage = []
   // The two units that the clicks use are left out of the fighting.
   const spared = [3, 13]
-  for (let action = 1; action <= 5000; ) {
+  for (let action = 1; action <= 5000;) {
     const { battle } = store.battles.get(id)
     const fallen = battle.units.filter((unit) => !inPlay(unit))
     const order = randomOrder(milkAndCookies, battle, dice)

@@ -9,7 +9,8 @@ import { fasterBy, median, timed, turnAbout } from './report.ts'
 /** The same procedure with every stage run in line, so that nothing is merged before the end. */
 function* unmerged(procedure) {
   let next = procedure.next()
-  while (!next.done) next = procedure.next(next.value.kind === 'stage' ? yield* unmerged(next.value.start()) : yield next.value)
+  while (!next.done)
+    next = procedure.next(next.value.kind === 'stage' ? yield* unmerged(next.value.start()) : yield next.value)
   return next.value
 }
 
@@ -18,16 +19,30 @@ export async function benchOdds() {
     troops: { type: 'heavy-cavalry', quality: 'trained', armor: 'heavy', stands: repeated(stands, 'hand-weapon') },
     state: { formation: 'column', general: true },
   })
-  const { plan } = prepare(milkAndCookies, tableOf('swords-and-shields', [knights(8)], [knights(5)]), { unit: 0, action: 'melee', target: 1 })
+  const { plan } = prepare(milkAndCookies, tableOf('swords-and-shields', [knights(8)], [knights(5)]), {
+    unit: 0,
+    action: 'melee',
+    target: 1,
+  })
   const most = new Map()
-  const merged = oddsOf(() => plan.decide(), { onRoll: ({ label, count }) => most.set(label, Math.max(count, most.get(label) ?? 0)) })
+  const merged = oddsOf(() => plan.decide(), {
+    onRoll: ({ label, count }) => most.set(label, Math.max(count, most.get(label) ?? 0)),
+  })
   assert.deepEqual([...most.values()], [17, 17, 11, 11])
   const plain = oddsOf(() => unmerged(plan.decide()))
-  for (const { outcome, chance } of merged) assert.ok(Math.abs(plain.find((one) => JSON.stringify(one.outcome) === JSON.stringify(outcome)).chance - chance) < 1e-12)
+  for (const { outcome, chance } of merged)
+    assert.ok(
+      Math.abs(plain.find((one) => JSON.stringify(one.outcome) === JSON.stringify(outcome)).chance - chance) < 1e-12,
+    )
 
   const times = await turnAbout(15, {
     merged: () => timed(() => oddsOf(() => plan.decide())),
     plain: () => timed(() => oddsOf(() => unmerged(plan.decide()))),
   })
-  fasterBy('Odds of a 17-against-11-dice melee with saves, against no merging', median(times.merged), median(times.plain), 20)
+  fasterBy(
+    'Odds of a 17-against-11-dice melee with saves, against no merging',
+    median(times.merged),
+    median(times.plain),
+    20,
+  )
 }

@@ -31,14 +31,35 @@ export function heading() {
 }
 
 export function atMost(what, ours, yardstick, ratio, unit = 'ms') {
-  row(what, amount(ours, unit), amount(yardstick, unit), `${(ours / yardstick).toFixed(2)}×`, `at most ${ratio}×`, ours / yardstick <= ratio)
+  row(
+    what,
+    amount(ours, unit),
+    amount(yardstick, unit),
+    `${(ours / yardstick).toFixed(2)}×`,
+    ratio ? `at most ${ratio}×` : 'none',
+    !(ours / yardstick > ratio),
+  )
 }
 
 export function fasterBy(what, ours, yardstick, ratio) {
-  row(what, amount(ours, 'ms'), amount(yardstick, 'ms'), `${(yardstick / ours).toFixed(0)}× faster`, `at least ${ratio}×`, yardstick / ours >= ratio)
+  row(
+    what,
+    amount(ours, 'ms'),
+    amount(yardstick, 'ms'),
+    `${(yardstick / ours).toFixed(0)}× faster`,
+    `at least ${ratio}×`,
+    yardstick / ours >= ratio,
+  )
 }
 
 export function withinFrames(what, ours, yardstick, frames) {
   const over = (ours - yardstick) / (1000 / 60)
-  row(what, amount(ours, 'ms'), amount(yardstick, 'ms'), `${over.toFixed(2)} frames more`, `at most ${frames}`, over <= frames)
+  row(
+    what,
+    amount(ours, 'ms'),
+    amount(yardstick, 'ms'),
+    `${over.toFixed(2)} frames more`,
+    `at most ${frames}`,
+    over <= frames,
+  )
 }

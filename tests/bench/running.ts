@@ -35,7 +35,8 @@ export async function start(app, data) {
   const painted = await page.evaluate(
     () =>
       new Promise((resolve) => {
-        const report = (list) => resolve(performance.timeOrigin + Math.max(...list.getEntries().map(({ renderTime }) => renderTime)))
+        const report = (list) =>
+          resolve(performance.timeOrigin + Math.max(...list.getEntries().map(({ renderTime }) => renderTime)))
         new PerformanceObserver(report).observe({ type: 'element', buffered: true })
       }),
   )
@@ -63,7 +64,9 @@ export async function toPainted(page, selector, act, event = 'click') {
         const observer = new MutationObserver((records) => {
           if (began === undefined || !records.some(touches)) return
           observer.disconnect()
-          requestAnimationFrame(() => void scheduler.postTask(() => resolve(performance.now() - began), { priority: 'user-blocking' }))
+          requestAnimationFrame(
+            () => void scheduler.postTask(() => resolve(performance.now() - began), { priority: 'user-blocking' }),
+          )
         })
         observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true })
       })

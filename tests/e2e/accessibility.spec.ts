@@ -10,8 +10,13 @@ test('axe finds nothing on any screen or dialog, light or dark, and nothing spil
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
       const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`)
-      expect(passes.map(({ id }) => id), 'the checks that ran').toContain('color-contrast')
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`,
+      )
+      expect(
+        passes.map(({ id }) => id),
+        'the checks that ran',
+      ).toContain('color-contrast')
       expect.soft(found, `${place}, ${colorScheme}`).toEqual([])
     }
     expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), place).toBe(0)

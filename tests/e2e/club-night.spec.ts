@@ -8,7 +8,10 @@ test('twelve armies in mirrored pairs, from a box, go into one PDF and one sprea
   const { page, button, chooseFile, data, app } = await launch()
   await button('My figures').click()
   await button('New Pike and Shot box').click()
-  for (const [kind, count] of [['Light cavalry', '12'], ['Pike and musket infantry', '108']]) {
+  for (const [kind, count] of [
+    ['Light cavalry', '12'],
+    ['Pike and musket infantry', '108'],
+  ]) {
     await page.getByRole('textbox', { name: kind }).fill(count)
     await page.keyboard.press('Enter')
   }
@@ -43,9 +46,12 @@ test('twelve armies in mirrored pairs, from a box, go into one PDF and one sprea
   await expect(page.getByText('Stand-in', { exact: true })).toHaveCount(10)
 })
 
-test('a seed gives a friend the same army; locked units stay when the rest are rolled again; text is copied', async ({ launch }) => {
+test('a seed gives a friend the same army; locked units stay when the rest are rolled again; text is copied', async ({
+  launch,
+}) => {
   const { page, button, item, app, menu } = await launch()
-  const names = () => page.getByRole('textbox', { name: /^Name of/ }).evaluateAll((all) => all.map(({ value }) => value))
+  const names = () =>
+    page.getByRole('textbox', { name: /^Name of/ }).evaluateAll((all) => all.map(({ value }) => value))
   await button('Quick roll', item('Swords and Shields')).click()
   const seed = await page.locator('.seed').textContent()
   const rolled = await names()
@@ -58,7 +64,9 @@ test('a seed gives a friend the same army; locked units stay when the rest are r
 
   await button('Lock B4').click()
   await button('Roll the unlocked again').click()
-  await expect.poll(async () => (await names()).map((name, index) => name === rolled[index]).join()).toBe(rolled.map((_, index) => index === 3).join())
+  await expect
+    .poll(async () => (await names()).map((name, index) => name === rolled[index]).join())
+    .toBe(rolled.map((_, index) => index === 3).join())
 
   await menu('export')
   await button('Copy as text').click()
@@ -77,16 +85,25 @@ test('files come in by menu, by dropping, with the app’s start, and by a secon
   await expect(dialog).toContainText('Row 6, Type column: “Tnak” is not known. Did you mean “Tank”?')
   await button('OK').click()
 
-  await page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer()
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.csv'))
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-  }, [...readFileSync(fixture('imports/european-excel.csv'))])
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.csv'))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    [...readFileSync(fixture('imports/european-excel.csv'))],
+  )
   await button('Add 2 armies').click()
   await expect(item("Zoë's Guard")).toHaveCount(2)
 
-  await app.evaluate(({ BrowserWindow }) => (BrowserWindow.getAllWindows()[0].focus = () => (globalThis.focused = true)))
-  const second = spawnSync(process.execPath, [join(projectFolder, 'bin/muster-roll.js'), `--user-data-dir=${data}`, 'clean.csv'], { cwd: fixture('imports'), timeout: 30_000 })
+  await app.evaluate(
+    ({ BrowserWindow }) => (BrowserWindow.getAllWindows()[0].focus = () => (globalThis.focused = true)),
+  )
+  const second = spawnSync(
+    process.execPath,
+    [join(projectFolder, 'bin/muster-roll.js'), `--user-data-dir=${data}`, 'clean.csv'],
+    { cwd: fixture('imports'), timeout: 30_000 },
+  )
   expect(second.status).toBe(0)
   await button('Add 2 armies').click()
   await expect(item("Zoë's Guard")).toHaveCount(3)

@@ -24,13 +24,27 @@ test('whatever roll writes as text, convert reads', () => {
   }
 })
 
-test('PDFs need no display, follow --paper or the locale, and leave the saved armies alone while the app is open', async ({ launch }) => {
+test('PDFs need no display, follow --paper or the locale, and leave the saved armies alone while the app is open', async ({
+  launch,
+}) => {
   const { data, call } = await launch()
   const cwd = scratchFolder()
   const quiet = { status: 0, stdout: '', stderr: '' }
-  expect(commandLine(['roll', 'modern', '--count=3', '--out', 'a.pdf', '--paper', 'letter', `--user-data-dir=${data}`], { cwd })).toEqual(quiet)
-  expect(commandLine(['convert', fixture('imports/clean.csv'), '--out', 'b.pdf'], { cwd, env: { LC_ALL: '', LC_PAPER: 'de_DE.UTF-8' } })).toEqual(quiet)
-  expect(['a.pdf', 'b.pdf'].map((file) => [pdfPages(join(cwd, file)).length, pdfPaper(join(cwd, file))])).toEqual([[3, 'letter'], [2, 'a4']])
+  expect(
+    commandLine(['roll', 'modern', '--count=3', '--out', 'a.pdf', '--paper', 'letter', `--user-data-dir=${data}`], {
+      cwd,
+    }),
+  ).toEqual(quiet)
+  expect(
+    commandLine(['convert', fixture('imports/clean.csv'), '--out', 'b.pdf'], {
+      cwd,
+      env: { LC_ALL: '', LC_PAPER: 'de_DE.UTF-8' },
+    }),
+  ).toEqual(quiet)
+  expect(['a.pdf', 'b.pdf'].map((file) => [pdfPages(join(cwd, file)).length, pdfPaper(join(cwd, file))])).toEqual([
+    [3, 'letter'],
+    [2, 'a4'],
+  ])
   expect((await call('armies.list', { search: '', deleted: false, limit: 9 })).armies).toEqual([])
 })
 
@@ -51,7 +65,11 @@ test('a failure prints one message, exits non-zero and writes nothing', () => {
     ['rol modern', 'no file or command called “rol”'],
   ]) {
     const { status, stdout, stderr } = commandLine(args.split(' '), { cwd })
-    expect({ status, stdout, lines: stderr.trim().split('\n') }, args).toEqual({ status: 1, stdout: '', lines: [expect.stringContaining(message)] })
+    expect({ status, stdout, lines: stderr.trim().split('\n') }, args).toEqual({
+      status: 1,
+      stdout: '',
+      lines: [expect.stringContaining(message)],
+    })
   }
   expect(readdirSync(cwd)).toEqual(['file'])
 })
@@ -60,13 +78,27 @@ test('a write that the disk cuts short is a failure, and the old file survives',
   test.skip(process.platform === 'win32', 'It needs ulimit')
   const cwd = scratchFolder()
   writeFileSync(join(cwd, 'a.muster'), 'precious')
-  const program = ['sh', '-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, join(projectFolder, 'bin/muster-roll.js')]
-  expect(commandLine(['roll', 'modern', '--out', 'a.muster'], { cwd, program })).toMatchObject({ status: 1, stderr: expect.stringContaining('Could not save') })
+  const program = [
+    'sh',
+    '-c',
+    'ulimit -f 1; exec "$@"',
+    'sh',
+    process.execPath,
+    join(projectFolder, 'bin/muster-roll.js'),
+  ]
+  expect(commandLine(['roll', 'modern', '--out', 'a.muster'], { cwd, program })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Could not save'),
+  })
   expect([readdirSync(cwd), readFileSync(join(cwd, 'a.muster'), 'utf8')]).toEqual([['a.muster'], 'precious'])
 })
 
 test('--help and --version work, and with no desktop the app says what to do', () => {
-  expect(commandLine(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('muster-roll roll PERIOD') })
+  expect(commandLine(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('muster-roll roll PERIOD'),
+  })
   expect(commandLine(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/)
-  if (process.platform === 'linux') expect(commandLine([])).toMatchObject({ status: 1, stderr: expect.stringContaining('xvfb-run -a npm start') })
+  if (process.platform === 'linux')
+    expect(commandLine([])).toMatchObject({ status: 1, stderr: expect.stringContaining('xvfb-run -a npm start') })
 })

@@ -17,7 +17,9 @@ test('from first start, a legal army’s PDF takes three clicks', async ({ launc
   expect(pdfPages(join(data, 'army.pdf')).join()).toMatch(/^(?!.*Not a legal army).*A10/)
 })
 
-test('from first start, a battle takes three clicks, a loss one, its undo one, and a rematch one', async ({ launch }) => {
+test('from first start, a battle takes three clicks, a loss one, its undo one, and a rematch one', async ({
+  launch,
+}) => {
   const session = await launch()
   const { page, button, item } = session
   const { stand } = battleMoves(session)
@@ -69,7 +71,9 @@ test('the main job can be done by keyboard alone, and undo skips none of it', as
 
     await page.keyboard.type('a10')
     await press(button(/^Fire/))
-    await button(/^Target B9/).first().waitFor()
+    await button(/^Target B9/)
+      .first()
+      .waitFor()
     await page.keyboard.type('b9')
     await press(button('Use real dice'))
     await page.getByLabel(/type what you rolled/).waitFor()

@@ -26,7 +26,10 @@ async function buildPrintAndFight({ page, button, item, chooseFile, data }, peri
 
   await button('Back').click()
   await button('Battle').click()
-  await page.getByRole('region', { name: 'Right side' }).getByRole('button', { name: new RegExp(period) }).click()
+  await page
+    .getByRole('region', { name: 'Right side' })
+    .getByRole('button', { name: new RegExp(period) })
+    .click()
   await button('Start the battle').click()
   await button('Make one B').click()
   await expect(page.getByRole('heading', { name: 'First Brigade' })).toHaveCount(2)
@@ -46,7 +49,11 @@ async function restartAndUndo(launch, session) {
 test('MICE Matrix: build, print, a full turn with every action, restart and undo', async ({ launch }) => {
   const session = await launch()
   const { page, button, item } = session
-  await buildPrintAndFight(session, 'MICE Matrix', [[/medium/i, 2], [/battalion of 12/i, 3], [/skirmish/i, 1]])
+  await buildPrintAndFight(session, 'MICE Matrix', [
+    [/medium/i, 2],
+    [/battalion of 12/i, 3],
+    [/skirmish/i, 1],
+  ])
   const { order, enter, result, panel } = battleMoves(session)
   const phase = (numeral) => button(new RegExp(`^Phase ${numeral},`)).click()
 
@@ -114,9 +121,14 @@ test('MICE Matrix: build, print, a full turn with every action, restart and undo
 test('Civil War: build, print, a full turn with every action, restart and undo', async ({ launch }) => {
   const session = await launch()
   const { page, button, item } = session
-  await buildPrintAndFight(session, 'Civil War', [[/^Infantry, rifle-muskets/, 4], [/^Cavalry/, 1], [/battery/i, 1]])
+  await buildPrintAndFight(session, 'Civil War', [
+    [/^Infantry, rifle-muskets/, 4],
+    [/^Cavalry/, 1],
+    [/battery/i, 1],
+  ])
   const { order, enter, result, panel, select } = battleMoves(session)
-  if (await page.getByRole('region', { name: /\(right\)$/ }).getAttribute('data-playing') === 'true') await button('Pass').click()
+  if ((await page.getByRole('region', { name: /\(right\)$/ }).getAttribute('data-playing')) === 'true')
+    await button('Pass').click()
 
   await order('A1', 'Move')
   await button('Do it').click()

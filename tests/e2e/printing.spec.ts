@@ -5,7 +5,8 @@ import { everyPeriod } from '#tests/support/games.ts'
 
 const papers = ['a4', 'letter']
 const everyPart = ['roster', 'young', 'cards', 'labels', 'packing', 'reference', 'how-to-play']
-const longName = (index) => `Her Majesty’s Own Worshipful Company of Wandering Wombats ${String(index).padStart(2, '0')}`
+const longName = (index) =>
+  `Her Majesty’s Own Worshipful Company of Wandering Wombats ${String(index).padStart(2, '0')}`
 const squeezed = (text) => text.replace(/\s/g, '')
 
 async function printed(session, job) {
@@ -20,7 +21,8 @@ async function printed(session, job) {
 async function twoArmies({ call }, period) {
   const { ids } = await call('armies.roll', { period, count: 2, seed: 'print' })
   await call('armies.edit', { id: ids[1], revision: 0, edit: { kind: 'describe', name: longName(99) } })
-  for (let unit = 0; unit < 10; unit++) await call('armies.edit', { id: ids[1], revision: unit + 1, edit: { kind: 'mark', unit, name: longName(unit) } })
+  for (let unit = 0; unit < 10; unit++)
+    await call('armies.edit', { id: ids[1], revision: unit + 1, edit: { kind: 'mark', unit, name: longName(unit) } })
   return ids
 }
 
@@ -34,7 +36,8 @@ test('a roster is one page, in every period, on both papers, with sixty-letter n
       const pages = await printed(session, { armies, paper, parts: ['roster'] })
       expect(pages, `${period} on ${paper}`).toHaveLength(2)
       views.forEach(({ name, units }, index) => {
-        for (const text of [name, ...units.flatMap((unit) => [unit.code, unit.name]), 'beaten when']) expect(squeezed(pages[index])).toContain(squeezed(text))
+        for (const text of [name, ...units.flatMap((unit) => [unit.code, unit.name]), 'beaten when'])
+          expect(squeezed(pages[index])).toContain(squeezed(text))
       })
     }
   }
@@ -54,7 +57,10 @@ test('no printout is clipped, blank or split across pages, on either paper', asy
           return parts.some(({ bottom, right }) => bottom > room.bottom + 2 || right > room.right + 2)
         }
         const boxes = [...document.querySelectorAll('[data-fit]')]
-        return { sheets: document.querySelectorAll('.sheet').length, clipped: boxes.filter(outside).map((box) => box.textContent.slice(0, 60)) }
+        return {
+          sheets: document.querySelectorAll('.sheet').length,
+          clipped: boxes.filter(outside).map((box) => box.textContent.slice(0, 60)),
+        }
       })
       expect({ clipped, pages: pages.length }, `${period} on ${paper}`).toEqual({ clipped: [], pages: sheets })
       for (const page of pages) expect(page).toMatch(/.{60,} Muster Roll \(unofficial\)/)
@@ -64,7 +70,14 @@ test('no printout is clipped, blank or split across pages, on either paper', asy
 
 test('a roster has only the rules that its army can meet', async ({ launch }) => {
   const session = await launch()
-  const rosterOf = async (period) => (await printed(session, { armies: (await session.call('armies.roll', { period, count: 1 })).ids, paper: 'a4', parts: ['roster'] }))[0]
+  const rosterOf = async (period) =>
+    (
+      await printed(session, {
+        armies: (await session.call('armies.roll', { period, count: 1 })).ids,
+        paper: 'a4',
+        parts: ['roster'],
+      })
+    )[0]
   expect(await rosterOf('modern')).toMatch(/^(?!.*Square against).*hurt a tank/)
   expect(await rosterOf('horse-and-musket')).toMatch(/^(?!.*hurt a tank).*Square against/)
 })

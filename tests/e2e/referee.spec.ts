@@ -49,7 +49,9 @@ test('a battle is refereed to victory with both kinds of dice, and reported', as
   expect(losers.match(/Knocked out/g)).toHaveLength(6)
 })
 
-test('a forbidden action says why and can go ahead; modifiers and overrides are logged; real dice resume after a restart', async ({ launch }) => {
+test('a forbidden action says why and can go ahead; modifiers and overrides are logged; real dice resume after a restart', async ({
+  launch,
+}) => {
   let session = await launch()
   await session.startBattle('horse-and-musket')
   let { order, panel, result, enter } = battleMoves(session)
@@ -93,7 +95,9 @@ test('house rules show their origin, change inside a battle, and can be reset', 
   await expect(rule).toContainText('House rule')
 })
 
-test('twenty units fit 1366×700 with a panel open, every control is a touch target, and the screen stays awake', async ({ launch }) => {
+test('twenty units fit 1366×700 with a panel open, every control is a touch target, and the screen stays awake', async ({
+  launch,
+}) => {
   const session = await launch()
   const { page, app } = session
   const awake = () => app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
@@ -102,10 +106,15 @@ test('twenty units fit 1366×700 with a panel open, every control is a touch tar
   await battleMoves(session).select('A1')
   await page.getByRole('group', { name: 'Actions' }).waitFor()
 
-  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()))
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()))
   expect((await boxes('.card')).filter(({ bottom, right }) => bottom <= 700 && right <= 1366)).toHaveLength(20)
-  expect(await page.locator('.side-units').evaluateAll((all) => all.map((side) => side.scrollHeight - side.clientHeight))).toEqual([0, 0])
-  expect((await boxes('button, label.check, .segments label')).filter(({ width, height }) => width < 44 || height < 44)).toEqual([])
+  expect(
+    await page.locator('.side-units').evaluateAll((all) => all.map((side) => side.scrollHeight - side.clientHeight)),
+  ).toEqual([0, 0])
+  expect(
+    (await boxes('button, label.check, .segments label')).filter(({ width, height }) => width < 44 || height < 44),
+  ).toEqual([])
 
   expect(await awake()).toBe(true)
   await session.button('Home').click()

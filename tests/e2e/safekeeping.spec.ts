@@ -12,7 +12,10 @@ async function launchAnswering(data) {
   const [hook, asked] = ['hook.cjs', 'asked.json'].map((name) => join(scratchFolder(), name))
   const answer = `async (box) => (require('fs').writeFileSync(${JSON.stringify(asked)}, JSON.stringify(box)), { response: 0 })`
   writeFileSync(hook, `require('electron').dialog.showMessageBox = ${answer}`)
-  const starting = _electron.launch({ executablePath: electronPath(), args: ['-r', hook, projectFolder, `--user-data-dir=${data}`] })
+  const starting = _electron.launch({
+    executablePath: electronPath(),
+    args: ['-r', hook, projectFolder, `--user-data-dir=${data}`],
+  })
   return { app: await starting.catch(() => null), asked: () => JSON.parse(readFileSync(asked, 'utf8')) }
 }
 
@@ -44,7 +47,10 @@ test('a damaged database is kept aside, and the backup made on quitting is offer
   const { app, asked } = await launchAnswering(first.data)
   await expect((await app.firstWindow()).getByRole('button', { name: 'Resume' })).toBeVisible()
   await app.close()
-  expect(asked()).toMatchObject({ buttons: ['Restore the backup', 'Start with nothing', 'Quit'], detail: expect.stringContaining('last good backup') })
+  expect(asked()).toMatchObject({
+    buttons: ['Restore the backup', 'Start with nothing', 'Quit'],
+    detail: expect.stringContaining('last good backup'),
+  })
   const aside = readdirSync(first.data).find((name) => name.startsWith('damaged'))
   expect(readFileSync(join(first.data, aside, 'muster-roll.sqlite'), 'utf8')).toMatch(/^ruined/)
 })
@@ -84,7 +90,9 @@ test('zoom, window size and a name still being typed are kept', async ({ launch 
   await first.button('Quick roll', first.item('Modern')).click()
   await first.page.getByLabel('Army name').fill('Half typed')
   const place = ({ app }) =>
-    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => [window.getSize(), window.webContents.getZoomFactor().toFixed(1)]))
+    app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((window) => [window.getSize(), window.webContents.getZoomFactor().toFixed(1)]),
+    )
   const before = await place(first)
   first.page.on('dialog', () => undefined)
   await first.app.close()

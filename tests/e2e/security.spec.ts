@@ -5,14 +5,21 @@ import { join } from 'node:path'
 import { expect, test } from '#tests/support/e2e.ts'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 
-test('the page is sandboxed, isolated, and cannot leave, open windows, run inline code or get permissions', async ({ launch }) => {
+test('the page is sandboxed, isolated, and cannot leave, open windows, run inline code or get permissions', async ({
+  launch,
+}) => {
   const { app, page, errors } = await launch()
   const requests = []
-  const server = createServer((request, response) => response.end(String(requests.push(request.url)))).listen(0, '127.0.0.1')
+  const server = createServer((request, response) => response.end(String(requests.push(request.url)))).listen(
+    0,
+    '127.0.0.1',
+  )
   await once(server, 'listening')
   const address = `http://127.0.0.1:${server.address().port}/`
 
-  const settings = await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences())
+  const settings = await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  )
   expect(settings).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
   const tried = await page.evaluate(async (elsewhere) => {
     document.head.append(Object.assign(document.createElement('script'), { textContent: 'globalThis.ran = true' }))
@@ -20,16 +27,27 @@ test('the page is sandboxed, isolated, and cannot leave, open windows, run inlin
       node: [typeof require, typeof process],
       ran: 'ran' in globalThis,
       opened: open(elsewhere),
-      fetched: await fetch(elsewhere, { mode: 'no-cors' }).then(() => true, () => false),
+      fetched: await fetch(elsewhere, { mode: 'no-cors' }).then(
+        () => true,
+        () => false,
+      ),
       notifications: await Notification.requestPermission(),
     }
     location.href = elsewhere
     await new Promise((resolve) => setTimeout(resolve, 300))
     return { ...found, address: location.href }
   }, address)
-  expect(tried).toEqual({ node: ['undefined', 'undefined'], ran: false, opened: null, fetched: false, notifications: 'denied', address: 'app://muster-roll/index.html' })
+  expect(tried).toEqual({
+    node: ['undefined', 'undefined'],
+    ran: false,
+    opened: null,
+    fetched: false,
+    notifications: 'denied',
+    address: 'app://muster-roll/index.html',
+  })
 
-  const statusOf = (url) => app.evaluate(({ net }, wanted) => net.fetch(wanted).then(({ status }) => status, String), url)
+  const statusOf = (url) =>
+    app.evaluate(({ net }, wanted) => net.fetch(wanted).then(({ status }) => status, String), url)
   expect(await statusOf('app://muster-roll/index.html')).toBe(200)
   expect(await statusOf('app://muster-roll/..%2f..%2fbin/muster-roll.js')).toBe(404)
   expect(await statusOf(address)).toContain('ERR_NAME_NOT_RESOLVED')
@@ -41,11 +59,14 @@ test('the page is sandboxed, isolated, and cannot leave, open windows, run inlin
 test('only the app’s own window gets an answer, and a malformed call gets a message', async ({ launch }) => {
   const { app, call } = await launch()
   await expect(call('armies.roll', { period: ['modern'] })).rejects.toThrow('was not understood')
-  const outcome = await app.evaluate(async ({ BrowserWindow }, preload) => {
-    const other = new BrowserWindow({ show: false, webPreferences: { preload } })
-    await other.loadURL('app://muster-roll/print.html')
-    return other.webContents.executeJavaScript("musterRoll.call('app.start', {})")
-  }, join(projectFolder, 'out/preload/index.cjs'))
+  const outcome = await app.evaluate(
+    async ({ BrowserWindow }, preload) => {
+      const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+      await other.loadURL('app://muster-roll/print.html')
+      return other.webContents.executeJavaScript("musterRoll.call('app.start', {})")
+    },
+    join(projectFolder, 'out/preload/index.cjs'),
+  )
   expect(JSON.parse(outcome)).toEqual({ ok: false, message: expect.stringContaining('own window') })
 })
 

@@ -34,7 +34,10 @@ const armyCount = (data) => query(data, (db) => db.prepare('SELECT count(*) FROM
 /** Starts the app again, as after a crash, and checks the database that it has opened. */
 async function restart(data) {
   const session = await launchApp({ data, size: null })
-  assert.equal(query(data, (db) => db.pragma('integrity_check', { simple: true })), 'ok')
+  assert.equal(
+    query(data, (db) => db.pragma('integrity_check', { simple: true })),
+    'ok',
+  )
   return session
 }
 
@@ -66,7 +69,8 @@ function nextCall({ cards, canUndo }, dice) {
   const choice = dice(6)
   if (choice === 1 && canUndo) return ['battle.step', { way: 'undo' }]
   if (choice === 2) return ['battle.command', { command: { kind: 'end-turn' } }]
-  if (choice > 4 && enemy && !card.out) return ['battle.act', { order: { unit: card.id, action: 'morale', anyway: true }, dice: 'app' }]
+  if (choice > 4 && enemy && !card.out)
+    return ['battle.act', { order: { unit: card.id, action: 'morale', anyway: true }, dice: 'app' }]
   return ['battle.command', { command: stand }]
 }
 
@@ -90,7 +94,11 @@ async function duringImport(world, dice) {
   const before = armyCount(world.data)
   let imported = 0
   await untilKilled(world.session, dice, async () => {
-    await world.session.page.evaluate((text) => globalThis.musterRoll.call('import.dropped', { name: 'a.muster', bytes: new TextEncoder().encode(text) }), world.file)
+    await world.session.page.evaluate(
+      (text) =>
+        globalThis.musterRoll.call('import.dropped', { name: 'a.muster', bytes: new TextEncoder().encode(text) }),
+      world.file,
+    )
     await call('import.settle', { id: (await call('import.waiting')).id, accept: true })
     imported++
     world.tally.acknowledged++
@@ -98,14 +106,20 @@ async function duringImport(world, dice) {
 
   world.session = await restart(world.data)
   const added = (armyCount(world.data) - before) / armiesImported
-  assert.ok(added === imported || added === imported + 1, `${imported} imports were acknowledged, but ${added} are there`)
+  assert.ok(
+    added === imported || added === imported + 1,
+    `${imported} imports were acknowledged, but ${added} are there`,
+  )
 }
 
 async function duringMigration(world, dice) {
   const data = scratchFolder()
   const file = join(data, 'muster-roll.sqlite')
   copyFileSync(world.oldDatabase, file)
-  const child = spawn(electronPath(), [projectFolder, ...sandboxSwitches(), `--user-data-dir=${data}`], { detached: true, stdio: 'ignore' })
+  const child = spawn(electronPath(), [projectFolder, ...sandboxSwitches(), `--user-data-dir=${data}`], {
+    detached: true,
+    stdio: 'ignore',
+  })
   // The backup that comes before a migration is the first sign of it.
   while (!existsSync(join(data, 'backups'))) {
     assert.equal(child.exitCode, null, 'The app quit before migrating')
@@ -134,7 +148,12 @@ export async function killRepeatedly(times, seed, onRound = () => undefined) {
   const world = {
     data,
     oldDatabase: join(scratchFolder(), 'old.sqlite'),
-    file: writeMuster({ armies: rollBatch({ rules, period: 'modern', settings: rules.defaults, stock: null }, { seed, count: armiesImported }) }),
+    file: writeMuster({
+      armies: rollBatch(
+        { rules, period: 'modern', settings: rules.defaults, stock: null },
+        { seed, count: armiesImported },
+      ),
+    }),
     session: await launchApp({ data, size: null }),
     tally: { play: 0, import: 0, migration: 0, migrationsInterrupted: 0, acknowledged: 0 },
   }

@@ -27,7 +27,7 @@ export function openDesk(folder = scratchFolder(), { seed = 'desk', now } = {}) 
         version: 'test',
         locale: () => 'en-GB',
         askWhereToSave: async () => desk.savePath,
-        printer: { warmUp() {} },
+        printer: { prepare() {} },
       },
     },
     async call(method, input = {}) {

@@ -22,7 +22,9 @@ export const test = base.extend({
 
 /** The text of each page, with its lines joined. */
 export function pdfPages(file) {
-  const pages = execFileSync('pdftotext', ['-raw', file, '-'], { encoding: 'utf8', maxBuffer: 1e8 }).split('\f').slice(0, -1)
+  const pages = execFileSync('pdftotext', ['-raw', file, '-'], { encoding: 'utf8', maxBuffer: 1e8 })
+    .split('\f')
+    .slice(0, -1)
   return pages.map((page) => page.replace(/\s+/g, ' '))
 }
 
@@ -31,9 +33,17 @@ export function pdfPaper(file) {
 }
 
 /** Runs `muster-roll` with no display. */
-export function commandLine(args, { program = [process.execPath, join(projectFolder, 'bin/muster-roll.js')], ...options } = {}) {
+export function commandLine(
+  args,
+  { program = [process.execPath, join(projectFolder, 'bin/muster-roll.js')], ...options } = {},
+) {
   const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, ...options.env }
-  const { status, stdout, stderr } = spawnSync(program[0], [...program.slice(1), ...args], { encoding: 'utf8', maxBuffer: 1e9, ...options, env })
+  const { status, stdout, stderr } = spawnSync(program[0], [...program.slice(1), ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+    ...options,
+    env,
+  })
   return { status, stdout, stderr }
 }
 
@@ -58,8 +68,15 @@ export function battleMoves({ page, button, item }) {
     /** Picks a unit, an action by the start of its label, and a target in its nearest band. */
     async order(code, action, target) {
       await moves.select(code)
-      await page.getByRole('group', { name: 'Actions' }).getByRole('button', { name: new RegExp(`^${action}`) }).first().click()
-      if (target) await button(new RegExp(`^Target ${target}[ :]`)).first().click()
+      await page
+        .getByRole('group', { name: 'Actions' })
+        .getByRole('button', { name: new RegExp(`^${action}`) })
+        .first()
+        .click()
+      if (target)
+        await button(new RegExp(`^Target ${target}[ :]`))
+          .first()
+          .click()
     },
     /** Types real dice in answer to the roll whose heading matches. */
     async enter(heading, text) {

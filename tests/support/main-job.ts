@@ -12,7 +12,9 @@ export async function mainJob(launch, options = {}) {
   await page.keyboard.press('7')
   await expect(page.getByRole('alert')).toContainText('A d6 has no 7')
   await button('I rolled 6').click()
-  await expect(page.getByRole('region', { name: 'Your rolls' }).locator('[aria-current=true]')).toHaveText('Heavy cannon')
+  await expect(page.getByRole('region', { name: 'Your rolls' }).locator('[aria-current=true]')).toHaveText(
+    'Heavy cannon',
+  )
   await button('Pick Heavy cavalry').click()
   await button('Throw the die').click()
   await button('Back').click()

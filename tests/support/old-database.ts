@@ -5,8 +5,14 @@ import { openDatabase } from '#db/open.ts'
 export function writeAsVersion(version, from, file) {
   const old = openDatabase(file, { steps: migrations.slice(0, version) })
   old.prepare('ATTACH ? AS present').run(from)
-  for (const table of old.prepare("SELECT name FROM main.sqlite_schema WHERE type = 'table' ORDER BY rowid").pluck().all()) {
-    const columns = old.pragma(`main.table_info(${table})`).map(({ name }) => name).join()
+  for (const table of old
+    .prepare("SELECT name FROM main.sqlite_schema WHERE type = 'table' ORDER BY rowid")
+    .pluck()
+    .all()) {
+    const columns = old
+      .pragma(`main.table_info(${table})`)
+      .map(({ name }) => name)
+      .join()
     old.exec(`INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM present.${table}`)
   }
   old.close()

@@ -21,7 +21,13 @@ export async function tour(session, look) {
     await page.getByRole('textbox', { name: 'Seed' }).fill(seed)
     await button('Roll 1 army').click()
   }
-  const code = async (side, number) => (await page.locator('.side').nth(side).locator('.card').nth(number - 1).getAttribute('aria-label'))
+  const code = async (side, number) =>
+    await page
+      .locator('.side')
+      .nth(side)
+      .locator('.card')
+      .nth(number - 1)
+      .getAttribute('aria-label')
 
   await at('first-start', page.getByText('No armies yet'))
   await button('Roll step by step', item('Modern')).click()
@@ -41,21 +47,29 @@ export async function tour(session, look) {
   await page.getByRole('menuitem', { name: /^Export/ }).click()
   await dialog('export')
   await button('Print').click()
-  for (const part of ['Young general', 'Unit cards', 'Base labels', 'Packing list', 'Reference sheet', 'How to play']) await page.locator('label', { hasText: part }).click()
+  for (const part of ['Young general', 'Unit cards', 'Base labels', 'Packing list', 'Reference sheet', 'How to play'])
+    await page.locator('label', { hasText: part }).click()
   await at('print', page.getByRole('heading', { name: 'How to play Milk and Cookies' }))
   await button('Back').click()
 
   await button('Roll an opponent').click()
   await at('set-up', page.getByText('Melee dice'))
   await button('Start the battle').click()
-  for (const [unit, number] of [['B9', 4], ['C8', 4], ['C8', 3]]) await stand(unit, number).click()
+  for (const [unit, number] of [
+    ['B9', 4],
+    ['C8', 4],
+    ['C8', 3],
+  ])
+    await stand(unit, number).click()
   await select('B8')
   await button(/^Disorganize or steady B8 stand 1,/).click()
   await at('battle-unit', button(/^Rally/))
   await button('Close this unit').click()
   await order('B7', 'Fire')
   await at('battle-targets', page.getByText('Pick a target'))
-  await button(/^Target C9/).first().click()
+  await button(/^Target C9/)
+    .first()
+    .click()
   await at('battle', button('Use real dice'))
   await button('Use real dice').click()
   await at('battle-dice', button('2 hits'))
@@ -77,7 +91,10 @@ export async function tour(session, look) {
   await button('Battle report').click()
   await at('report', page.getByRole('figure'))
 
-  for (const [period, action] of [['MICE Matrix', 'Melee'], ['Civil War', 'Fire']]) {
+  for (const [period, action] of [
+    ['MICE Matrix', 'Melee'],
+    ['Civil War', 'Fire'],
+  ]) {
     const name = period.toLowerCase().replace(' ', '-')
     await open(period, 'ridge')
     await at(`${name}-army`, button('Roll all again'))

@@ -51,7 +51,15 @@ export function tableFor(id: string, setSelection: SetSelection): Table {
     command: (command) => revise('battle.command', { command }),
     select: (selection) => setSelection(() => selection),
     amend: ({ options, modifiers, ...rest }) =>
-      setSelection((before) => before && { ...before, ...rest, options: { ...before.options, ...options }, modifiers: { ...before.modifiers, ...modifiers } }),
+      setSelection(
+        (before) =>
+          before && {
+            ...before,
+            ...rest,
+            options: { ...before.options, ...options },
+            modifiers: { ...before.modifiers, ...modifiers },
+          },
+      ),
     aim: (target, range) =>
       setSelection(
         (before) =>

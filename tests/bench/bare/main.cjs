@@ -11,6 +11,10 @@ void app.whenReady().then(() => {
   const insert = db.prepare('INSERT INTO clicks DEFAULT VALUES')
   ipcMain.handle('click', () => Number(insert.run().lastInsertRowid))
 
-  const window = new BrowserWindow({ width: 1400, height: 860, webPreferences: { preload: join(__dirname, 'preload.cjs') } })
+  const window = new BrowserWindow({
+    width: 1400,
+    height: 860,
+    webPreferences: { preload: join(__dirname, 'preload.cjs') },
+  })
   void window.loadFile(join(__dirname, '../../../dist/bare/index.html'))
 })
