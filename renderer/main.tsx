@@ -1,4 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query'
+import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import './styles/base.css'
 import './styles/controls.css'
@@ -6,12 +7,18 @@ import { queries } from './app/api.ts'
 import { App } from './app/App.tsx'
 import { listenForCommands } from './app/commands.ts'
 import { listenForFiles } from './app/files.ts'
+import { readHome } from './screens/home/first-reads.ts'
+import { loadFonts } from './styles/fonts.ts'
 
 listenForCommands()
 listenForFiles()
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <QueryClientProvider client={queries}>
-    <App />
-  </QueryClientProvider>,
-)
+const root = createRoot(document.getElementById('root') ?? document.body)
+void Promise.all([readHome(), loadFonts()]).then(() => {
+  performance.mark('read')
+  flushSync(() => root.render(
+    <QueryClientProvider client={queries}>
+      <App />
+    </QueryClientProvider>,
+  ))
+})

@@ -2,8 +2,13 @@ export type Noun = readonly [one: string, many: string]
 
 const smallNumbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 
+/** "10,000". Not `toLocaleString`, whose first call loads locale data and would slow the app's start. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
 export function inWords(count: number): string {
-  return smallNumbers[count] ?? count.toLocaleString('en')
+  return smallNumbers[count] ?? withCommas(count)
 }
 
 function nounFor(count: number, noun: string | Noun): string {
@@ -13,7 +18,7 @@ function nounFor(count: number, noun: string | Noun): string {
 
 /** "3 hits" */
 export function counted(count: number, noun: string | Noun): string {
-  return `${count.toLocaleString('en')} ${nounFor(count, noun)}`
+  return `${withCommas(count)} ${nounFor(count, noun)}`
 }
 
 /** "three hits" */

@@ -1,11 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { extname, join, posix } from 'node:path'
-import { protocol } from 'electron'
+import { protocol, type ProtocolResponse } from 'electron'
 
 const scheme = 'app'
 export const origin = `${scheme}://muster-roll`
 
 const folder = join(import.meta.dirname, '../renderer')
+
+/** Chromium's ERR_FILE_NOT_FOUND. */
+const notFound = -6
 
 const policy = [
   "default-src 'none'",
@@ -30,20 +32,15 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }])
 }
 
-function respond(address: string): Response {
+function respond(address: string): ProtocolResponse {
   const path = posix.normalize(new URL(address).pathname)
-  const type = types[extname(path)]
-  try {
-    if (!type || !address.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path))
-      throw new Error('Not one of the app’s files')
-    const headers = { 'content-type': type, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' }
-    return new Response(readFileSync(join(folder, path)), { headers })
-  } catch {
-    return new Response(null, { status: 404 })
-  }
+  const mimeType = types[extname(path)]
+  if (!mimeType || !address.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path)) return { error: notFound }
+  return { path: join(folder, path), headers: { 'content-type': mimeType, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' } }
 }
 
 /** Serves the built renderer, and nothing else, in place of file://. */
 export function servePages(): void {
-  protocol.handle(scheme, (request) => respond(request.url))
+  // Not `protocol.handle`, which loads Node's whole fetch library first and adds about a tenth to the launch.
+  protocol.registerFileProtocol(scheme, (request, answer) => answer(respond(request.url)))
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { resolve } from 'node:path'
 import { app, clipboard, Menu } from 'electron'
 import * as z from 'zod'
 import { Vault } from '#db/vault.ts'
@@ -7,8 +6,6 @@ import type { AppEvent } from '#shared/api.ts'
 import { channel } from '#shared/bridge.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Context } from '../handlers/context.ts'
-import { receivePaths } from '../handlers/import.ts'
-import { handle } from '../handlers/index.ts'
 import { randomDice } from '../random-dice.ts'
 import { askWhatToImport, askWhereToSave } from './dialogs.ts'
 import { openGate } from './gate.ts'
@@ -49,9 +46,17 @@ function run(vault: Vault): OpenFiles {
       printer: createPrinter({ onProgress: (progress) => send({ kind: 'print-progress', progress }) }),
     },
   }
-  openGate(window, (method, input) => {
+  // The rules and the handlers load while the page does, on another core, rather than before it.
+  const handlers = (): Promise<typeof import('../handlers/index.ts')> => import('../handlers/index.ts')
+  window.webContents.once('did-navigate', async () => {
+    // The first read is slow, for preparing statements and schemas, so it is got out of the way while main is idle.
+    const { handle } = await handlers()
+    await handle('armies.list', { search: '', deleted: false, limit: 1 }, context, safe.report)
+ await handle('battles.list', { deleted: false, limit: 1 }, context, safe.report)
+  })
+  openGate(window, async (method, input) => {
     safe.noteActivity()
-    return handle(method, input, context, safe.report)
+    return (await handlers()).handle(method, input, context, safe.report)
   })
 
   const remember = (): void => {
@@ -72,13 +77,12 @@ function run(vault: Vault): OpenFiles {
   return (files) => {
     if (window.isMinimized()) window.restore()
     window.focus()
-    if (files.length) receivePaths(context, files).then(() => send({ kind: 'import-waiting' }), safe.report)
+    if (files.length) handlers().then(({ receivePaths }) => receivePaths(context, files)).then(() => send({ kind: 'import-waiting' }), safe.report)
   }
 }
 
-export function startApp(dataFolder: string, files: readonly string[]): void {
-  // In this order: the lock belongs to the folder, and the database to whoever holds the lock.
-  if (dataFolder) app.setPath('userData', resolve(dataFolder))
+export function startApp(files: readonly string[]): void {
+  // The lock belongs to the data folder, and the database to whoever holds the lock.
   if (!app.requestSingleInstanceLock({ files })) return app.exit()
   // Otherwise Electron builds its default menu, only for ours to replace it.
   Menu.setApplicationMenu(null)

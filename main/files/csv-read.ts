@@ -11,7 +11,7 @@ import { limits } from '#shared/limits.ts'
 import { at, grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { textSchema } from '#shared/schemas.ts'
-import { capitalized, listed } from '#shared/words.ts'
+import { capitalized, listed, withCommas } from '#shared/words.ts'
 import { emptyBundle, type Reading } from './bundle.ts'
 import { cellsOf, type Places, placesOf } from './csv-cells.ts'
 import { commonColumns, headingWords, unguarded } from './csv-columns.ts'
@@ -82,7 +82,7 @@ function gather(text: string): { header: SheetRow; places: Places; armies: Gathe
       if (isUnit(row) && above.rows.push(row) > limits.unitsInArmy)
         refuse(`Row ${row.number}: ${quoted(name)} has more than ${limits.unitsInArmy} units, which is the limit.`)
       if (armies.size > limits.armiesInFile)
-        refuse(`Row ${row.number}: a file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)
+        refuse(`Row ${row.number}: a file can hold at most ${withCommas(limits.armiesInFile)} armies.`)
     }
   })
   return found && armies.size

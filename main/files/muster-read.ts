@@ -8,7 +8,7 @@ import { type Box, boxSchema } from '#shared/box.ts'
 import { limits } from '#shared/limits.ts'
 import { refuse } from '#shared/refusal.ts'
 import { idSchema, jsonObjectSchema, nameSchema, textSchema } from '#shared/schemas.ts'
-import { listed } from '#shared/words.ts'
+import { listed, withCommas } from '#shared/words.ts'
 import { fileFormat, fileVersion, type Reading } from './bundle.ts'
 import { checkedAs, parseJson, placeOf, within } from './checked-json.ts'
 import { checkedSettings, readBattle } from './muster-battle.ts'
@@ -20,7 +20,7 @@ const fileSchema = z.object({
   format: z.string(),
   version: z.number(),
   armies: list
-    .max(limits.armiesInFile, `A file can hold at most ${limits.armiesInFile.toLocaleString('en')} armies.`)
+    .max(limits.armiesInFile, `A file can hold at most ${withCommas(limits.armiesInFile)} armies.`)
     .default([]),
   battles: list.default([]),
   collections: list.default([]),

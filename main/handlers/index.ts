@@ -1,10 +1,9 @@
 import type * as z from 'zod'
-import { storageText } from '#db/failures.ts'
 import { gameInfo } from '#engine/rulebook.ts'
 import { ruleSets } from '#rules/index.ts'
 import { api, type MethodName, type Outcome } from '#shared/api.ts'
 import { at } from '#shared/lists.ts'
-import { messageOf, Refusal, refuse } from '#shared/refusal.ts'
+import { Refusal, refuse } from '#shared/refusal.ts'
 import { paperSchema } from '#shared/schemas.ts'
 import { paperFor } from '../files/print-document.ts'
 import { armyHandlers } from './armies.ts'
@@ -13,10 +12,13 @@ import { battlesHandlers } from './battles.ts'
 import { boxHandlers } from './boxes.ts'
 import type { Context, Handlers } from './context.ts'
 import { exportHandlers } from './export.ts'
+import { failureText } from './failure.ts'
 import { importHandlers } from './import.ts'
 import { printHandlers } from './print.ts'
 import { ruleHandlers } from './rules.ts'
 import { wizardHandlers } from './wizard.ts'
+
+export { receivePaths } from './import.ts'
 
 const handlers: Handlers = {
   'app.start': (_, { store, desk }) => ({
@@ -48,13 +50,6 @@ function issueText(method: string, { message, path }: z.core.$ZodIssue): string 
   return message.endsWith('.')
     ? message
     : `The request “${method}” was not understood (${[path.join('.'), message].filter(Boolean).join(': ')}).`
-}
-
-export function failureText(error: unknown): string {
-  return (
-    storageText(error) ??
-    (error instanceof Refusal ? error.message : `Something went wrong, and nothing was changed: ${messageOf(error)}`)
-  )
 }
 
 /** Checks a call and runs it. It never throws; `report` hears of any failure that is not a plain refusal. */

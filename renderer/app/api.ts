@@ -44,6 +44,11 @@ export function useApi<M extends MethodName>(
   })
 }
 
+/** Reads ahead for a `useApi` that is about to be shown. */
+export function prefetch<M extends MethodName>(method: M, input: Input<M>): Promise<void> {
+  return queries.prefetchQuery({ queryKey: [method, input], queryFn: () => call(method, input), gcTime: 1000 })
+}
+
 /** Gives undefined after a failure, which the player has been told about. */
 export async function attempt<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
   try {

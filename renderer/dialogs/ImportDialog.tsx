@@ -1,5 +1,6 @@
 import type { JSX } from 'react'
 import type { ImportPreview } from '#shared/views/files.ts'
+import { withCommas } from '#shared/words.ts'
 import { change } from '../app/api.ts'
 import { goHome } from '../app/route.ts'
 import { tell } from '../app/toast.ts'
@@ -45,7 +46,7 @@ export function ImportDialog({
               {problems.length > 0 && <Problem>{problems.join(' ')}</Problem>}
             </li>
           ))}
-          {more > 0 && <li className="soft">…and {more.toLocaleString('en')} more</li>}
+          {more > 0 && <li className="soft">…and {withCommas(more)} more</li>}
         </ul>
       )}
     </Modal>

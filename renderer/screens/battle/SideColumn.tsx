@@ -1,9 +1,10 @@
-import { Fragment, type JSX, useDeferredValue, useState } from 'react'
+import { Fragment, type JSX, useState } from 'react'
 import { LuChevronDown, LuChevronRight, LuChevronsDownUp, LuChevronsUpDown } from 'react-icons/lu'
 import { grouped } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
+import { usePainted } from '../../app/painted.ts'
 import { IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import type { Selection, Table } from './table.ts'
@@ -19,7 +20,7 @@ type Props = {
 }
 
 /** Enough cards to fill the window are drawn first, so that a huge battle opens as fast as a small one. */
-const firstCards = 12
+const firstCards = 10
 
 function Standing({
   name,
@@ -92,7 +93,7 @@ export function SideColumn(props: Props): JSX.Element {
   const { side, battle, marks } = props
   const { name, colour, strength } = battle.sides[side]
   const [folded, setFolded] = useState<readonly number[]>([])
-  const settled = useDeferredValue(true, false)
+  const settled = usePainted()
   const armies = battle.armies.map((army, index) => ({ ...army, index })).filter((army) => army.side === side)
   const cards = battle.cards
     .filter((card) => battle.armies[card.army]?.side === side)

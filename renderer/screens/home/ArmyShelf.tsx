@@ -6,6 +6,7 @@ import { deleteArmies, ticked } from '../../app/actions.ts'
 import { attempt, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { dialog } from '../../app/dialog.ts'
+import { usePainted } from '../../app/painted.ts'
 import { go } from '../../app/route.ts'
 import { useSignal } from '../../app/signal.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
@@ -13,15 +14,15 @@ import { SearchField } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { ArmyTile } from './ArmyTile.tsx'
-
-const firstPage = 12
+import { firstArmies } from './first-reads.ts'
 
 export function ArmyShelf(): JSX.Element {
   const [search, setSearch] = useState('')
   const [deleted, setDeleted] = useState(false)
-  const [limit, setLimit] = useState(firstPage)
+  const [limit, setLimit] = useState(firstArmies.limit)
   const { data: page, error } = useApi('armies.list', { search, deleted, limit })
   const armies = useSignal(ticked)
+  const painted = usePainted()
 
   const print = (): void => go({ screen: 'print', armies, parts: ['roster'] })
   const exportThem = (): void => dialog.set({ kind: 'export', armies })
@@ -93,7 +94,7 @@ export function ArmyShelf(): JSX.Element {
           )}
           <ul className="army-tiles">
             {members.map((army) => (
-              <ArmyTile key={army.id} army={army} deleted={deleted} isTicked={armies.includes(army.id)} />
+              <ArmyTile key={army.id} army={army} deleted={deleted} isTicked={armies.includes(army.id)} whole={painted} />
             ))}
           </ul>
         </div>

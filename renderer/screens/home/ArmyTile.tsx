@@ -10,9 +10,9 @@ import { Check } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { timed } from './timed.ts'
 
-type Props = { readonly army: ArmySummary; readonly deleted: boolean; readonly isTicked: boolean }
+type Props = { readonly army: ArmySummary; readonly deleted: boolean; readonly isTicked: boolean; readonly whole: boolean }
 
-export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Props): JSX.Element {
+export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole }: Props): JSX.Element {
   const { id, name, damaged } = army
   const tick = (on: boolean): void =>
     ticked.set(on ? [...ticked.get(), id] : ticked.get().filter((other) => other !== id))
@@ -36,7 +36,8 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Prop
         </Check>
       )}
       <div className="row army-tile-foot">
-        <span className="grow parade">
+        {whole && (<>
+<span className="grow parade">
           {army.pictures.map((picture, index) => (
             <Picture key={index} name={picture} />
           ))}
@@ -48,6 +49,7 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Prop
           <IconButton label={`Duplicate ${name}`} icon={LuCopy} onClick={() => change('armies.duplicate', { id })} />
         )}
         {!deleted && <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />}
+</>)}
       </div>
     </li>
   )

@@ -7,6 +7,7 @@ import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import { Picture } from '../../components/Picture.tsx'
+import { firstBattles } from './first-reads.ts'
 import { timed } from './timed.ts'
 
 function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boolean }): JSX.Element {
@@ -48,7 +49,7 @@ function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boole
 
 export function BattleShelf(): JSX.Element {
   const [deleted, setDeleted] = useState(false)
-  const [limit, setLimit] = useState(3)
+  const [limit, setLimit] = useState(firstBattles.limit)
   const page = useApi('battles.list', { deleted, limit }).data
   return (
     <section className="stack shelf" aria-label="Battles">

@@ -1,0 +1,43 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { flipFuses, FuseState, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
+import { sandboxSwitches } from '#main/launcher/system.ts'
+import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
+import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
+import { mainJob } from '#tests/support/main-job.ts'
+
+test.skip(process.platform !== 'linux', 'These know only the Linux layout')
+
+/** A copy of the packaged app, well away from the checkout and its node_modules. */
+function copyOfApp() {
+  const folder = scratchFolder()
+  cpSync(join(projectFolder, 'dist/linux-unpacked'), folder, { recursive: true })
+  return join(folder, 'muster-roll')
+}
+
+test('the fuses are set', async () => {
+  expect(await getCurrentFuseWire(join(projectFolder, 'dist/linux-unpacked/muster-roll'))).toMatchObject({
+    [FuseV1Options.RunAsNode]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: FuseState.DISABLE,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: FuseState.ENABLE,
+    [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
+  })
+})
+
+test('the packaged app does the main job', async ({ launch }) => {
+  // Playwright needs the inspector, so this copy differs in that one fuse.
+  const executable = copyOfApp()
+  await flipFuses(executable, { version: FuseVersion.V1, [FuseV1Options.EnableNodeCliInspectArguments]: true })
+  await mainJob(launch, { executable })
+})
+
+test('the packaged app is the command line too, with no display', () => {
+  const options = { cwd: scratchFolder(), program: [copyOfApp(), ...sandboxSwitches()] }
+  expect(commandLine(['roll', 'modern', '--out', 'army.pdf'], options)).toEqual({ status: 0, stdout: '', stderr: '' })
+  expect(pdfPages(join(options.cwd, 'army.pdf'))).toHaveLength(1)
+  const roll = ['roll', 'civil-war', '--seed', 'same', '--count', '50']
+  expect(commandLine(roll, options)).toEqual(commandLine(roll))
+  expect(commandLine(['roll', 'nowhere'], options)).toMatchObject({ status: 1, stdout: '' })
+})

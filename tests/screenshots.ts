@@ -1,0 +1,34 @@
+// Makes the pictures in docs/. Given a folder, it saves every screen there instead: both sizes, light and dark.
+import { execFileSync } from 'node:child_process'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { launchApp } from './support/app.ts'
+import { projectFolder } from './support/folders.ts'
+import { tour } from './support/tour.ts'
+
+const [everyScreen] = process.argv.slice(2)
+const folder = everyScreen ?? join(projectFolder, 'docs/pictures')
+const inDocs = ['home', 'wizard', 'army', 'battle', 'battle-result', 'rules', 'boxes', 'mice-matrix-battle']
+mkdirSync(folder, { recursive: true })
+
+const session = await launchApp()
+async function shoot(name, size, colorScheme) {
+  await session.resize(...size)
+  await session.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+  await session.page.waitForTimeout(100)
+  await session.page.screenshot({ path: join(folder, `${name}.png`) })
+}
+
+await tour(session, async (place) => {
+  if (!everyScreen) return inDocs.includes(place) && shoot(place, [1366, 700], 'light')
+  for (const size of [[1920, 1080], [1366, 768]]) {
+    for (const scheme of ['light', 'dark']) await shoot(`${place}-${size[0]}-${scheme}`, size, scheme)
+  }
+})
+
+const pdf = join(session.data, 'roster.pdf')
+const { ids } = await session.call('armies.roll', { period: 'horse-and-musket', count: 1, seed: 'waterloo' })
+await session.chooseFile(pdf)
+await session.call('print.pdf', { job: { armies: ids, parts: ['roster'], paper: 'a4' } })
+execFileSync('pdftoppm', ['-png', '-r', '80', '-singlefile', pdf, join(folder, 'roster')])
+await session.app.close()

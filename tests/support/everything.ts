@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scratchFolder } from './folders.ts'
+
+/** All that a player has saved, gathered through the app's own exports into one army file. */
+export async function everythingIn(desk) {
+  desk.savePath = join(scratchFolder(), 'export')
+  const exported = async (method, input) => {
+    await desk.call(method, input)
+    return JSON.parse(readFileSync(desk.savePath, 'utf8'))
+  }
+  const battles = []
+  for (const { id } of (await desk.call('battles.list', { deleted: false, limit: 99 })).battles.toReversed()) {
+    battles.push(...(await exported('export.other', { what: 'battle', id })).battles)
+  }
+  return JSON.stringify({
+    ...(await exported('export.armies', { ids: (await desk.listed()).map(({ id }) => id), format: 'muster' })),
+    battles,
+    collections: (await exported('export.other', { what: 'collections' })).collections,
+    houseRules: (await exported('export.other', { what: 'house-rules' })).houseRules,
+  })
+}
