@@ -8,7 +8,7 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
- minify: true,
+      minify: true,
       rollupOptions: { input: { index: 'main/index.ts', launcher: 'main/launcher/index.ts' }, output: commonJs },
     },
   },

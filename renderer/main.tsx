@@ -15,10 +15,11 @@ listenForFiles()
 
 const root = createRoot(document.getElementById('root') ?? document.body)
 void Promise.all([readHome(), loadFonts()]).then(() => {
-  performance.mark('read')
-  flushSync(() => root.render(
-    <QueryClientProvider client={queries}>
-      <App />
-    </QueryClientProvider>,
-  ))
+  flushSync(() =>
+    root.render(
+      <QueryClientProvider client={queries}>
+        <App />
+      </QueryClientProvider>,
+    ),
+  )
 })

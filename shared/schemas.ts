@@ -1,21 +1,23 @@
 import * as z from 'zod'
-import type { Json, JsonObject } from './json.ts'
+import { isJson, isJsonObject, type Json, type JsonObject } from './json.ts'
 import { limits } from './limits.ts'
 
-export const jsonSchema: z.ZodType<Json> = z.json()
-export const jsonObjectSchema: z.ZodType<JsonObject> = z.record(z.string(), jsonSchema)
+// Compiling each schema on first use costs more at the start than it ever saves.
+z.config({ jitless: true })
+
+// Not `z.json()`, which tries each kind of value in turn and would be most of the cost of reading a record.
+export const jsonSchema = z.custom<Json>(isJson, 'Expected plain data')
+export const jsonObjectSchema = z.custom<JsonObject>(isJsonObject, 'Expected an object of plain data')
 
 export const idSchema = z.string().min(1).max(64)
+
+// oxlint-disable-next-line no-control-regex -- line breaks and their kin are what it is for
+const controls = /[\x00-\x1f\x7f-\x9f\u2028\u2029]+/g
 
 /** One line of the player's own text, which may be empty. */
 export const textSchema = z
   .string()
-  .transform((text) =>
-    text
-      .toWellFormed()
-      .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
-      .trim(),
-  )
+  .transform((text) => text.toWellFormed().replace(controls, ' ').trim())
   .pipe(z.string().max(limits.nameLength, `A name can have at most ${limits.nameLength} letters.`))
 
 export const nameSchema = textSchema.pipe(z.string().min(1, 'A name needs at least one letter.'))

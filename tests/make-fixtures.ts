@@ -23,7 +23,8 @@ for (const rules of ruleSets) {
 
   const id = await desk.battle(period, armies)
   const order = () => randomOrder(rules, desk.vault.store.battles.get(id).battle, dice)
-  for (const step of span(1, 24)) await (step % 10 ? desk.play(id, 'act', { order: order(), dice: 'app' }) : desk.command(id, { kind: 'end-turn' }))
+  for (const step of span(1, 24))
+    await (step % 10 ? desk.play(id, 'act', { order: order(), dice: 'app' }) : desk.command(id, { kind: 'end-turn' }))
   await desk.play(id, 'step', { way: 'undo' })
   await desk.play(id, 'act', { order: { unit: 9, action: 'morale', anyway: true }, dice: 'real' })
 }

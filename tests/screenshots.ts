@@ -21,7 +21,10 @@ async function shoot(name, size, colorScheme) {
 
 await tour(session, async (place) => {
   if (!everyScreen) return inDocs.includes(place) && shoot(place, [1366, 700], 'light')
-  for (const size of [[1920, 1080], [1366, 768]]) {
+  for (const size of [
+    [1920, 1080],
+    [1366, 768],
+  ]) {
     for (const scheme of ['light', 'dark']) await shoot(`${place}-${size[0]}-${scheme}`, size, scheme)
   }
 })

@@ -36,7 +36,10 @@ function respond(address: string): ProtocolResponse {
   const path = posix.normalize(new URL(address).pathname)
   const mimeType = types[extname(path)]
   if (!mimeType || !address.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path)) return { error: notFound }
-  return { path: join(folder, path), headers: { 'content-type': mimeType, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' } }
+  return {
+    path: join(folder, path),
+    headers: { 'content-type': mimeType, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' },
+  }
 }
 
 /** Serves the built renderer, and nothing else, in place of file://. */

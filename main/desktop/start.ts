@@ -52,7 +52,7 @@ function run(vault: Vault): OpenFiles {
     // The first read is slow, for preparing statements and schemas, so it is got out of the way while main is idle.
     const { handle } = await handlers()
     await handle('armies.list', { search: '', deleted: false, limit: 1 }, context, safe.report)
- await handle('battles.list', { deleted: false, limit: 1 }, context, safe.report)
+    await handle('battles.list', { deleted: false, limit: 1 }, context, safe.report)
   })
   openGate(window, async (method, input) => {
     safe.noteActivity()
@@ -77,7 +77,10 @@ function run(vault: Vault): OpenFiles {
   return (files) => {
     if (window.isMinimized()) window.restore()
     window.focus()
-    if (files.length) handlers().then(({ receivePaths }) => receivePaths(context, files)).then(() => send({ kind: 'import-waiting' }), safe.report)
+    if (files.length)
+      handlers()
+        .then(({ receivePaths }) => receivePaths(context, files))
+        .then(() => send({ kind: 'import-waiting' }), safe.report)
   }
 }
 

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { Store } from '#db/store.ts'
 import { sameJson } from '#shared/json.ts'
 import { clamp } from '#shared/lists.ts'
+import icon from '../../build/icon.png?asset'
 import { origin } from './pages.ts'
 import { lockedDown } from './security.ts'
 
@@ -61,6 +62,8 @@ export function createWindow(store: Store): BrowserWindow {
     // Chromium is still tidying up after the old process, and a new one started from inside this event brings it down.
     setImmediate(() => (looping ? showHome(window) : window.reload()))
   })
+  // Elsewhere the icon comes with the installed app. It is set late, since reading it would hold up the start.
+  if (process.platform === 'linux') setTimeout(() => window.isDestroyed() || window.setIcon(icon), 2000).unref()
   showHome(window)
   return window
 }

@@ -1,4 +1,4 @@
-import { type JSX, lazy, Suspense, useDeferredValue } from 'react'
+import { type JSX, lazy, Suspense, useDeferredValue, useMemo } from 'react'
 import { Home } from '../screens/home/Home.tsx'
 import { useApi } from './api.ts'
 import { dialog } from './dialog.ts'
@@ -10,16 +10,27 @@ import { useSignal } from './signal.ts'
 const Screens = lazy(async () => ({ default: (await import('./Screens.tsx')).Screens }))
 const Dialogs = lazy(async () => ({ default: (await import('../dialogs/Dialogs.tsx')).Dialogs }))
 
-export function App(): JSX.Element {
-  // Deferred, so that the last screen stays up while the next one's code loads.
+// Deferred values keep the last screen up while the next one's code loads.
+
+function CurrentScreen(): JSX.Element {
   const current = useDeferredValue(useSignal(route))
+  return useMemo(() => (current.screen === 'home' ? <Home /> : <Screens route={current} />), [current])
+}
+
+function CurrentDialog(): JSX.Element | null {
   const open = useDeferredValue(useSignal(dialog))
-  const arrival = useDeferredValue(useApi('import.waiting', {}).data)
+  const arrival = useDeferredValue(useApi('import.waiting', {}).data ?? null)
+  return open || arrival ? <Dialogs open={open} arrival={arrival} /> : null
+}
+
+export function App(): JSX.Element {
   return (
     <>
       <Suspense>
-        {current.screen === 'home' ? <Home /> : <Screens route={current} />}
-        {(open || arrival) && <Dialogs open={open} arrival={arrival ?? null} />}
+        <CurrentScreen />
+      </Suspense>
+      <Suspense>
+        <CurrentDialog />
       </Suspense>
       <Messages />
     </>

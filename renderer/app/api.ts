@@ -9,6 +9,7 @@ import {
 import type { Input, MethodName, Outcome, Result } from '#shared/api.ts'
 import type { Bridge } from '#shared/bridge.ts'
 import { messageOf } from '#shared/refusal.ts'
+import { route } from './route.ts'
 import { complain, toast } from './toast.ts'
 
 declare global {
@@ -24,6 +25,9 @@ notifyManager.setScheduler(queueMicrotask)
 export const queries = new QueryClient({
   defaultOptions: { queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: 'always' } },
 })
+
+// What was read ahead for one screen must not be shown unread on a later visit.
+route.subscribe(() => void queries.invalidateQueries({ refetchType: 'none' }))
 
 export async function call<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M>> {
   const outcome = JSON.parse(await window.musterRoll.call(method, input)) as Outcome<Result<M>>
@@ -84,19 +88,22 @@ let lastChange: Promise<unknown> = Promise.resolve()
 
 /**
  * Changes the record that `getter` shows. Changes go one at a time, each based on the view that the one before
- * left, so that quick taps are all counted.
+ * left, so that quick taps are all counted. Whatever `onView` changes is drawn together with the new view.
  */
 export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
   getter: G,
   key: Input<G>,
+  onView?: (method: MethodName, view: Result<G>) => void,
 ): Reviser<Result<G>> {
   return (method, input) => {
     const next = lastChange.then(async () => {
       const revision =
         queries.getQueryData<Revised>([getter, key])?.revision ?? ((await call(getter, key)) as Revised).revision
       const view = await attempt(method, { ...key, ...input, revision } as Input<typeof method>)
-      if (view) queries.setQueryData([getter, key], view)
-      else await queries.invalidateQueries()
+      if (view) {
+        onView?.(method, view as Result<G>)
+        queries.setQueryData([getter, key], view)
+      } else await queries.invalidateQueries()
       return view as Result<G> | undefined
     })
     lastChange = next.catch(() => undefined)

@@ -22,7 +22,7 @@ export function AboutDialog(): JSX.Element {
       <p>
         Unit pictures are by Lorc, Delapouite, Skoll and the other artists of game-icons.net, under CC BY 3.0. Button
         symbols are from Lucide, under the ISC licence. The typefaces are Atkinson Hyperlegible (Braille Institute),
-        Bitter (Huerta Tipográfica) and Noto Emoji (Google), under the SIL Open Font License 1.1.
+        Bitter (the Bitter Project Authors) and Noto Emoji (Google), under the SIL Open Font License 1.1.
       </p>
     </Modal>
   )

@@ -26,7 +26,7 @@ export async function start(app, data) {
   const spawned = performance.timeOrigin + performance.now()
   const args = [app, ...sandboxSwitches(), `--user-data-dir=${data}`, '--remote-debugging-port=0']
   const child = spawn(electronPath(), args, { detached: true, stdio: 'ignore' })
-  await sleep(Number(process.env.W ?? 2000))
+  await sleep(1500)
   const memory = memoryOf(child.pid)
 
   const [port] = readFileSync(join(data, 'DevToolsActivePort'), 'utf8').split('\n')

@@ -8,8 +8,12 @@ import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 
 // A user's own shell: the system's Node, and nothing that `npm run` adds.
-const PATH = process.env.PATH.split(delimiter).filter((folder) => !folder.includes('node_modules')).join(delimiter)
-const added = Object.keys(process.env).filter((name) => /^(npm_|INIT_CWD$|NODE$)/.test(name) && !/^npm_config_(registry|cafile|cache)$/.test(name))
+const PATH = process.env.PATH.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(delimiter)
+const added = Object.keys(process.env).filter(
+  (name) => /^(npm_|INIT_CWD$|NODE$)/.test(name) && !/^npm_config_(registry|cafile|cache)$/.test(name),
+)
 const env = { ...process.env, ...Object.fromEntries(added.map((name) => [name, undefined])), PATH }
 
 function npm(cwd, ...args) {
@@ -17,7 +21,11 @@ function npm(cwd, ...args) {
 }
 
 const sources = {
-  'the tarball from npm pack': (folder) => join(folder, JSON.parse(npm(projectFolder, 'pack', '--json', '--ignore-scripts', '--pack-destination', folder))[0].filename),
+  'the tarball from npm pack': (folder) =>
+    join(
+      folder,
+      JSON.parse(npm(projectFolder, 'pack', '--json', '--ignore-scripts', '--pack-destination', folder))[0].filename,
+    ),
   'a git URL, at the last commit': () => `git+${pathToFileURL(projectFolder)}`,
 }
 
@@ -28,7 +36,9 @@ for (const [name, source] of Object.entries(sources)) {
     npm(cwd, 'install', '--prefer-offline', '--allow-git=all', source(cwd))
     const command = join(cwd, 'node_modules/.bin/muster-roll')
 
-    expect(commandLine(['roll', 'modern', '--out', 'army.pdf'], { cwd, program: [command], env: { PATH } })).toMatchObject({ status: 0 })
+    expect(
+      commandLine(['roll', 'modern', '--out', 'army.pdf'], { cwd, program: [command], env: { PATH } }),
+    ).toMatchObject({ status: 0 })
     expect(pdfPages(join(cwd, 'army.pdf'))).toHaveLength(1)
 
     const child = spawn(command, ['--user-data-dir=data', '--remote-debugging-port=0'], { cwd, env, stdio: 'ignore' })

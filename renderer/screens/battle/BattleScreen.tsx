@@ -1,6 +1,7 @@
-import { type JSX, useEffect, useMemo, useState } from 'react'
+import { type JSX, useEffect, useState } from 'react'
 import type { BattleView } from '#shared/views/battle.ts'
 import { call, useApi } from '../../app/api.ts'
+import { useSignal } from '../../app/signal.ts'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import './battle.css'
 import { BattleBar } from './BattleBar.tsx'
@@ -25,9 +26,8 @@ function stillPossible(selection: Selection | null, { cards, pending }: BattleVi
 
 function Battle({ battle }: { battle: BattleView }): JSX.Element {
   const { id, revision, cards, armies } = battle
-  const [chosen, setSelection] = useState<Selection | null>(null)
-  const table = useMemo(() => tableFor(id, setSelection), [id])
-  const selection = stillPossible(chosen, battle)
+  const [table] = useState(() => tableFor(id))
+  const selection = stillPossible(useSignal(table.selection), battle)
   const aiming = selection?.aimed ? orderOf(selection) : null
   const found = useApi('battle.targets', aiming && { id, order: aiming }, revision)
   const targets =

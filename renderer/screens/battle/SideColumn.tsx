@@ -4,7 +4,7 @@ import { grouped } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
-import { usePainted } from '../../app/painted.ts'
+import { useSettled } from '../../app/settled.ts'
 import { IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import type { Selection, Table } from './table.ts'
@@ -93,7 +93,7 @@ export function SideColumn(props: Props): JSX.Element {
   const { side, battle, marks } = props
   const { name, colour, strength } = battle.sides[side]
   const [folded, setFolded] = useState<readonly number[]>([])
-  const settled = usePainted()
+  const settled = useSettled(50)
   const armies = battle.armies.map((army, index) => ({ ...army, index })).filter((army) => army.side === side)
   const cards = battle.cards
     .filter((card) => battle.armies[card.army]?.side === side)

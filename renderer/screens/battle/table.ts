@@ -1,6 +1,7 @@
 import type { Command, Order } from '#shared/battle.ts'
 import type { BattleView } from '#shared/views/battle.ts'
 import { type Reviser, reviser } from '../../app/api.ts'
+import { type Signal, signal } from '../../app/signal.ts'
 import { announce } from '../../app/toast.ts'
 import { rollSentence } from '../../components/RollList.tsx'
 
@@ -9,7 +10,7 @@ export type Selection = Pick<Order, 'unit'> & Partial<Order> & { readonly aimed?
 
 /** What every part of the battle screen can do. It never changes, so that cards need not redraw. */
 export type Table = {
-  readonly id: string
+  readonly selection: Signal<Selection | null>
   readonly revise: Reviser<BattleView>
   command(command: Command): Promise<unknown>
   select(selection: Selection | null): void
@@ -34,37 +35,40 @@ function spoken(method: string, way: unknown, { pending, latest, turn }: BattleV
   return `${way === 'undo' ? 'Undone.' : news} ${turn.headline}.`
 }
 
-type SetSelection = (update: (selection: Selection | null) => Selection | null) => void
-
-export function tableFor(id: string, setSelection: SetSelection): Table {
-  const quietly = reviser('battle.get', { id })
+export function tableFor(id: string): Table {
+  const selection = signal<Selection | null>(null)
+  const update = (change: (before: Selection) => Selection): void => {
+    const before = selection.get()
+    if (before) selection.set(change(before))
+  }
+  const quietly = reviser('battle.get', { id }, (method) => {
+    // An action shows its dice or its result, whatever was tapped while it was under way.
+    if (method !== 'battle.command' && method !== 'battle.step') selection.set(null)
+  })
   const revise: Table['revise'] = async (method, input) => {
     const view = await quietly(method, input)
-    // A finished action shows its result, whatever was tapped while its dice were being entered.
-    if (view && method !== 'battle.command' && method !== 'battle.step') setSelection(() => null)
     if (view) announce(spoken(method, 'way' in input ? input.way : 'how' in input && input.how, view))
     return view
   }
   return {
-    id,
+    selection,
     revise,
     command: (command) => revise('battle.command', { command }),
-    select: (selection) => setSelection(() => selection),
+    select: selection.set,
     amend: ({ options, modifiers, ...rest }) =>
-      setSelection(
-        (before) =>
-          before && {
-            ...before,
-            ...rest,
-            options: { ...before.options, ...options },
-            modifiers: { ...before.modifiers, ...modifiers },
-          },
-      ),
+      update((before) => ({
+        ...before,
+        ...rest,
+        options: { ...before.options, ...options },
+        modifiers: { ...before.modifiers, ...modifiers },
+      })),
     aim: (target, range) =>
-      setSelection(
-        (before) =>
-          before && { ...before, target, range, options: before.target === target ? before.options : undefined },
-      ),
+      update((before) => ({
+        ...before,
+        target,
+        range,
+        options: before.target === target ? before.options : undefined,
+      })),
     act: (order, dice) => revise('battle.act', { order, dice }),
   }
 }

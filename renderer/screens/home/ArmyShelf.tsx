@@ -6,8 +6,8 @@ import { deleteArmies, ticked } from '../../app/actions.ts'
 import { attempt, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { dialog } from '../../app/dialog.ts'
-import { usePainted } from '../../app/painted.ts'
 import { go } from '../../app/route.ts'
+import { useSettled } from '../../app/settled.ts'
 import { useSignal } from '../../app/signal.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { SearchField } from '../../components/inputs.tsx'
@@ -16,13 +16,16 @@ import { Problem } from '../../components/Problem.tsx'
 import { ArmyTile } from './ArmyTile.tsx'
 import { firstArmies } from './first-reads.ts'
 
+/** On the very first screen, the tiles' small pictures and buttons wait this long. */
+const millisecondsAtLaunch = 150
+
 export function ArmyShelf(): JSX.Element {
   const [search, setSearch] = useState('')
   const [deleted, setDeleted] = useState(false)
   const [limit, setLimit] = useState(firstArmies.limit)
   const { data: page, error } = useApi('armies.list', { search, deleted, limit })
   const armies = useSignal(ticked)
-  const painted = usePainted()
+  const settled = useSettled(history.length > 1 ? 0 : millisecondsAtLaunch)
 
   const print = (): void => go({ screen: 'print', armies, parts: ['roster'] })
   const exportThem = (): void => dialog.set({ kind: 'export', armies })
@@ -94,7 +97,13 @@ export function ArmyShelf(): JSX.Element {
           )}
           <ul className="army-tiles">
             {members.map((army) => (
-              <ArmyTile key={army.id} army={army} deleted={deleted} isTicked={armies.includes(army.id)} whole={painted} />
+              <ArmyTile
+                key={army.id}
+                army={army}
+                deleted={deleted}
+                isTicked={armies.includes(army.id)}
+                whole={settled}
+              />
             ))}
           </ul>
         </div>

@@ -10,7 +10,12 @@ import { Check } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { timed } from './timed.ts'
 
-type Props = { readonly army: ArmySummary; readonly deleted: boolean; readonly isTicked: boolean; readonly whole: boolean }
+type Props = {
+  readonly army: ArmySummary
+  readonly deleted: boolean
+  readonly isTicked: boolean
+  readonly whole: boolean
+}
 
 export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole }: Props): JSX.Element {
   const { id, name, damaged } = army
@@ -36,20 +41,28 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole 
         </Check>
       )}
       <div className="row army-tile-foot">
-        {whole && (<>
-<span className="grow parade">
-          {army.pictures.map((picture, index) => (
-            <Picture key={index} name={picture} />
-          ))}
-        </span>
-        {deleted && (
-          <Button onClick={() => change('armies.setDeleted', { ids: [id], deleted: false })}>Bring back</Button>
+        {whole && (
+          <>
+            <span className="grow parade">
+              {army.pictures.map((picture, index) => (
+                <Picture key={index} name={picture} />
+              ))}
+            </span>
+            {deleted && (
+              <Button onClick={() => change('armies.setDeleted', { ids: [id], deleted: false })}>Bring back</Button>
+            )}
+            {!deleted && !damaged && (
+              <IconButton
+                label={`Duplicate ${name}`}
+                icon={LuCopy}
+                onClick={() => change('armies.duplicate', { id })}
+              />
+            )}
+            {!deleted && (
+              <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />
+            )}
+          </>
         )}
-        {!deleted && !damaged && (
-          <IconButton label={`Duplicate ${name}`} icon={LuCopy} onClick={() => change('armies.duplicate', { id })} />
-        )}
-        {!deleted && <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />}
-</>)}
       </div>
     </li>
   )

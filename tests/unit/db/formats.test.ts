@@ -26,15 +26,18 @@ async function expectWhole(desk, saved) {
   }
 }
 
-test.each(span(1, migrations.length))('a database of version %i opens whole, and is backed up before any migration', async (version) => {
-  const folder = scratchFolder()
-  copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
-  const desk = openDesk(folder)
-  const backups = listBackups(desk.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
-  expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
-  expect((await desk.call('wizard.get')).slots).toHaveLength(1)
-  await expectWhole(desk, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
-})
+test.each(span(1, migrations.length))(
+  'a database of version %i opens whole, and is backed up before any migration',
+  async (version) => {
+    const folder = scratchFolder()
+    copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
+    const desk = openDesk(folder)
+    const backups = listBackups(desk.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
+    expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
+    expect((await desk.call('wizard.get')).slots).toHaveLength(1)
+    await expectWhole(desk, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
+  },
+)
 
 test.each(span(1, fileVersion))('an army file of version %i opens whole', async (version) => {
   const desk = openDesk()
