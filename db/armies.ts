@@ -21,14 +21,20 @@ export class Armies {
 
   /** The newest first. Every word of the search must occur. */
   search({ search, deleted, limit, rules }: Search): string[] {
-    const words = folded(search).split(/\s+/).filter(Boolean)
-    const matches = words.map(() => 'AND instr(search, ?)').join(' ')
-    const found = `SELECT position FROM armies INDEXED BY armies_by_search
-      WHERE deleted = ? AND rules = coalesce(?, rules) ${matches} ORDER BY position DESC LIMIT ?`
-    const rows = this.#db.sql<{ id: string }>(
-      `SELECT id FROM armies WHERE position IN (${found}) ORDER BY position DESC`,
-    )
-    return rows.all(Number(deleted), rules ?? null, ...words, limit).map(({ id }) => id)
+    const words = folded(search)
+      .split(/[\s\0]+/)
+      .filter(Boolean)
+    // The index of three-letter runs finds longer words at once. Shorter ones are looked for army by army.
+    const phrases = words.filter((word) => [...word].length >= 3).map((word) => `"${word.replaceAll('"', '""')}"`)
+    const filters = `deleted = ? AND rules = coalesce(?, rules) ${words.map(() => 'AND instr(armies.search, ?)').join(' ')}`
+    const source = phrases.length
+      ? `army_search(?) CROSS JOIN armies ON position = army_search.rowid WHERE ${filters} ORDER BY army_search.rowid`
+      : `armies INDEXED BY armies_by_search WHERE ${filters} ORDER BY position`
+    const values = [...(phrases.length ? [phrases.join(' ')] : []), Number(deleted), rules ?? null, ...words, limit]
+    return this.#db
+      .sql<{ id: string }>(`SELECT id FROM ${source} DESC LIMIT ?`)
+      .all(values)
+      .map(({ id }) => id)
   }
 
   usingBox(box: string): string[] {

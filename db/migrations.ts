@@ -55,11 +55,25 @@ export const migrations: readonly Migration[] = [
 
   function indexArmiesForSearch(db) {
     db.function('search_text', (json) => searchText(String(json)))
-    // The index covers the whole query, so a search never reads an army that it does not show.
     db.exec(`
       ALTER TABLE armies ADD COLUMN search TEXT NOT NULL DEFAULT '';
       UPDATE armies SET search = search_text(json);
       CREATE INDEX armies_by_search ON armies (deleted, position, rules, search);
+
+      CREATE VIRTUAL TABLE army_search USING fts5 (
+        search, content = armies, content_rowid = position, tokenize = 'trigram case_sensitive 1'
+      );
+      INSERT INTO army_search (army_search) VALUES ('rebuild');
+      CREATE TRIGGER army_added AFTER INSERT ON armies BEGIN
+        INSERT INTO army_search (rowid, search) VALUES (new.position, new.search);
+      END;
+      CREATE TRIGGER army_changed AFTER UPDATE OF search ON armies BEGIN
+        INSERT INTO army_search (army_search, rowid, search) VALUES ('delete', old.position, old.search);
+        INSERT INTO army_search (rowid, search) VALUES (new.position, new.search);
+      END;
+      CREATE TRIGGER army_removed AFTER DELETE ON armies BEGIN
+        INSERT INTO army_search (army_search, rowid, search) VALUES ('delete', old.position, old.search);
+      END;
     `)
   },
 ]

@@ -50,7 +50,7 @@ function playing({ page }) {
       const field = page.locator('input[type=search]')
       await field.fill('')
       await page.locator('.army-tile').nth(9).waitFor()
-      // A word that no army has is the worst case: every army is looked at.
+      // No army has this word, so the search cannot stop early.
       return toPainted(page, '.shelf .empty', () => page.keyboard.insertText(`nobody${round}`), 'input')
     },
     async open() {

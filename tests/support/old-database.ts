@@ -6,7 +6,7 @@ export function writeAsVersion(version, from, file) {
   const old = openDatabase(file, { steps: migrations.slice(0, version) })
   old.prepare('ATTACH ? AS present').run(from)
   for (const table of old
-    .prepare("SELECT name FROM main.sqlite_schema WHERE type = 'table' ORDER BY rowid")
+    .prepare("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'army_search%' ORDER BY rowid")
     .pluck()
     .all()) {
     const columns = old

@@ -110,7 +110,7 @@ const Entry = memo(function Entry({ entry: { story, rolls, working } }: { entry:
 })
 
 function Log({ battle: { id, revision, latest } }: Props): JSX.Element | null {
-  const [limit, setLimit] = useState(8)
+  const [limit, setLimit] = useState(6)
   const log = useApi('battle.log', { id, limit }, revision).data
   const earlier = log?.entries.filter(({ number }) => number < (latest?.number ?? Infinity)) ?? []
   if (!earlier.length) return null
