@@ -3,7 +3,7 @@ import type * as z from 'zod'
 import { Refusal } from '#shared/refusal.ts'
 
 /** Gives the prepared statement for some SQL, whose rows have the type `Row`. */
-export type Sql = <Row = never>(source: string) => Statement<unknown[], Row>
+type Sql = <Row = never>(source: string) => Statement<unknown[], Row>
 
 export type Connection = {
   readonly sql: Sql

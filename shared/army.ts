@@ -24,7 +24,7 @@ const unitSchema = z.object({
 })
 export type Unit = z.infer<typeof unitSchema>
 
-export const seedSchema = z.object({
+const seedSchema = z.object({
   text: nameSchema,
   /** What else a friend would need to roll the same army. */
   needs: z.array(z.string()),

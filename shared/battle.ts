@@ -37,7 +37,6 @@ const turnSchema = z.object({
   first: sideSchema,
   drawn: index.nullable(),
 })
-export type Turn = z.infer<typeof turnSchema>
 
 const battleArmySchema = z.object({
   name: nameSchema,

@@ -1,7 +1,6 @@
 /** What the renderer can draw. Games name a picture; they never supply one. */
 export type PictureName =
   | 'archer'
-  | 'armor'
   | 'ballista'
   | 'bayonet'
   | 'bazooka'
@@ -37,7 +36,6 @@ export type PictureName =
   | 'rifle'
   | 'run'
   | 'sabres'
-  | 'scroll'
   | 'shield'
   | 'shotgun'
   | 'siege-gun'
@@ -52,4 +50,3 @@ export type PictureName =
   | 'trophy'
   | 'truck'
   | 'wagon'
-  | 'wall'

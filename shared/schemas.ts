@@ -26,7 +26,7 @@ export const sideSchema = z.literal([0, 1])
 export type Side = z.infer<typeof sideSchema>
 
 /** Where a rule comes from. `own` is a house rule that the player has changed. */
-export const originSchema = z.enum(['printed', 'reading', 'house', 'own'])
+const originSchema = z.enum(['printed', 'reading', 'house', 'own'])
 export type Origin = z.infer<typeof originSchema>
 
 export const noteSchema = z.object({ text: z.string(), origin: originSchema })

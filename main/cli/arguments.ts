@@ -30,7 +30,7 @@ Options:
   --help, --version
 `
 
-export type Output = { readonly path: string | null; readonly format: TextFormat | 'pdf'; readonly paper?: Paper }
+type Output = { readonly path: string | null; readonly format: TextFormat | 'pdf'; readonly paper?: Paper }
 
 export type Invocation =
   | { readonly kind: 'help' }

@@ -43,7 +43,7 @@ export interface RuleSet<G extends Game = Game> extends GameInfo {
   readonly battle: BattleRules<G>
 }
 
-export interface UnitRules<G extends Game> {
+interface UnitRules<G extends Game> {
   /** Accepts any unit that can be played, legal or not. */
   readonly schema: z.ZodType<G['troops']>
   look(troops: G['troops'], period: string): UnitLook

@@ -47,7 +47,7 @@ export function resetSettings(rules: RuleSet, settings: JsonObject, rulingId?: s
   return { ...settings, ...Object.fromEntries(defaults.map(({ id, value }) => [id, value])) }
 }
 
-export function originOf(rules: RuleSet, ruling: Ruling, settings: JsonObject): Origin {
+function originOf(rules: RuleSet, ruling: Ruling, settings: JsonObject): Origin {
   const changed = ruling.fields?.(settings).some(({ id, value }) => !sameJson(value, rules.defaults[id]))
   return changed ? 'own' : ruling.origin
 }

@@ -5,7 +5,6 @@ import type { PictureName } from '#shared/pictures.ts'
 
 const pictures: Readonly<Record<PictureName, IconType>> = {
   archer: gi.GiBowman,
-  armor: gi.GiBreastplate,
   ballista: gi.GiBallista,
   bayonet: gi.GiBayonet,
   bazooka: gi.GiPanzerfaust,
@@ -41,7 +40,6 @@ const pictures: Readonly<Record<PictureName, IconType>> = {
   rifle: gi.GiLeeEnfield,
   run: gi.GiRun,
   sabres: gi.GiCrossedSabres,
-  scroll: gi.GiScrollUnfurled,
   shield: gi.GiShield,
   shotgun: gi.GiSawedOffShotgun,
   'siege-gun': gi.GiPirateCannon,
@@ -56,7 +54,6 @@ const pictures: Readonly<Record<PictureName, IconType>> = {
   trophy: gi.GiTrophyCup,
   truck: gi.GiTruck,
   wagon: gi.GiOldWagon,
-  wall: gi.GiStoneWall,
 }
 
 /** Always decoration: the words beside it say the same. */

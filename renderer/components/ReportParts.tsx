@@ -71,7 +71,7 @@ export function Luck({ side }: { side: ReportSide }): JSX.Element {
   return (
     <div className="luck" data-colour={side.colour}>
       <h3>The dice of {side.name}</h3>
-      {side.luck.rolls > 0 && <Meter value={side.luck.percentile} of={100} />}
+      {side.luck.percentile !== null && <Meter value={side.luck.percentile} of={100} />}
       <p>{side.luck.text}</p>
     </div>
   )

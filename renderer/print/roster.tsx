@@ -6,7 +6,8 @@ import { originNames } from '../components/Origin.tsx'
 import { Picture } from '../components/Picture.tsx'
 import { pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
 
-const unitsOnPage = 10
+/** The last page has the rules as well. */
+const unitsOn = { page: 14, lastPage: 10 }
 
 function Rules({ army: { rules, problems } }: { army: PrintedArmy }): JSX.Element {
   return (
@@ -28,7 +29,9 @@ function Rules({ army: { rules, problems } }: { army: PrintedArmy }): JSX.Elemen
 }
 
 export function rosterSheets(army: PrintedArmy): JSX.Element[] {
-  const pages = army.units.length ? chunked(army.units, unitsOnPage) : [[]]
+  const full = chunked(army.units, unitsOn.page)
+  const last = full.pop() ?? []
+  const pages = [...full, ...(last.length > unitsOn.lastPage ? chunked(last, unitsOn.lastPage) : [last])]
   const groups = army.units[0]?.facts ?? []
   return pages.map((units, page) => (
     <Sheet

@@ -1,3 +1,9 @@
+import '@fontsource/atkinson-hyperlegible/400.css'
+import '@fontsource/atkinson-hyperlegible/700.css'
+import '@fontsource/bitter/700.css'
+import '@fontsource/noto-emoji/400.css'
+import './fonts.css'
+
 /** Loading these before the first layout saves laying everything out twice, the first time in a fallback face. */
 export function loadFonts(): Promise<unknown> {
   const faces = ['400 1em "Atkinson Hyperlegible"', '700 1em "Atkinson Hyperlegible"', '700 1em Bitter']

@@ -38,7 +38,7 @@ export type UnitView = UnitLook & {
   readonly problems: readonly string[]
 }
 
-export type KindView = { readonly id: string; readonly label: string; readonly picture: PictureName }
+type KindView = { readonly id: string; readonly label: string; readonly picture: PictureName }
 
 /** One row of the composition table, against what the army has. */
 export type RowView = {

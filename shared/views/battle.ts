@@ -184,7 +184,7 @@ export type Report = {
   readonly sides: readonly (SideView & {
     /** Stands at the start, then at the end of each turn. */
     readonly byTurn: readonly number[]
-    readonly luck: { readonly rolls: number; readonly percentile: number; readonly text: string }
+    readonly luck: { readonly percentile: number | null; readonly text: string }
     readonly units: readonly {
       readonly code: string
       readonly name: string

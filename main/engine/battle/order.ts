@@ -49,7 +49,7 @@ export function prepare(rules: RuleSet, battle: Battle, order: Order): Prepared 
   return { action, aim, options, plan, forbidden: plan.forbidden ?? spentText(rules, battle, unit, plan.cost ?? 1) }
 }
 
-export function spentText(rules: RuleSet, battle: Battle, unit: Fighter, cost: number): string | null {
+function spentText(rules: RuleSet, battle: Battle, unit: Fighter, cost: number): string | null {
   if (cost === 0 || rules.battle.order(battle.settings) === 'together') return null
   const spent = actionsUsed(unit, battle.turn.number) + cost > rules.battle.actionsEach
   return spent ? `This ${rules.terms.unit[0]} has no action left this turn.` : null

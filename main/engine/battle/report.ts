@@ -31,7 +31,7 @@ function inflictedBy(entries: readonly Entry[]): Map<number, number> {
 /** Each roll counts alike. Their sum is close to normal, and the logistic curve is within 0.01 of the normal one. */
 function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number]['luck'] {
   const scores = entries.flatMap(({ rolls }) => rolls.flatMap((roll) => (roll.side === side ? (roll.luck ?? []) : [])))
-  if (!scores.length) return { rolls: 0, percentile: 50, text: 'No dice were recorded.' }
+  if (scores.length < fewestRolls) return { percentile: null, text: 'Too few rolls to tell how lucky they were.' }
   const deviations = sum(scores) / Math.sqrt(scores.length)
   const percentile = clamp(Math.round(100 / (1 + Math.exp(-1.702 * deviations))), 1, 99)
   const verdicts = [
@@ -42,8 +42,8 @@ function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number][
     [0, 'Very unlucky'],
   ] as const
   const verdict = verdicts.find(([least]) => percentile >= least)?.[1]
-  const text = `${scores.length < fewestRolls ? 'Too soon to tell' : verdict}: over ${counted(scores.length, 'roll')}, better than about ${percentile} players in 100.`
-  return { rolls: scores.length, percentile, text }
+  const text = `${verdict}: over ${counted(scores.length, 'roll')}, better than about ${percentile} players in 100.`
+  return { percentile, text }
 }
 
 export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry[]): Report {

@@ -11,7 +11,7 @@ import type { Column } from './words.ts'
 /** The acting stand's hits, given and received. They are not capped, because the larger number decides who lost. */
 export type Clash = { readonly dealt: number; readonly taken: number }
 
-export const clashLegend = 'how many castings it would lose for how many of yours, on average'
+export const clashLegend = 'how many castings each of you would lose, on average'
 
 export const facingColumn: Readonly<Record<Column, Column>> = {
   'both-charging': 'both-charging',
@@ -34,7 +34,7 @@ function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
   const ours = ({ taken }: Clash): number => Math.min(taken, standsLeft(unit))
   return {
     sentence: `How ${unit.code} fares: a win ${wins}, a defeat ${loses}, a tie ${ties}.`,
-    glance: `${average(odds, theirs).toFixed(1)} for ${average(odds, ours).toFixed(1)}`,
+    glance: `They lose ${average(odds, theirs).toFixed(1)}, you lose ${average(odds, ours).toFixed(1)}`,
     charts: [
       countChart(`Castings ${target.code} loses`, odds, theirs),
       countChart(`Castings ${unit.code} loses`, odds, ours),

@@ -22,7 +22,7 @@ export function orderText({ order }: Settings): string {
   return orders[order].text
 }
 
-export function moraleText({ morale, moraleNumber }: Settings): string {
+function moraleText({ morale, moraleNumber }: Settings): string {
   if (morale === 'off')
     return `Losses cause no morale check. To rally, roll at most ${moraleNumber} × stands left ÷ stands at the start.`
   const number =

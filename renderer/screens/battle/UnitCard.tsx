@@ -1,4 +1,4 @@
-import { type JSX, memo, useEffect, useRef } from 'react'
+import { type JSX, memo, useEffect, useMemo, useRef } from 'react'
 import { LuBan, LuCheck, LuMinus, LuPlus } from 'react-icons/lu'
 import type { Card, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
@@ -91,8 +91,17 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
 
   const open = (): void =>
     shots ? table.aim(id, shots[0]?.band?.range) : table.select(role === 'selected' ? null : { unit: id })
-  const toggle = (stand: number): unknown =>
-    table.command({ kind: 'stand', unit: id, stand, to: card.stands[stand]?.state === 'lost' ? 'ready' : 'lost' })
+  const losses = useMemo(() => {
+    if (terms.tracking === 'count') return <Counter card={card} table={table} terms={terms} />
+    const toggle = (stand: number): unknown =>
+      table.command({
+        kind: 'stand',
+        unit: card.id,
+        stand,
+        to: card.stands[stand]?.state === 'lost' ? 'ready' : 'lost',
+      })
+    return <Stands card={card} verb="" onTap={toggle} />
+  }, [card, table, terms])
   return (
     <li ref={element} className="card" aria-label={code} data-role={role} data-out={out !== null} data-acted={acted}>
       <button type="button" className="card-head" aria-pressed={role === 'selected'} onClick={open}>
@@ -110,13 +119,9 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
           {tags.map(({ text, alert }) => (alert ? <strong key={text}>{text}</strong> : <span key={text}>{text}</span>))}
         </span>
       </button>
-      {shots ? (
-        <Shots {...props} />
-      ) : terms.tracking === 'count' ? (
-        <Counter {...props} />
-      ) : (
-        <Stands card={card} verb="" onTap={toggle} />
-      )}
+      {shots && <Shots {...props} />}
+      {/* Only hidden while an enemy aims, so that a result does not wait for every stand to be drawn again. */}
+      <div hidden={shots !== undefined}>{losses}</div>
     </li>
   )
 })

@@ -132,7 +132,14 @@ describe('victory', () => {
       { lost: 0, inflicted: 3 },
       { lost: 1, inflicted: 0 },
     ])
-    expect(sides.map(({ luck }) => luck.percentile)).toEqual([95, 32])
+    expect(sides.map(({ luck }) => luck.percentile)).toEqual([null, null])
+
+    // Five failed morale rolls at 1 in 6 are each 0.45 standard deviations below average, which makes one in all.
+    const fiveTimes = reportOf(rules, first.battle, repeated(5, first.entry))
+    expect(fiveTimes.sides.map(({ luck }) => luck.text)).toEqual([
+      'Very lucky: over 5 rolls, better than about 99 players in 100.',
+      'Unlucky: over 5 rolls, better than about 15 players in 100.',
+    ])
   })
 })
 
