@@ -36,6 +36,7 @@ export type PictureName =
   | 'rifle'
   | 'run'
   | 'sabres'
+  | 'scroll'
   | 'shield'
   | 'shotgun'
   | 'siege-gun'

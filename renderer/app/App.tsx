@@ -2,6 +2,7 @@ import { type JSX, lazy, Suspense, useDeferredValue, useMemo } from 'react'
 import { Home } from '../screens/home/Home.tsx'
 import { useApi } from './api.ts'
 import { dialog } from './dialog.ts'
+import { Fallback } from './Fallback.tsx'
 import { Messages } from './Messages.tsx'
 import { route } from './route.ts'
 import { useSignal } from './signal.ts'
@@ -14,7 +15,12 @@ const Dialogs = lazy(async () => ({ default: (await import('../dialogs/Dialogs.t
 
 function CurrentScreen(): JSX.Element {
   const current = useDeferredValue(useSignal(route))
-  return useMemo(() => (current.screen === 'home' ? <Home /> : <Screens route={current} />), [current])
+  return useMemo(
+    () => (
+      <Fallback key={current.screen}>{current.screen === 'home' ? <Home /> : <Screens route={current} />}</Fallback>
+    ),
+    [current],
+  )
 }
 
 function CurrentDialog(): JSX.Element | null {

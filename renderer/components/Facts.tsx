@@ -10,10 +10,13 @@ export function isHouse({ origin }: Pick<Fact, 'origin'>): boolean {
   return origin === 'house' || origin === 'own'
 }
 
+const longestUnbroken = 20
+
 export function FactLine({ fact }: { fact: Fact }): JSX.Element {
   const values = fact.values.map(({ text, on }) => [text, on && scoreText(on)].filter(Boolean).join('\u00a0on\u00a0'))
+  const short = fact.dice === undefined && fact.label.length + values.join().length <= longestUnbroken
   return (
-    <li>
+    <li className={short ? 'unbroken' : undefined}>
       {fact.dice === undefined ? `${fact.label} ` : `${fact.label}, ${diceText(fact.dice).replace(' ', '\u00a0')}: `}
       <b title={isHouse(fact) ? 'House rule' : undefined}>{values.join(', ') + (isHouse(fact) ? houseMark : '')}</b>
     </li>

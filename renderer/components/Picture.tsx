@@ -40,6 +40,7 @@ const pictures: Readonly<Record<PictureName, IconType>> = {
   rifle: gi.GiLeeEnfield,
   run: gi.GiRun,
   sabres: gi.GiCrossedSabres,
+  scroll: gi.GiScrollUnfurled,
   shield: gi.GiShield,
   shotgun: gi.GiSawedOffShotgun,
   'siege-gun': gi.GiPirateCannon,

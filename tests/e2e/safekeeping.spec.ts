@@ -84,6 +84,15 @@ test('a crashed renderer comes back to the same battle', async ({ launch }) => {
   expect(shown).toMatch(/^B10 stand 1,/)
 })
 
+test('a screen that cannot be drawn says so, and leads home', async ({ launch }) => {
+  const { page, button, go, errors } = await launch()
+  await go({ screen: 'setup', armies: 'not a list' })
+  await expect(page.getByText('Nothing has been lost')).toBeVisible()
+  await button('Home').click()
+  await expect(page.getByText('No armies yet')).toBeVisible()
+  expect(errors.splice(0)).not.toEqual([])
+})
+
 test('zoom, window size and a name still being typed are kept', async ({ launch }) => {
   const first = await launch({ size: [1200, 650] })
   await first.menu('zoom-in')

@@ -149,7 +149,7 @@ export const charge: Action<Milk> = {
     const count = chargeDice(unit.troops, unit.period) ?? 0
     const bonus = {
       text: `A charge adds ${count ? diceText(count) : 'no dice'}.`,
-      rule: unit.troops.type === 'tank' ? 'charging' : undefined,
+      rule: unit.troops.type === 'tank' ? 'vehicle-charges' : undefined,
     }
     return plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoCharge(unit),

@@ -122,8 +122,16 @@ const movingRulings: Ruling<Milk>[] = [
     id: 'charging',
     topic: 'Moving',
     origin: 'house',
-    text: 'Artillery, trucks, half-tracks and wholly disorganized units cannot charge. A tank charges one move, with no dice.',
+    text: 'Artillery and wholly disorganized units cannot charge.',
     meets: always,
+  },
+  {
+    id: 'vehicle-charges',
+    topic: 'Moving',
+    origin: 'house',
+    periods: [modern],
+    text: 'A tank charges one move, with no dice. Other vehicles cannot charge.',
+    meets: (troops) => armOf(troops) === 'vehicle',
   },
   {
     id: 'move-and-fire',
