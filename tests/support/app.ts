@@ -18,7 +18,6 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-  const window = await app.browserWindow(page)
 
   const session = {
     app,
@@ -29,7 +28,7 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
     /** A card, a tile or a row, by its code or its name. */
     item: (name) => page.getByRole('listitem', { name, exact: true }),
     async resize(width, height) {
-      await window.evaluate((own, wanted) => own.setContentSize(...wanted), [width, height])
+      await app.evaluate(({ BrowserWindow }, wanted) => BrowserWindow.fromId(1).setContentSize(...wanted), [width, height])
       await page.waitForFunction((wanted) => innerWidth === wanted[0] && innerHeight === wanted[1], [width, height])
     },
     /** Calls the API as the renderer does, and throws its refusal. */
@@ -60,7 +59,7 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
       return id
     },
   }
-  if (size) await session.resize(...size)
   await page.getByRole('heading', { level: 1 }).or(page.getByRole('dialog')).first().waitFor()
+  if (size) await session.resize(...size)
   return session
 }
