@@ -28,7 +28,10 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
     /** A card, a tile or a row, by its code or its name. */
     item: (name) => page.getByRole('listitem', { name, exact: true }),
     async resize(width, height) {
-      await app.evaluate(({ BrowserWindow }, wanted) => BrowserWindow.fromId(1).setContentSize(...wanted), [width, height])
+      await app.evaluate(
+        ({ BrowserWindow }, wanted) => BrowserWindow.fromId(1).setContentSize(...wanted),
+        [width, height],
+      )
       await page.waitForFunction((wanted) => innerWidth === wanted[0] && innerHeight === wanted[1], [width, height])
     },
     /** Calls the API as the renderer does, and throws its refusal. */

@@ -17,7 +17,7 @@ import { ArmyTile } from './ArmyTile.tsx'
 import { firstArmies } from './first-reads.ts'
 
 /** On the very first screen, the tiles' small pictures and buttons wait this long. */
-const millisecondsAtLaunch = 150
+const millisecondsAtLaunch = 250
 
 export function ArmyShelf(): JSX.Element {
   const [search, setSearch] = useState('')
