@@ -109,7 +109,7 @@ test('Print hands the sheets to the system’s printing, and reports its failure
   )
   await button('Quick roll', item('Modern')).click()
   await button('Print').click()
-  await page.getByText('A4', { exact: true }).click()
+  await page.getByRole('radiogroup').getByText('A4').click()
   await button('Print').click()
   await expect(page.getByRole('alert')).toContainText('It could not be printed (no printer for 1 sheet of A4)')
 })
