@@ -11,7 +11,11 @@ import { denyPermissions } from './security.ts'
 export async function runHeadless(args: readonly string[]): Promise<void> {
   const scratch = app.commandLine.getSwitchValue(scratchSwitch)
   // Chromium picks its display before our code runs, so the packaged app starts itself again with the right switches.
-  if (!scratch) return app.exit(runInScratch(process.execPath, process.argv.slice(1)))
+  if (!scratch) {
+    // `app.exit` would let this Chromium carry on starting for a moment, and grumble on standard error.
+    const { reallyExit } = process as typeof process & { reallyExit(code: number): never }
+    reallyExit(runInScratch(process.execPath, process.argv.slice(1)))
+  }
 
   app.setPath('userData', scratch)
   app.disableHardwareAcceleration()
