@@ -2,6 +2,7 @@ import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { filesIn, isCommandLine } from './cli/mode.ts'
+import { runInScratch, scratchSwitch } from './cli/scratch.ts'
 import { registerScheme } from './desktop/pages.ts'
 import { cutOffNetwork } from './desktop/security.ts'
 
@@ -13,8 +14,13 @@ const args = given.filter((_, index) => index !== appFolder)
 registerScheme()
 cutOffNetwork()
 
-if (isCommandLine(args)) void import('./desktop/headless.ts').then(({ runHeadless }) => runHeadless(args))
-else {
+const scratch = app.commandLine.getSwitchValue(scratchSwitch)
+if (scratch) void import('./desktop/headless.ts').then(({ runHeadless }) => runHeadless(args, scratch))
+else if (isCommandLine(args)) {
+  // Chromium picks its display before our code runs, so the packaged app starts itself again with the right switches.
+  app.commandLine.appendSwitch('log-level', '3')
+  app.exit(runInScratch(process.execPath, given))
+} else {
   // Electron has already applied --user-data-dir. The rest is imported only now, so that it comes from the cache.
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'))
   void import('./desktop/start.ts').then(({ startApp }) => startApp(filesIn(args)))

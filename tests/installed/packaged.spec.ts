@@ -34,7 +34,8 @@ test('the packaged app does the main job', async ({ launch }) => {
 })
 
 test('the packaged app is the command line too, with no display', () => {
-  const options = { cwd: scratchFolder(), program: [copyOfApp(), ...sandboxSwitches()] }
+  // With no system bus, Chromium can complain before any of the app's code has run, and only this switch stops it.
+  const options = { cwd: scratchFolder(), program: [copyOfApp(), ...sandboxSwitches(), '--log-level=3'] }
   expect(commandLine(['roll', 'modern', '--out', 'army.pdf'], options)).toEqual({ status: 0, stdout: '', stderr: '' })
   expect(pdfPages(join(options.cwd, 'army.pdf'))).toHaveLength(1)
   const roll = ['roll', 'civil-war', '--seed', 'same', '--count', '50']
