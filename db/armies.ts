@@ -77,7 +77,7 @@ export class Armies {
     })
   }
 
-  step(id: string, revision: number, way: Way): void {
+  undoOrRedo(id: string, revision: number, way: Way): void {
     this.#db.atomically(() => {
       const before = this.#row(id)
       checkRevision(before.revision, revision)

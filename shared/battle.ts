@@ -10,7 +10,7 @@ const standStateSchema = z.enum(['ready', 'disorganized', 'lost'])
 export type StandState = z.infer<typeof standStateSchema>
 
 /** A unit on the table: a copy of an army's unit, with all that has happened to it. */
-const fighterSchema = z.object({
+const battleUnitSchema = z.object({
   /** Its place in the battle's list of units. */
   id: index,
   code: z.string(),
@@ -28,7 +28,7 @@ const fighterSchema = z.object({
   /** Why it has left the table with stands to spare, such as "Ran away". */
   gone: z.string().nullable(),
 })
-export type AnyFighter = z.infer<typeof fighterSchema>
+export type AnyBattleUnit = z.infer<typeof battleUnitSchema>
 
 const turnSchema = z.object({
   number: z.int().positive(),
@@ -54,7 +54,7 @@ export const battleSchema = z.object({
   settings: jsonObjectSchema,
   armies: z.array(battleArmySchema).min(2),
   turn: turnSchema,
-  units: z.array(fighterSchema),
+  units: z.array(battleUnitSchema),
 })
 export type AnyBattle = z.infer<typeof battleSchema>
 

@@ -46,6 +46,8 @@ export type QuestionResult = {
 }
 
 export type Question = {
+  /** Keys the roll's free modifier. */
+  readonly id: string
   readonly kind: 'successes' | 'total' | 'table'
   readonly label: string
   readonly die: Die

@@ -20,7 +20,8 @@ export type Field = { readonly id: string; readonly label: string } & (
   | { readonly kind: 'choice'; readonly value: string; readonly options: readonly Option[] }
   | { readonly kind: 'toggle'; readonly value: boolean }
   | { readonly kind: 'number'; readonly value: number; readonly min: number; readonly max: number }
-  | { readonly kind: 'text'; readonly value: string }
+  /** `secret` text is hidden from onlookers as it is typed. */
+  | { readonly kind: 'text'; readonly value: string; readonly secret?: boolean }
   /** Any of the options, each at most once. */
   | {
       readonly kind: 'several'

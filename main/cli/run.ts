@@ -37,7 +37,7 @@ export async function reportingFailure(work: () => Promise<number>): Promise<num
   }
 }
 
-function contentsOf(command: Extract<Command, { output: unknown }>): Reading {
+async function contentsOf(command: Extract<Command, { output: unknown }>): Promise<Reading> {
   if (command.kind === 'convert') return readPath(command.file, (rules) => rules.defaults)
   const { period, count, seed = freshSeed(randomDice) } = command
   const { rules } = periodNamed(period)
@@ -54,33 +54,33 @@ function localPaper(): PrintDocument['paper'] {
 }
 
 /** The command line never opens the store, so it works while the app is running. */
-export async function runCommand(command: Command, toPdf?: ToPdf): Promise<number> {
+export async function runCommandLine(command: Command, toPdf?: ToPdf): Promise<number> {
   if (command.kind === 'help' || command.kind === 'version') {
     await send(process.stdout, command.kind === 'help' ? usage : `${manifest.version}\n`)
     return 0
   }
 
   const { path, format, paper = localPaper() } = command.output
-  const { notices, ...bundle } = contentsOf(command)
-  const mustered = bundle.armies.map((army) => ({
+  const { notices, ...bundle } = await contentsOf(command)
+  const withRules = bundle.armies.map((army) => ({
     army,
     rules: rulesNamed(army.rules),
     settings: rulesNamed(army.rules).defaults,
   }))
   const beyondArmies =
     format !== 'muster' && bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0
-  if (format !== 'muster' && !mustered.length)
+  if (format !== 'muster' && !withRules.length)
     refuse('That file has no armies, and only armies can be written in this format.')
-  if (format === 'pdf' && mustered.length > limits.armiesInPdf)
+  if (format === 'pdf' && withRules.length > limits.armiesInPdf)
     refuse(`One PDF can hold at most ${limits.armiesInPdf} armies.`)
 
   if (path === null) await send(process.stdout, writeMuster(bundle))
   else if (format !== 'pdf')
-    writeWholeFile(path, format === 'muster' ? writeMuster(bundle) : writeArmies(format, mustered))
+    writeWholeFile(path, format === 'muster' ? writeMuster(bundle) : writeArmies(format, withRules))
   else
     writeWholeFile(
       path,
-      (await toPdf?.(printDocument({ parts: ['roster'], paper }, mustered))) ?? refuse('The PDF could not be made.'),
+      (await toPdf?.(printDocument({ parts: ['roster'], paper }, withRules))) ?? refuse('The PDF could not be made.'),
     )
 
   const leftOut = beyondArmies

@@ -1,7 +1,7 @@
 import { app } from 'electron'
 import { refuse } from '#shared/refusal.ts'
 import { parseInvocation } from '../cli/arguments.ts'
-import { reportingFailure, runCommand } from '../cli/run.ts'
+import { reportingFailure, runCommandLine } from '../cli/run.ts'
 import { scratchSwitch } from '../cli/scratch.ts'
 import { servePages } from './pages.ts'
 import { createPrinter } from './printer.ts'
@@ -17,7 +17,7 @@ export async function runHeadless(args: readonly string[], scratch: string): Pro
   const code = await reportingFailure(() => {
     const command = parseInvocation(args.filter((arg) => !arg.startsWith(`--${scratchSwitch}=`)))
     if (command.kind === 'open') refuse('That is not a command. See muster-roll --help.')
-    return runCommand(command, async (document) => {
+    return runCommandLine(command, async (document) => {
       await app.whenReady()
       denyPermissions()
       servePages()

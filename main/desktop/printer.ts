@@ -1,8 +1,8 @@
 import type { WebContents } from 'electron'
 import { Refusal, refuse } from '#shared/refusal.ts'
 import type { PrintDocument, PrintProgress } from '#shared/views/print.ts'
-import type { Desk } from '../handlers/context.ts'
-import { Press } from './press.ts'
+import type { Desktop } from '../handlers/context.ts'
+import { PrintWindow } from './print-window.ts'
 
 const idleMilliseconds = 120_000
 const pageSizes = { a4: 'A4', letter: 'Letter' } as const
@@ -26,21 +26,21 @@ function toPaper(contents: WebContents, { paper }: PrintDocument): Promise<boole
 
 type Options = { readonly offscreen?: boolean; readonly onProgress?: (progress: PrintProgress) => void }
 
-/** Prints one job at a time, on a press that is kept for a while, because starting one costs more than a page. */
-export function createPrinter({ offscreen = false, onProgress }: Options = {}): Desk['printer'] {
-  let press: Press | null = null
+/** Prints one job at a time, in a window that is kept for a while, because starting one costs more than a page. */
+export function createPrinter({ offscreen = false, onProgress }: Options = {}): Desktop['printer'] {
+  let window: PrintWindow | null = null
   let busy = false
   let idle: NodeJS.Timeout | undefined
 
   function cancel(): void {
-    press?.close()
-    press = null
+    window?.close()
+    window = null
   }
 
-  function ready(): Press {
+  function ready(): PrintWindow {
     clearTimeout(idle)
-    if (!press?.isOpen) press = new Press(offscreen, (progress) => busy && onProgress?.(progress))
-    return press
+    if (!window?.isOpen) window = new PrintWindow(offscreen, (progress) => busy && onProgress?.(progress))
+    return window
   }
 
   function closeWhenIdle(): void {

@@ -35,7 +35,7 @@ function run(vault: Vault): OpenFiles {
     dice: randomDice,
     newId: randomUUID,
     inbox: [],
-    desk: {
+    desktop: {
       version: app.getVersion(),
       locale: () => app.getLocaleCountryCode() || app.getSystemLocale(),
       askWhereToSave: (title, extension) => askWhereToSave(window, title, extension),

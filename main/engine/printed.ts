@@ -9,45 +9,46 @@ import { kindsFor } from './army/composition.ts'
 import { emptyArmy, newUnit } from './army/raise.ts'
 import { codeAt } from './army/view.ts'
 import { fateOf } from './battle/view.ts'
-import type { Battle, Fighter, RuleSet } from './rule-set.ts'
+import type { Battle, BattleUnit } from './game.ts'
+import type { RuleSet } from './rule-set.ts'
 import { rulingsFor, rulingView } from './rulings.ts'
 
 /** An army to print, with its units on the table if it is printed from a battle. */
-export type Mustered = {
+export type ArmyWithRules = {
   readonly rules: RuleSet
   readonly settings: JsonObject
   readonly army: Army
-  readonly fighters?: readonly Fighter[]
+  readonly inBattle?: readonly BattleUnit[]
 }
 
-export function musteredIn(rules: RuleSet, battle: Battle): Mustered[] {
+export function armiesIn(rules: RuleSet, battle: Battle): ArmyWithRules[] {
   return battle.armies.map(({ name, period, letter, colour, player }, index) => {
-    const fighters = battle.units.filter((unit) => unit.army === index)
-    const units = fighters.map((unit) => ({ ...newUnit(unit.name, unit.troops), group: unit.group }))
+    const inBattle = battle.units.filter((unit) => unit.army === index)
+    const units = inBattle.map((unit) => ({ ...newUnit(unit.name, unit.troops), group: unit.group }))
     const label = [player, `turn ${battle.turn.number}`].filter(Boolean).join(', ')
     return {
       rules,
       settings: battle.settings,
-      fighters,
+      inBattle,
       army: { ...emptyArmy(rules, period, name, 0), letter, colour, label, units },
     }
   })
 }
 
-export function printedArmy({ rules, settings, army, fighters }: Mustered): PrintedArmy {
+export function printedArmy({ rules, settings, army, inBattle }: ArmyWithRules): PrintedArmy {
   const { name, letter, colour, period, label, seed } = army
   const met = rulingsFor(rules, period).filter(({ meets }) => army.units.some(({ troops }) => meets?.(troops, period)))
   const units = army.units.map((unit, index): PrintedUnit => {
     const look = rules.units.look(unit.troops, period)
-    const fighter = fighters?.[index]
+    const battleUnit = inBattle?.[index]
     return {
       ...look,
       code: codeAt(army, index),
       name: unit.name,
       group: unit.group,
       standIn: unit.standIn,
-      states: fighter?.stands ?? repeated(look.stands.length, 'ready'),
-      fate: fighter ? fateOf(fighter) : null,
+      states: battleUnit?.stands ?? repeated(look.stands.length, 'ready'),
+      fate: battleUnit ? fateOf(battleUnit) : null,
       facts: rules.units.facts(unit.troops, period, settings),
     }
   })

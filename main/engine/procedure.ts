@@ -32,13 +32,13 @@ export function* total(roll: Omit<TotalRoll, 'kind' | 'die'>): Procedure<number>
 
 export type Row<T> = TableRoll['rows'][number] & { readonly value: T }
 
-type Table<T> = Omit<TableRoll, 'kind' | 'rows' | 'row'> & {
+type LookUp<T> = Omit<TableRoll, 'kind' | 'rows' | 'row'> & {
   readonly rows: readonly Row<T>[]
   /** The value for a throw, or undefined to throw again. A procedure with odds must never throw again. */
   read(natural: number, modified: number): T | undefined
 }
 
-export function* lookUp<T>({ read, ...table }: Table<T>): Procedure<T> {
+export function* lookUp<T>({ read, ...table }: LookUp<T>): Procedure<T> {
   const row = (natural: number, modified: number): number => {
     const value = read(natural, modified)
     return table.rows.findIndex((candidate) => candidate.value === value && !candidate.unavailable)

@@ -72,6 +72,7 @@ export function questionFor(roll: Roll, modifier: number): Question {
   const { kind, label, die, count, origin } = roll
   const on = roll.kind === 'successes' ? scoreNeeded(roll, modifier) : null
   return {
+    id: label,
     kind,
     label,
     die,

@@ -5,25 +5,8 @@ import type { Note, Origin } from '#shared/schemas.ts'
 import type { RulingView } from '#shared/views/rules.ts'
 import { findField, withValue } from './fields.ts'
 import type { Reason } from './procedure.ts'
-import type { Game, RuleSet } from './rule-set.ts'
-
-type Wording<G extends Game> = string | ((settings: G['settings']) => string)
-
-/** A rule that no chart shows, with where it comes from. */
-export type Ruling<G extends Game = Game> = {
-  readonly id: string
-  readonly topic: string
-  readonly origin: Exclude<Origin, 'own'>
-  readonly text: Wording<G>
-  /** The periods that it belongs to, if not all of them. */
-  readonly periods?: readonly string[]
-  /** Its settings. Each id is a key of the game's settings. */
-  readonly fields?: (settings: G['settings']) => Field[]
-  /** Offers its settings on the battle's set-up screen too. */
-  readonly atSetUp?: boolean
-  /** Puts it on the roster sheet of an army that has such a unit. */
-  readonly meets?: (troops: G['troops'], period: string) => boolean
-}
+import type { RuleSet } from './rule-set.ts'
+import type { Ruling } from './ruling.ts'
 
 /** Stored settings hold only what the player changed, so a new setting starts at its default. */
 export function settingsOf(rules: RuleSet, changed: JsonObject = {}): JsonObject {

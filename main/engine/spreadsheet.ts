@@ -1,5 +1,5 @@
 import type { Words } from './fields.ts'
-import type { Game } from './rule-set.ts'
+import type { Game } from './game.ts'
 
 /**
  * One row of a spreadsheet as a person typed it. Every method forgives letter case, stray spaces, plurals and

@@ -1,5 +1,5 @@
 // Reading and writing files is loaded on first use, which keeps its libraries out of the app's start.
-import type { Mustered } from '#engine/printed.ts'
+import type { ArmyWithRules } from '#engine/printed.ts'
 import { writeCsv } from './csv-write.ts'
 import { writeMuster } from './muster-write.ts'
 import { writeText } from './text.ts'
@@ -10,8 +10,8 @@ export { writeMuster }
 
 export type TextFormat = 'muster' | 'csv' | 'txt'
 
-export function writeArmies(format: TextFormat, mustered: readonly Mustered[]): string {
-  const armies = mustered.map(({ army }) => army)
-  if (format === 'txt') return writeText(mustered)
+export function writeArmies(format: TextFormat, withRules: readonly ArmyWithRules[]): string {
+  const armies = withRules.map(({ army }) => army)
+  if (format === 'txt') return writeText(withRules)
   return format === 'csv' ? writeCsv(armies) : writeMuster({ armies })
 }

@@ -2,7 +2,8 @@ import * as z from 'zod'
 import type { WholeBattle } from '#db/battles.ts'
 import { applyChanges } from '#engine/battle/changes.ts'
 import { tableView } from '#engine/battle/view.ts'
-import type { Battle, Fighter, RuleSet } from '#engine/rule-set.ts'
+import type { Battle, BattleUnit } from '#engine/game.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
 import { settingField, settingsOf } from '#engine/rulings.ts'
 import { rulesNamed } from '#rules/index.ts'
 import { battleSchema, type Entry, entrySchema, pendingSchema } from '#shared/battle.ts'
@@ -24,7 +25,7 @@ export function checkedSettings(rules: RuleSet, given: JsonObject): JsonObject {
   )
 }
 
-function checkFighter(rules: RuleSet, battle: Battle, unit: Fighter, index: number): void {
+function checkUnit(rules: RuleSet, battle: Battle, unit: BattleUnit, index: number): void {
   within(placeOf('unit', index, unit), () => {
     checkedAs(battleSchema.shape.units.element, unit)
     const troops = checkedAs(rules.units.schema, unit.troops)
@@ -57,7 +58,7 @@ function checkHistory(rules: RuleSet, start: Battle, entries: readonly Entry[], 
     battle = applyChanges(battle, changes, to)
     for (const unit of new Set(changes.map((change) => change.unit))) {
       if (unit === null) checkHead(rules, battle)
-      else checkFighter(rules, battle, at(battle.units, unit), unit)
+      else checkUnit(rules, battle, at(battle.units, unit), unit)
     }
   }
 }
@@ -67,7 +68,7 @@ export function readBattle(value: unknown): WholeBattle {
   const { battle, cursor, entries } = whole
   const rules = rulesNamed(battle.rules)
   checkHead(rules, battle)
-  battle.units.forEach((unit, index) => checkFighter(rules, battle, unit, index))
+  battle.units.forEach((unit, index) => checkUnit(rules, battle, unit, index))
   if (cursor >= entries.length) refuse('its log is incomplete.')
   checkHistory(rules, battle, entries.slice(0, cursor + 1).toReversed(), 'before')
   checkHistory(rules, battle, entries.slice(cursor + 1), 'after')

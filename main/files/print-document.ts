@@ -1,4 +1,4 @@
-import { type Mustered, packingLines, printedArmy } from '#engine/printed.ts'
+import { type ArmyWithRules, packingLines, printedArmy } from '#engine/printed.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
@@ -34,11 +34,11 @@ type Extras = {
 
 export function printDocument(
   { parts, paper }: Pick<PrintJob, 'parts' | 'paper'>,
-  mustered: readonly Mustered[],
+  withRules: readonly ArmyWithRules[],
   extras: Extras = {},
 ): PrintDocument {
-  const armies = mustered.map(({ army }) => army)
-  const settings = new Map(mustered.map((one) => [one.army.period, one.settings]))
+  const armies = withRules.map(({ army }) => army)
+  const settings = new Map(withRules.map((one) => [one.army.period, one.settings]))
   if (extras.period) settings.set(extras.period.id, extras.period.settings)
   const periods = Array.from(settings, ([id, own]) => ({ ...periodNamed(id), settings: own }))
   const wantsRules = parts.includes('reference') || parts.includes('how-to-play')
@@ -47,7 +47,7 @@ export function printDocument(
     title: extras.title ?? titleFor(armies),
     paper,
     parts,
-    armies: mustered.map(printedArmy),
+    armies: withRules.map(printedArmy),
     books: wantsRules ? periods.map(({ rules, period, settings: own }) => rulebookOf(rules, period, own)) : [],
     packing: (parts.includes('packing') ? periods : []).map(({ rules, period }) => ({
       period: period.name,

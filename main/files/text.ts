@@ -1,21 +1,22 @@
 import { stringify } from 'csv-stringify/sync'
 import { periodName } from '#engine/army/check.ts'
-import { type Mustered, printedArmy } from '#engine/printed.ts'
+import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
+import { factValues, isHouse } from '#shared/facts.ts'
 import { at } from '#shared/lists.ts'
 import type { Fact } from '#shared/views/army.ts'
-import { diceText, scoreText } from '#shared/words.ts'
+import { diceText } from '#shared/words.ts'
 import { guarded } from './csv-columns.ts'
 
-function factText({ label, dice, values, origin }: Fact): string {
-  const numbers = values.map(({ text, on }) => [text, on && scoreText(on)].filter(Boolean).join(' on ')).join(', ')
-  return `${label}${dice ? ` (${diceText(dice)})` : ''} ${numbers}${origin === 'house' || origin === 'own' ? ' (house rule)' : ''}`
+function factText(fact: Fact): string {
+  const { label, dice } = fact
+  return `${label}${dice ? ` (${diceText(dice)})` : ''} ${factValues(fact)}${isHouse(fact) ? ' (house rule)' : ''}`
 }
 
 const separator = ' | '
 
-function armyLines(mustered: Mustered): string[] {
-  const { rules, army } = mustered
-  const printed = printedArmy(mustered)
+function armyLines(withRules: ArmyWithRules): string[] {
+  const { rules, army } = withRules
+  const printed = printedArmy(withRules)
   const units = army.units.flatMap(({ name, group, standIn, troops }, index) => {
     const { code, facts } = at(printed.units, index)
     const cells = Object.entries({ ...rules.spreadsheet.write(troops), 'Stand-in': standIn ? 'Yes' : '' }).filter(
@@ -38,7 +39,7 @@ function armyLines(mustered: Mustered): string[] {
 }
 
 /** Armies as plain text, for a message or a forum post. */
-export function writeText(armies: readonly Mustered[]): string {
+export function writeText(armies: readonly ArmyWithRules[]): string {
   return armies.map((army) => armyLines(army).join('\n')).join('\n\n')
 }
 

@@ -81,8 +81,8 @@ export const armyHandlers: Handlers<'armies'> = {
     return viewOf(store, id)
   },
 
-  'armies.step': ({ id, revision, way }, { store }) => {
-    store.armies.step(id, revision, way)
+  'armies.undoOrRedo': ({ id, revision, way }, { store }) => {
+    store.armies.undoOrRedo(id, revision, way)
     return viewOf(store, id)
   },
 
@@ -117,9 +117,9 @@ export const armyHandlers: Handlers<'armies'> = {
     if (shortage && !shortage.remedies.some((remedy) => remedy === batch.remedy)) return { shortage }
 
     return store.atomically(() => {
-      const levy = { rules, period, settings: houseRules(store, rules), stock: open && stockOf(open) }
+      const spec = { rules, period, settings: houseRules(store, rules), stock: open && stockOf(open) }
       const firstPlace = takePlaces(store, batch.count, opponent ? loadArmy(store, opponent).army : undefined)
-      const armies = rollBatch(levy, { ...batch, seed: seed || freshSeed(dice), firstPlace })
+      const armies = rollBatch(spec, { ...batch, seed: seed || freshSeed(dice), firstPlace })
       return {
         ids: addArmies(
           context,

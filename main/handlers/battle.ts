@@ -2,7 +2,7 @@ import { checkRevision, Unreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { answerRoll } from '#engine/answer.ts'
 import { applyChanges, type Commit } from '#engine/battle/changes.ts'
-import { runCommand } from '#engine/battle/commands.ts'
+import { applyCommand } from '#engine/battle/commands.ts'
 import { advance } from '#engine/battle/order.ts'
 import { previewOf, targetsOf, unitPanel } from '#engine/battle/preview.ts'
 import { reportOf } from '#engine/battle/report.ts'
@@ -108,10 +108,10 @@ export const battleHandlers: Handlers<'battle'> = {
 
   'battle.command': ({ command, ...revised }, { store, dice }) => {
     const loaded = toChangeAfresh(store, revised)
-    return commit(store, loaded, runCommand(loaded.rules, loaded.battle, command, latestEntry(store, loaded), dice))
+    return commit(store, loaded, applyCommand(loaded.rules, loaded.battle, command, latestEntry(store, loaded), dice))
   },
 
-  'battle.step': ({ way, ...revised }, { store }) => {
+  'battle.undoOrRedo': ({ way, ...revised }, { store }) => {
     const { saved, battle } = toChangeAfresh(store, revised)
     const number = way === 'undo' ? saved.cursor : saved.cursor + 1
     if (number === 0 || !store.battles.hasEntry(saved, number)) refuse(`There is nothing to ${way}.`)

@@ -5,7 +5,7 @@ import type { PrintDocument } from '#shared/views/print.ts'
 import type { Inbox } from './inbox.ts'
 
 /** What the handlers need from the operating system. */
-export type Desk = {
+export type Desktop = {
   readonly version: string
   locale(): string
   /** Null when the player cancels. */
@@ -28,7 +28,7 @@ export type Context = {
   readonly store: Store
   readonly dice: Dice
   readonly inbox: Inbox
-  readonly desk: Desk
+  readonly desktop: Desktop
   newId(): string
 }
 

@@ -7,19 +7,19 @@ import type { Checked } from '#shared/api.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Bundle } from '../files/bundle.ts'
 import { titleFor } from '../files/print-document.ts'
-import type { Desk, Handlers } from './context.ts'
+import type { Desktop, Handlers } from './context.ts'
 import { houseRules, loadArmy, loadBattle } from './saved.ts'
 
 type Contents = string | Uint8Array | null
 
 /** Reports a file as saved only once it has been written. */
 export async function saveAs(
-  desk: Desk,
+  desktop: Desktop,
   title: string,
   extension: string,
   contents: () => Contents | Promise<Contents>,
 ): Promise<{ saved: string | null }> {
-  const path = await desk.askWhereToSave(title, extension)
+  const path = await desktop.askWhereToSave(title, extension)
   const data = path === null ? null : await contents()
   if (path === null || data === null) return { saved: null }
   const { writeWholeFile } = await import('../files/index.ts')
@@ -50,16 +50,16 @@ function otherBundle(store: Store, { what, id }: Checked<'export.other'>): { tit
 }
 
 export const exportHandlers: Handlers<'export'> = {
-  'export.armies': async ({ ids, format }, { store, desk }) => {
+  'export.armies': async ({ ids, format }, { store, desktop }) => {
     if (!ids.length) refuse('There are no armies to export.')
-    const mustered = ids.map((id) => loadArmy(store, id))
+    const withRules = ids.map((id) => loadArmy(store, id))
     const { writeArmies } = await import('../files/index.ts')
-    return saveAs(desk, titleFor(mustered.map(({ army }) => army)), format, () => writeArmies(format, mustered))
+    return saveAs(desktop, titleFor(withRules.map(({ army }) => army)), format, () => writeArmies(format, withRules))
   },
 
-  'export.clipboard': async ({ ids }, { store, desk }) => {
+  'export.clipboard': async ({ ids }, { store, desktop }) => {
     const { writeArmies } = await import('../files/index.ts')
-    await desk.copyText(
+    await desktop.copyText(
       writeArmies(
         'txt',
         ids.map((id) => loadArmy(store, id)),
@@ -68,9 +68,9 @@ export const exportHandlers: Handlers<'export'> = {
     return null
   },
 
-  'export.other': async (input, { store, desk }) => {
+  'export.other': async (input, { store, desktop }) => {
     const { title, bundle } = otherBundle(store, input)
     const { writeMuster } = await import('../files/index.ts')
-    return saveAs(desk, title, 'muster', () => writeMuster(bundle))
+    return saveAs(desktop, title, 'muster', () => writeMuster(bundle))
   },
 }

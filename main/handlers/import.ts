@@ -106,7 +106,7 @@ function addAll(context: Context, reading: Reading): void {
 
 export const importHandlers: Handlers<'import'> = {
   'import.choose': async (_, context) => {
-    await receivePaths(context, await context.desk.askWhatToImport())
+    await receivePaths(context, await context.desktop.askWhatToImport())
     return null
   },
 

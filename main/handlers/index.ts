@@ -21,17 +21,17 @@ import { wizardHandlers } from './wizard.ts'
 export { receivePaths } from './import.ts'
 
 const handlers: Handlers = {
-  'app.start': (_, { store, desk }) => ({
+  'app.start': (_, { store, desktop }) => ({
     games: ruleSets.map(gameInfo),
-    version: desk.version,
-    paper: store.preferences.get('paper', paperSchema) ?? paperFor(desk.locale()),
+    version: desktop.version,
+    paper: store.preferences.get('paper', paperSchema) ?? paperFor(desktop.locale()),
   }),
-  'app.stayAwake': ({ on }, { desk }) => {
-    desk.stayAwake(on)
+  'app.stayAwake': ({ on }, { desktop }) => {
+    desktop.stayAwake(on)
     return null
   },
-  'app.undoRestore': (_, { desk }) => {
-    desk.undoRestore()
+  'app.undoRestore': (_, { desktop }) => {
+    desktop.undoRestore()
     return null
   },
   ...armyHandlers,

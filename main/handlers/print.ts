@@ -1,5 +1,5 @@
 import type { Store } from '#db/store.ts'
-import { musteredIn } from '#engine/printed.ts'
+import { armiesIn } from '#engine/printed.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { PrintJob } from '#shared/print.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
@@ -13,7 +13,7 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
   if (job.battle !== undefined) {
     const loaded = loadBattle(store, job.battle)
     const report = job.parts.includes('report') ? battleReport(store, loaded) : undefined
-    return printDocument(job, musteredIn(loaded.rules, loaded.battle), { title: loaded.battle.name, report })
+    return printDocument(job, armiesIn(loaded.rules, loaded.battle), { title: loaded.battle.name, report })
   }
   if (job.period !== undefined) {
     const { rules, period } = periodNamed(job.period)
@@ -37,25 +37,25 @@ function rememberPaper({ store }: Context, { paper }: PrintJob): void {
 }
 
 export const printHandlers: Handlers<'print'> = {
-  'print.preview': ({ job }, { store, desk }) => {
+  'print.preview': ({ job }, { store, desktop }) => {
     const document = documentFor(store, job)
-    desk.printer.prepare(document)
+    desktop.printer.prepare(document)
     return document
   },
 
   'print.pdf': ({ job }, context) => {
     const document = documentFor(context.store, job)
     rememberPaper(context, job)
-    return saveAs(context.desk, document.title, 'pdf', () => context.desk.printer.toPdf(document))
+    return saveAs(context.desktop, document.title, 'pdf', () => context.desktop.printer.toPdf(document))
   },
 
   'print.paper': async ({ job }, context) => {
     rememberPaper(context, job)
-    return { printed: await context.desk.printer.toPaper(documentFor(context.store, job)) }
+    return { printed: await context.desktop.printer.toPaper(documentFor(context.store, job)) }
   },
 
-  'print.cancel': (_, { desk }) => {
-    desk.printer.cancel()
+  'print.cancel': (_, { desktop }) => {
+    desktop.printer.cancel()
     return null
   },
 }

@@ -4,8 +4,9 @@ import type { SavedBattle } from '#db/battles.ts'
 import { Unreadable, unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import type { OpenBox } from '#engine/army/box.ts'
-import type { Mustered } from '#engine/printed.ts'
-import type { Battle, RuleSet } from '#engine/rule-set.ts'
+import type { ArmyWithRules } from '#engine/printed.ts'
+import type { Battle } from '#engine/game.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
 import { changedSettings, settingsOf } from '#engine/rulings.ts'
 import { periodNamed, ruleSets } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
@@ -22,7 +23,7 @@ export function saveHouseRules(store: Store, rules: RuleSet, settings: JsonObjec
   store.preferences.set(`house rules: ${rules.id}`, changedSettings(rules, settings))
 }
 
-export function loadArmy(store: Store, id: string): SavedArmy & Mustered {
+export function loadArmy(store: Store, id: string): SavedArmy & ArmyWithRules {
   const saved = store.armies.get(id)
   const { period, units } = saved.army
   const rules = ruleSets.find(

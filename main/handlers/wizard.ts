@@ -4,7 +4,7 @@ import type { Store } from '#db/store.ts'
 import { answerRoll } from '#engine/answer.ts'
 import { shortageOf, stockOf } from '#engine/army/box.ts'
 import { armySize } from '#engine/army/composition.ts'
-import { type Levy, muster, type Recruit } from '#engine/army/muster.ts'
+import { type ArmySpec, rollUnits, type Recruit } from '#engine/army/roll-units.ts'
 import { colourAt, letterAt } from '#engine/army/names.ts'
 import { namedUnits, rolledArmy, withStandIns } from '#engine/army/raise.ts'
 import { freshSeed, parseSeed } from '#engine/army/seed.ts'
@@ -52,12 +52,12 @@ function current(store: Store, revision?: number): Wizard {
   return wizard
 }
 
-function replay(wizard: Wizard, answerer?: Answerer): { levy: Levy; played: Play<Recruit[]>; units: Unit[] } {
+function replay(wizard: Wizard, answerer?: Answerer): { spec: ArmySpec; played: Play<Recruit[]>; units: Unit[] } {
   const { rules } = periodNamed(wizard.period)
   const stock = wizard.stock && new Map(wizard.stock)
-  const levy = withStandIns({ rules, period: wizard.period, settings: settingsOf(rules, wizard.settings), stock })
-  const played = play(muster(levy), wizard.answers, answerer)
-  return { levy, played, units: namedUnits(levy, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
+  const spec = withStandIns({ rules, period: wizard.period, settings: settingsOf(rules, wizard.settings), stock })
+  const played = play(rollUnits(spec), wizard.answers, answerer)
+  return { spec, played, units: namedUnits(spec, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
 }
 
 function viewOf(store: Store, wizard: Wizard): WizardView {
@@ -89,9 +89,9 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
 function carryOn(context: Context, wizard: Wizard, answerer?: Answerer): WizardView {
   const { store } = context
   return store.atomically(() => {
-    const { levy, played, units } = replay(wizard, answerer)
+    const { spec, played, units } = replay(wizard, answerer)
     const rolled = {
-      ...rolledArmy(levy, units, played.answers, parseSeed(wizard.seed), wizard.place),
+      ...rolledArmy(spec, units, played.answers, parseSeed(wizard.seed), wizard.place),
       box: wizard.box ?? null,
     }
     const army = wizard.army ?? (played.open ? null : at(addArmies(context, [rolled]), 0))

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { refuse } from '#shared/refusal.ts'
 import { isChromiumSwitch, parseInvocation } from '../cli/arguments.ts'
-import { reportingFailure, runCommand } from '../cli/run.ts'
+import { reportingFailure, runCommandLine } from '../cli/run.ts'
 import { runInScratch } from '../cli/scratch.ts'
 import { findRuntime } from './runtime.ts'
 import { checkDisplay, checkLibraries, sandboxSwitches } from './system.ts'
@@ -35,7 +35,9 @@ export function launch(args: readonly string[]): Promise<number> {
     const invocation = parseInvocation(args)
     if (invocation.kind !== 'open') {
       const pdf = 'output' in invocation && invocation.output.format === 'pdf'
-      return pdf ? runInScratch(await electron(), [appFolder, ...sandboxSwitches(), ...args]) : runCommand(invocation)
+      return pdf
+        ? runInScratch(await electron(), [appFolder, ...sandboxSwitches(), ...args])
+        : runCommandLine(invocation)
     }
     const { files, dataFolder } = invocation
     const missing = files.find((file) => !existsSync(file))

@@ -47,7 +47,7 @@ function isTyping(): boolean {
   return document.activeElement?.matches('[data-typing="true"], input[type=search], [role=dialog] input') ?? false
 }
 
-export function runCommand(command: MenuCommand): void {
+export function runMenuCommand(command: MenuCommand): void {
   const stepping = command === 'undo' || command === 'redo'
   if (stepping && isTyping()) document.execCommand(command)
   else if (!stepping || !dialog.get()) {
@@ -57,7 +57,7 @@ export function runCommand(command: MenuCommand): void {
 }
 
 function onEvent(event: AppEvent): void {
-  if (event.kind === 'menu') runCommand(event.command)
+  if (event.kind === 'menu') runMenuCommand(event.command)
   else if (event.kind === 'notice') tell(event.text)
   else if (event.kind === 'print-progress') printProgress.set(event.progress)
   else {
@@ -75,7 +75,7 @@ export function listenForCommands(): void {
     const key = event.key.toLowerCase()
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
     event.preventDefault()
-    runCommand(key === 'y' || event.shiftKey ? 'redo' : 'undo')
+    runMenuCommand(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   }
   addEventListener('keydown', onKey, true)
 }

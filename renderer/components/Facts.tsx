@@ -1,24 +1,21 @@
 import type { JSX } from 'react'
+import { factValues, isHouse } from '#shared/facts.ts'
 import type { Fact, FactGroup } from '#shared/views/army.ts'
-import { diceText, scoreText } from '#shared/words.ts'
+import { diceText } from '#shared/words.ts'
 import './facts.css'
 import { Picture } from './Picture.tsx'
 
 export const houseMark = '†'
 
-export function isHouse({ origin }: Pick<Fact, 'origin'>): boolean {
-  return origin === 'house' || origin === 'own'
-}
-
 const longestUnbroken = 20
 
 export function FactLine({ fact }: { fact: Fact }): JSX.Element {
-  const values = fact.values.map(({ text, on }) => [text, on && scoreText(on)].filter(Boolean).join('\u00a0on\u00a0'))
-  const short = fact.dice === undefined && fact.label.length + values.join().length <= longestUnbroken
+  const values = factValues(fact, '\u00a0')
+  const short = fact.dice === undefined && fact.label.length + values.length <= longestUnbroken
   return (
     <li className={short ? 'unbroken' : undefined}>
       {fact.dice === undefined ? `${fact.label} ` : `${fact.label}, ${diceText(fact.dice).replace(' ', '\u00a0')}: `}
-      <b title={isHouse(fact) ? 'House rule' : undefined}>{values.join(', ') + (isHouse(fact) ? houseMark : '')}</b>
+      <b title={isHouse(fact) ? 'House rule' : undefined}>{values + (isHouse(fact) ? houseMark : '')}</b>
     </li>
   )
 }

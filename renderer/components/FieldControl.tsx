@@ -45,7 +45,7 @@ export function FieldControl({
     case 'stands':
       return <Stands field={field} onChange={onChange} />
     case 'table':
-      return <Table field={field} onChange={onChange} />
+      return <Rows field={field} onChange={onChange} />
   }
 }
 
@@ -122,7 +122,7 @@ function Cell({ column, label, row, onChange }: CellProps): JSX.Element {
   )
 }
 
-function Table({ field: { label, value, columns, blank }, onChange }: Props<FieldOf<'table'>>): JSX.Element {
+function Rows({ field: { label, value, columns, blank }, onChange }: Props<FieldOf<'table'>>): JSX.Element {
   return (
     <div className="field table-field" role="group" aria-label={label}>
       <FieldLabel label={label} />

@@ -1,30 +1,30 @@
-import { inPlay } from '#engine/battle/fighter.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { milkAndCookies } from '#rules/milk-and-cookies/index.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { randomOrder } from '#tests/support/random-play.ts'
 
 const period = 'horse-and-musket'
 
 /** Ten armies and a new battle. */
 export async function smallLibrary() {
-  const desk = openDesk()
-  await desk.battle(period, (await desk.roll(period, { count: 10 })).slice(0, 2))
-  desk.vault.close()
-  return desk.folder
+  const main = openMain()
+  await main.battle(period, (await main.roll(period, { count: 10 })).slice(0, 2))
+  main.vault.close()
+  return main.folder
 }
 
 /** 10,000 armies, and a battle of 120 units and 5,000 actions, with the megabytes that it took at half-way and at the end. */
 export async function hugeLibrary() {
-  const desk = openDesk()
-  const { db, store } = desk.vault
+  const main = openMain()
+  const { db, store } = main.vault
   const dice = seededDice('huge')
   const megabytes = () => (db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true })) / 1e6
-  for (let batch = 1; batch < 20; batch++) await desk.roll(period, { count: 500, seed: `batch ${batch}` })
-  const armies = await desk.roll(period, { count: 500 })
+  for (let batch = 1; batch < 20; batch++) await main.roll(period, { count: 500, seed: `batch ${batch}` })
+  const armies = await main.roll(period, { count: 500 })
 
   const before = megabytes()
-  const id = await desk.battle(period, armies.slice(0, 12))
+  const id = await main.battle(period, armies.slice(0, 12))
   const storage = []
   // The two units that the clicks use are left out of the fighting.
   const spared = [3, 13]
@@ -32,14 +32,14 @@ export async function hugeLibrary() {
     const { battle } = store.battles.get(id)
     const fallen = battle.units.filter((unit) => !inPlay(unit))
     const order = randomOrder(milkAndCookies, battle, dice)
-    if (action % 100 === 0) await desk.command(id, { kind: 'end-turn' })
+    if (action % 100 === 0) await main.command(id, { kind: 'end-turn' })
     else if (fallen.length > 12) {
       const { id: unit, gone } = drawOne(fallen, dice)
-      await desk.command(id, gone ? { kind: 'gone', unit, to: false } : { kind: 'stand', unit, stand: 0, to: 'ready' })
+      await main.command(id, gone ? { kind: 'gone', unit, to: false } : { kind: 'stand', unit, stand: 0, to: 'ready' })
     } else if (spared.includes(order.unit) || spared.includes(order.target)) continue
-    else await desk.play(id, 'act', { order, dice: 'app' })
+    else await main.play(id, 'act', { order, dice: 'app' })
     if (action++ % 2500 === 0) storage.push(megabytes() - before)
   }
-  desk.vault.close()
-  return { folder: desk.folder, storage }
+  main.vault.close()
+  return { folder: main.folder, storage }
 }

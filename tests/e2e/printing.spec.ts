@@ -49,8 +49,8 @@ test('no printout is clipped, blank or split across pages, on either paper', asy
     const armies = await twoArmies(session, period)
     for (const paper of papers) {
       const pages = await printed(session, { armies, paper, parts: everyPart })
-      const press = session.app.windows().find((page) => page.url().endsWith('print.html'))
-      const { sheets, clipped } = await press.evaluate(() => {
+      const printWindow = session.app.windows().find((page) => page.url().endsWith('print.html'))
+      const { sheets, clipped } = await printWindow.evaluate(() => {
         const outside = (box) => {
           const room = box.getBoundingClientRect()
           const parts = [...box.querySelectorAll('*')].map((part) => part.getBoundingClientRect())

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron } from '@playwright/test'
 import { electronPath } from '#tests/support/app.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { battleMoves, expect, test } from '#tests/support/e2e.ts'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 import { killRepeatedly } from '#tests/stress/kill.ts'
@@ -56,7 +56,7 @@ test('a damaged database is kept aside, and the backup made on quitting is offer
 })
 
 test('a database from a newer version is refused with a message, and untouched', async () => {
-  const { vault, folder } = openDesk()
+  const { vault, folder } = openMain()
   vault.db.pragma('user_version = 99')
   vault.close()
   const before = readFileSync(vault.file)

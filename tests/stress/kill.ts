@@ -12,7 +12,7 @@ import { writeMuster } from '#main/files/index.ts'
 import { sandboxSwitches } from '#main/launcher/system.ts'
 import { periodNamed } from '#rules/index.ts'
 import { electronPath, launchApp } from '#tests/support/app.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 import { everyPeriod } from '#tests/support/games.ts'
 import { writeAsVersion } from '#tests/support/old-database.ts'
@@ -67,7 +67,7 @@ function nextCall({ cards, canUndo }, dice) {
   const stand = { kind: 'stand', unit: card.id, stand: 0, to: card.stands[0].state === 'lost' ? 'ready' : 'lost' }
   const enemy = cards.find((other) => other.army !== card.army && !other.out)
   const choice = dice(6)
-  if (choice === 1 && canUndo) return ['battle.step', { way: 'undo' }]
+  if (choice === 1 && canUndo) return ['battle.undoOrRedo', { way: 'undo' }]
   if (choice === 2) return ['battle.command', { command: { kind: 'end-turn' } }]
   if (choice > 4 && enemy && !card.out)
     return ['battle.act', { order: { unit: card.id, action: 'morale', anyway: true }, dice: 'app' }]
@@ -140,7 +140,7 @@ async function duringMigration(world, dice) {
 export async function killRepeatedly(times, seed, onRound = () => undefined) {
   const dice = seededDice(seed)
   const { rules } = periodNamed('modern')
-  const source = openDesk()
+  const source = openMain()
   for (let rolled = 0; rolled < armiesMigrated; rolled += 500) await source.roll('modern', { count: 500 })
   source.vault.close()
 

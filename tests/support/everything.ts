@@ -3,18 +3,18 @@ import { join } from 'node:path'
 import { scratchFolder } from './folders.ts'
 
 /** All that a player has saved, gathered through the app's own exports into one army file. */
-export async function everythingIn(desk) {
-  desk.savePath = join(scratchFolder(), 'export')
+export async function everythingIn(main) {
+  main.savePath = join(scratchFolder(), 'export')
   const exported = async (method, input) => {
-    await desk.call(method, input)
-    return JSON.parse(readFileSync(desk.savePath, 'utf8'))
+    await main.call(method, input)
+    return JSON.parse(readFileSync(main.savePath, 'utf8'))
   }
   const battles = []
-  for (const { id } of (await desk.call('battles.list', { deleted: false, limit: 99 })).battles.toReversed()) {
+  for (const { id } of (await main.call('battles.list', { deleted: false, limit: 99 })).battles.toReversed()) {
     battles.push(...(await exported('export.other', { what: 'battle', id })).battles)
   }
   return JSON.stringify({
-    ...(await exported('export.armies', { ids: (await desk.listed()).map(({ id }) => id), format: 'muster' })),
+    ...(await exported('export.armies', { ids: (await main.listed()).map(({ id }) => id), format: 'muster' })),
     battles,
     collections: (await exported('export.other', { what: 'collections' })).collections,
     houseRules: (await exported('export.other', { what: 'house-rules' })).houseRules,

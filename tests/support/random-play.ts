@@ -1,7 +1,7 @@
 import { rollBatch } from '#engine/army/raise.ts'
 import { beginBattle } from '#engine/battle/begin.ts'
-import { runCommand } from '#engine/battle/commands.ts'
-import { inPlay } from '#engine/battle/fighter.ts'
+import { applyCommand } from '#engine/battle/commands.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import { advance } from '#engine/battle/order.ts'
 import { previewOf, unitPanel } from '#engine/battle/preview.ts'
 import { answerRoll } from '#engine/answer.ts'
@@ -72,7 +72,7 @@ export function randomCommand(rules, battle, dice) {
 /** Plays one random order or command. */
 export function randomStep(rules, battle, latest, dice) {
   const order = dice(4) > 1 && randomOrder(rules, battle, dice)
-  if (!order) return runCommand(rules, battle, randomCommand(rules, battle, dice), latest, dice)
+  if (!order) return applyCommand(rules, battle, randomCommand(rules, battle, dice), latest, dice)
   const answerer = (roll) =>
     answerRoll(roll, roll.count ? { by: 'app' } : { by: 'pick', result: dice(roll.rows.length) - 1 }, 0, dice)
   return advance(rules, battle, order, [], answerer, dice)

@@ -1,5 +1,5 @@
 import { deploy } from '#engine/battle/begin.ts'
-import { runCommand } from '#engine/battle/commands.ts'
+import { applyCommand } from '#engine/battle/commands.ts'
 import { advance, prepare } from '#engine/battle/order.ts'
 import { seededDice } from '#engine/dice.ts'
 import { oddsOf } from '#engine/odds.ts'
@@ -65,7 +65,7 @@ export function act(battle, order, ...faces) {
 }
 
 export function command(battle, given, latest = null) {
-  const commit = runCommand(rulesNamed(battle.rules), battle, given, latest, seededDice('turn'))
+  const commit = applyCommand(rulesNamed(battle.rules), battle, given, latest, seededDice('turn'))
   return { ...commit, story: commit.entry.story.join(' ') }
 }
 

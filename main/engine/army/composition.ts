@@ -2,7 +2,7 @@ import type { PictureName } from '#shared/pictures.ts'
 import type { Origin } from '#shared/schemas.ts'
 import type { Noun } from '#shared/words.ts'
 import type { Procedure } from '../procedure.ts'
-import type { Game } from '../rule-set.ts'
+import type { Game } from '../game.ts'
 
 export const armySize = 10
 

@@ -6,20 +6,20 @@ import type { Dice } from '../dice.ts'
 import { findField, withValue } from '../fields.ts'
 import { playOut } from '../play.ts'
 import { armySize, kindsFor } from './composition.ts'
-import { type Levy, muster, musterOne } from './muster.ts'
+import { type ArmySpec, rollUnits, rollReplacement } from './roll-units.ts'
 import { unitNamer } from './names.ts'
 import { newUnit, recordOf } from './raise.ts'
 import { freshSeed } from './seed.ts'
 import { lacking, rowStock, type Stock, without } from './stock.ts'
 
-/** `levy.stock` is the army's box with this army's own figures put back in it. */
-export function editArmy(army: Army, edit: ArmyEdit, levy: Levy, dice: Dice): Army {
+/** `spec.stock` is the army's box with this army's own figures put back in it. */
+export function editArmy(army: Army, edit: ArmyEdit, spec: ArmySpec, dice: Dice): Army {
   if (edit.kind === 'describe') return withGiven(army, edit, ['name', 'letter', 'colour', 'label'])
   if (edit.kind === 'mark') {
     const unit = withGiven(unitAt(army, edit.unit), edit, ['name', 'group', 'locked', 'standIn'])
     return { ...army, units: army.units.with(edit.unit, unit) }
   }
-  const changed = changeUnits(army, edit, levy, dice)
+  const changed = changeUnits(army, edit, spec, dice)
   if (changed.units.length > limits.unitsInArmy) refuse(`An army can have at most ${limits.unitsInArmy} units.`)
   // The seed would no longer give these units.
   return { ...army, ...changed, seed: null }
@@ -38,8 +38,8 @@ function unitAt(army: Army, index: number): Unit {
 
 type UnitEdit = Exclude<ArmyEdit, { kind: 'describe' | 'mark' }>
 
-function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<Army, 'units'> & Partial<Army> {
-  const { rules, period, settings } = levy
+function changeUnits(army: Army, edit: UnitEdit, spec: ArmySpec, dice: Dice): Pick<Army, 'units'> & Partial<Army> {
+  const { rules, period, settings } = spec
   const { units } = army
   const taken = units.map((unit) => unit.name)
   const name = unitNamer(rules, period, freshSeed(dice), taken)
@@ -69,8 +69,8 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
     }
     case 'reroll-unit': {
       const unit = unitAt(army, edit.unit)
-      const stock = stockBeside(levy, units.toSpliced(edit.unit, 1))
-      const { value, answers } = playOut(musterOne({ ...levy, stock }, unit.troops), dice)
+      const stock = stockBeside(spec, units.toSpliced(edit.unit, 1))
+      const { value, answers } = playOut(rollReplacement({ ...spec, stock }, unit.troops), dice)
       const rolled = { ...unit, ...value, name: name(value.troops) }
       return { units: units.with(edit.unit, rolled), rolls: [...army.rolls, ...recordOf(answers)] }
     }
@@ -78,10 +78,10 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
       // House tables are only a suggestion, so an army that was built to another size keeps its size.
       if (rules.composition.origin !== 'printed' && units.length > 0 && units.length !== armySize) {
         const again = (now: Army, unit: Unit, index: number): Army =>
-          unit.locked ? now : editArmy(now, { kind: 'reroll-unit', unit: index }, levy, dice)
+          unit.locked ? now : editArmy(now, { kind: 'reroll-unit', unit: index }, spec, dice)
         return units.reduce(again, army)
       }
-      const { value, answers } = playOut(muster(levyAround(army, levy)), dice)
+      const { value, answers } = playOut(rollUnits(specAround(army, spec)), dice)
       const fresh = value.map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
       const inPlace = units.flatMap((unit) =>
         unit.locked ? [unit] : fresh.splice(0, 1).map((one) => ({ ...one, group: unit.group })),
@@ -94,19 +94,19 @@ function changeUnits(army: Army, edit: UnitEdit, levy: Levy, dice: Dice): Pick<A
   }
 }
 
-function stockBeside({ rules, period, stock }: Levy, units: readonly Unit[]): Stock | null {
+function stockBeside({ rules, period, stock }: ArmySpec, units: readonly Unit[]): Stock | null {
   const kindIds = units.filter((unit) => !unit.standIn).map((unit) => rules.composition.kindOf(unit.troops, period))
   return stock && without(stock, kindIds)
 }
 
-/** The levy for the rest of an army. If its box is short, as it was when the army was first rolled, stand-ins fill in. */
-function levyAround(army: Army, levy: Levy): Levy {
+/** The spec for the rest of an army. If its box is short, as it was when the army was first rolled, stand-ins fill in. */
+function specAround(army: Army, spec: ArmySpec): ArmySpec {
   const locked = army.units.filter((unit) => unit.locked)
   const kept = locked.map((unit) => unit.troops)
-  const stock = stockBeside(levy, locked)
-  if (!stock) return { ...levy, kept }
-  const rows = levy.rules.composition.rows(levy.period)
-  const keptStock = tallied(kept.map((troops) => levy.rules.composition.kindOf(troops, levy.period)))
+  const stock = stockBeside(spec, locked)
+  if (!stock) return { ...spec, kept }
+  const rows = spec.rules.composition.rows(spec.period)
+  const keptStock = tallied(kept.map((troops) => spec.rules.composition.kindOf(troops, spec.period)))
   const supply = rows.map((row) => rowStock(row, stock) + rowStock(row, keptStock))
-  return { ...levy, kept, stock, standIns: lacking(rows, supply, 1) }
+  return { ...spec, kept, stock, standIns: lacking(rows, supply, 1) }
 }

@@ -6,7 +6,7 @@ import { span, sum } from '#shared/lists.ts'
 import { seededDice } from '../dice.ts'
 import { playOut } from '../play.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type Levy, muster, type Recruit } from './muster.ts'
+import { type ArmySpec, rollUnits, type Recruit } from './roll-units.ts'
 import { armyName, colourAt, letterAt, unitNamer } from './names.ts'
 import { parseSeed, type Seed, seedText } from './seed.ts'
 import { dealt, lackingIn, type Stock, without } from './stock.ts'
@@ -21,12 +21,17 @@ export function newUnit(name: string, troops: JsonObject, standIn = false): Unit
   return { name, group: '', standIn, locked: false, troops }
 }
 
-/** A levy from a box that may be short: just enough stand-ins are allowed to make the army legal. */
-export function withStandIns(levy: Levy): Levy {
-  return levy.stock ? { ...levy, standIns: lackingIn(levy.rules.composition.rows(levy.period), levy.stock, 1) } : levy
+/** A spec from a box that may be short: just enough stand-ins are allowed to make the army legal. */
+export function withStandIns(spec: ArmySpec): ArmySpec {
+  return spec.stock ? { ...spec, standIns: lackingIn(spec.rules.composition.rows(spec.period), spec.stock, 1) } : spec
 }
 
-export function namedUnits({ rules, period }: Levy, recruits: readonly Recruit[], seed: Seed, remedy?: Remedy): Unit[] {
+export function namedUnits(
+  { rules, period }: ArmySpec,
+  recruits: readonly Recruit[],
+  seed: Seed,
+  remedy?: Remedy,
+): Unit[] {
   const name = unitNamer(rules, period, seedText(seed))
   return recruits
     .filter(({ standIn }) => !standIn || remedy !== 'smaller')
@@ -37,7 +42,13 @@ export function recordOf(answers: readonly Answer[]): RollRecord[] {
   return answers.map(({ label, by, faces, text }) => ({ label, by, faces, text }))
 }
 
-export function rolledArmy({ rules, period }: Levy, units: Unit[], rolls: Answer[], seed: Seed, place: number): Army {
+export function rolledArmy(
+  { rules, period }: ArmySpec,
+  units: Unit[],
+  rolls: Answer[],
+  seed: Seed,
+  place: number,
+): Army {
   return {
     ...emptyArmy(rules, period, armyName(rules, period, seed.base, seed.index), place),
     units,
@@ -64,46 +75,46 @@ export function batchNeeds(
 }
 
 /** Rolls armies from a seed. Those from one box share its figures. */
-export function rollBatch(levy: Levy, batch: Batch): Army[] {
-  const { rules, period } = levy
+export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
+  const { rules, period } = spec
   const { count, firstPlace = 0, remedy } = batch
   const first = parseSeed(batch.seed)
   const rows = rules.composition.rows(period)
-  const needs = batchNeeds(levy.stock ?? new Map(), batch)
+  const needs = batchNeeds(spec.stock ?? new Map(), batch)
   const step = needs.rolled < count ? 2 : 1
-  const short = levy.stock && remedy && sum(lackingIn(rows, needs.stock, needs.rolled)) > 0
+  const short = spec.stock && remedy && sum(lackingIn(rows, needs.stock, needs.rolled)) > 0
   const hands = short ? dealt(rows, needs.stock, needs.rolled) : null
-  let stock = levy.stock && needs.stock
+  let stock = spec.stock && needs.stock
 
   return span(0, needs.rolled - 1).flatMap((roll) => {
     const seed = { base: first.base, index: first.index + roll * step }
     const hand = hands?.[roll]
     const own = hand
-      ? withStandIns({ ...levy, stock: hand })
-      : { ...levy, stock, others: stock ? needs.rolled - roll - 1 : 0 }
-    const { value: recruits, answers } = playOut(muster(own), seededDice(`rolls ${seedText(seed)}`))
+      ? withStandIns({ ...spec, stock: hand })
+      : { ...spec, stock, others: stock ? needs.rolled - roll - 1 : 0 }
+    const { value: recruits, answers } = playOut(rollUnits(own), seededDice(`rolls ${seedText(seed)}`))
     const kindIds = recruits.map(({ troops }) => rules.composition.kindOf(troops, period))
     stock &&= without(stock, kindIds)
 
     return span(0, Math.min(step, count - roll * step) - 1).map((twin): Army => {
       const named = { ...seed, index: seed.index + twin }
       const army = rolledArmy(
-        levy,
-        namedUnits(levy, recruits, named, remedy),
+        spec,
+        namedUnits(spec, recruits, named, remedy),
         answers,
         named,
         firstPlace + roll * step + twin,
       )
-      return { ...army, seed: twin ? null : { text: seedText(seed), needs: seedNeeds(levy, seed, recruits) } }
+      return { ...army, seed: twin ? null : { text: seedText(seed), needs: seedNeeds(spec, seed, recruits) } }
     })
   })
 }
 
-function seedNeeds(levy: Levy, seed: Seed, recruits: readonly Recruit[]): string[] {
-  const needs = levy.stock ? ['the same figures in the box'] : []
-  if (sameJson(levy.settings, levy.rules.defaults)) return needs
+function seedNeeds(spec: ArmySpec, seed: Seed, recruits: readonly Recruit[]): string[] {
+  const needs = spec.stock ? ['the same figures in the box'] : []
+  if (sameJson(spec.settings, spec.rules.defaults)) return needs
   const roll = (settings: JsonObject): Recruit[] =>
-    playOut(muster({ ...levy, stock: null, settings }), seededDice(`rolls ${seedText(seed)}`)).value
-  const same = sameJson(roll(levy.rules.defaults), levy.stock ? roll(levy.settings) : recruits)
+    playOut(rollUnits({ ...spec, stock: null, settings }), seededDice(`rolls ${seedText(seed)}`)).value
+  const same = sameJson(roll(spec.rules.defaults), spec.stock ? roll(spec.settings) : recruits)
   return same ? needs : [...needs, 'the same house rules']
 }

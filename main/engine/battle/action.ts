@@ -4,13 +4,13 @@ import type { PictureName } from '#shared/pictures.ts'
 import type { BandView, Forecast } from '#shared/views/battle.ts'
 import type { Odds } from '../odds.ts'
 import type { Procedure, Reason } from '../procedure.ts'
-import type { Battle, Fighter, Game } from '../rule-set.ts'
+import type { Battle, BattleUnit, Game } from '../game.ts'
 
 /** Who is acting, at whom and how far off. An action that is not aimed has the unit itself as its target. */
 export type Aim<G extends Game = Game> = {
   readonly battle: Battle<G>
-  readonly unit: Fighter<G>
-  readonly target: Fighter<G>
+  readonly unit: BattleUnit<G>
+  readonly target: BattleUnit<G>
   readonly range: number
 }
 
@@ -40,7 +40,7 @@ export interface Plan<G extends Game = Game, O extends Json = Json> {
   /** Left out when nothing is rolled. */
   forecast?(odds: Odds<O>): Forecast
   /** Tells the story, makes any further rolls, and gives every unit that changed. */
-  apply(outcome: O): Procedure<readonly Fighter<G>[]>
+  apply(outcome: O): Procedure<readonly BattleUnit<G>[]>
 }
 
 /** A stretch of the ruler. A distance is in the first band that holds it. */
@@ -60,8 +60,8 @@ export interface Action<G extends Game = Game> {
   /** For an action aimed at an enemy: what the figure on each enemy's buttons means. */
   readonly aimed?: string
   /** What to show on its button, or null when this kind of unit never does this. */
-  offer(unit: Fighter<G>, battle: Battle<G>): Offered | null
-  bands?(unit: Fighter<G>, battle: Battle<G>): Band[]
+  offer(unit: BattleUnit<G>, battle: Battle<G>): Offered | null
+  bands?(unit: BattleUnit<G>, battle: Battle<G>): Band[]
   options?(aim: Aim<G>): Field[]
   plan(situation: Situation<G>): Plan<G>
 }

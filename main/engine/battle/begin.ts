@@ -9,7 +9,8 @@ import { codeAt } from '../army/view.ts'
 import type { Dice } from '../dice.ts'
 import { playOut } from '../play.ts'
 import { type Procedure, say, total } from '../procedure.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
 import { type Commit, commitOf } from './changes.ts'
 import { sideName } from './strength.ts'
 import { settleTurn } from './turn.ts'
@@ -25,7 +26,7 @@ export type Entrant = {
 /** The table before the first roll. It holds copies, so nothing done to a saved army reaches it. */
 export function deploy(rules: RuleSet, entrants: readonly Entrant[], settings: JsonObject): Battle {
   const armies: BattleArmy[] = []
-  const units: Fighter[] = []
+  const units: BattleUnit[] = []
   for (const { army, side, player } of entrants) {
     const { name, period, letter } = army
     const colour = [army.colour, ...colourSchema.options].find((free) => armies.every((other) => other.colour !== free))

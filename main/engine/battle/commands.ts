@@ -5,18 +5,25 @@ import type { Dice } from '../dice.ts'
 import { findField, valueText, withValue } from '../fields.ts'
 import { playOut } from '../play.ts'
 import { type Procedure, say } from '../procedure.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
 import { resetSettings, settingField } from '../rulings.ts'
 import { type Commit, commitOf } from './changes.ts'
-import { called, fighterAt, standsLeft, withUnits } from './fighter.ts'
+import { called, unitAt, standsLeft, withUnits } from './unit.ts'
 import { swapStand } from './swap.ts'
 import { endTurn, goToStep, passTurn, settleTurn } from './turn.ts'
 
 /** Carries out something that the players did by hand. `latest` is the entry before it. */
-export function runCommand(rules: RuleSet, battle: Battle, command: Command, latest: Entry | null, dice: Dice): Commit {
+export function applyCommand(
+  rules: RuleSet,
+  battle: Battle,
+  command: Command,
+  latest: Entry | null,
+  dice: Dice,
+): Commit {
   if (command.kind === 'swap') return swapStand(rules, battle, command.unit, command.stand, latest)
   const played = playOut(procedureFor(rules, battle, command), dice)
-  const actor = command.kind === 'acted' && command.to ? fighterAt(battle, command.unit).side : undefined
+  const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit).side : undefined
   return commitOf(rules, battle, settleTurn(rules, played.value, dice, actor), played)
 }
 
@@ -50,8 +57,12 @@ function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedur
   }
 }
 
-function* unitCommand(rules: RuleSet, battle: Battle, command: Extract<Plain, { unit: number }>): Procedure<Fighter[]> {
-  const unit = fighterAt(battle, command.unit)
+function* unitCommand(
+  rules: RuleSet,
+  battle: Battle,
+  command: Extract<Plain, { unit: number }>,
+): Procedure<BattleUnit[]> {
+  const unit = unitAt(battle, command.unit)
   switch (command.kind) {
     case 'stand':
       return [yield* markStand(rules, unit, command.stand, command.to)]
@@ -74,7 +85,7 @@ function* unitCommand(rules: RuleSet, battle: Battle, command: Extract<Plain, { 
   }
 }
 
-function* markStand(rules: RuleSet, unit: Fighter, index: number, to: StandState): Procedure<Fighter> {
+function* markStand(rules: RuleSet, unit: BattleUnit, index: number, to: StandState): Procedure<BattleUnit> {
   const [stand] = rules.terms.stand
   const from = unit.stands[index] ?? refuse(`${called(unit)} has no such ${stand}.`)
   if (from === to) refuse(`That ${stand} is ${to} already.`)

@@ -9,10 +9,11 @@ import { withValue } from '../fields.ts'
 import { type Answerer, play } from '../play.ts'
 import { explain, type Procedure, say } from '../procedure.ts'
 import type { Roll } from '../roll.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
 import type { Action, Aim, Chosen, Plan } from './action.ts'
 import { type Commit, commitOf } from './changes.ts'
-import { actionsUsed, called, fighterAt, inPlay, withUnits } from './fighter.ts'
+import { actionsUsed, called, unitAt, inPlay, withUnits } from './unit.ts'
 import { swappableLosses } from './swap.ts'
 import { settleTurn } from './turn.ts'
 
@@ -24,7 +25,7 @@ export type Prepared = {
   readonly forbidden: string | null
 }
 
-export function findAction(rules: RuleSet, battle: Battle, unit: Fighter, id: string): Action {
+export function findAction(rules: RuleSet, battle: Battle, unit: BattleUnit, id: string): Action {
   const action =
     rules.battle.actions.find((candidate) => candidate.id === id) ?? refuse(`${rules.name} has no such action.`)
   if (!inPlay(unit)) refuse(`${called(unit)} is out of the battle.`)
@@ -33,9 +34,9 @@ export function findAction(rules: RuleSet, battle: Battle, unit: Fighter, id: st
 
 /** Turns an order into its game's plan. */
 export function prepare(rules: RuleSet, battle: Battle, order: Order): Prepared {
-  const unit = fighterAt(battle, order.unit)
+  const unit = unitAt(battle, order.unit)
   const action = findAction(rules, battle, unit, order.action)
-  const target = action.aimed ? fighterAt(battle, order.target ?? refuse('Pick a target first.')) : unit
+  const target = action.aimed ? unitAt(battle, order.target ?? refuse('Pick a target first.')) : unit
   if (action.aimed && target.side === unit.side) refuse('Pick a target on the other side.')
   if (!inPlay(target)) refuse(`${called(target)} is out of the battle.`)
   const range = action.bands ? (order.range ?? refuse('Say how far away the target is.')) : 0
@@ -49,7 +50,7 @@ export function prepare(rules: RuleSet, battle: Battle, order: Order): Prepared 
   return { action, aim, options, plan, forbidden: plan.forbidden ?? spentText(rules, battle, unit, plan.cost ?? 1) }
 }
 
-function spentText(rules: RuleSet, battle: Battle, unit: Fighter, cost: number): string | null {
+function spentText(rules: RuleSet, battle: Battle, unit: BattleUnit, cost: number): string | null {
   if (cost === 0 || rules.battle.order(battle.settings) === 'together') return null
   const spent = actionsUsed(unit, battle.turn.number) + cost > rules.battle.actionsEach
   return spent ? `This ${rules.terms.unit[0]} has no action left this turn.` : null
@@ -66,7 +67,7 @@ function chosenFrom(options: readonly Field[]): Chosen {
   }
 }
 
-function* carryOut({ plan, forbidden }: Prepared): Procedure<readonly Fighter[]> {
+function* carryOut({ plan, forbidden }: Prepared): Procedure<readonly BattleUnit[]> {
   for (const { text, rule } of plan.working) yield* explain(text, rule)
   const changed = yield* plan.apply(yield* plan.decide())
   if (forbidden) yield* say(`The game-master allowed this, although the rules say no: ${forbidden}`)
@@ -95,7 +96,7 @@ export function advance(
   const cost = prepared.plan.cost ?? 1
   const changed = withUnits(battle, played.value)
   const acted = { turn: battle.turn.number, count: actionsUsed(unit, battle.turn.number) + cost }
-  const after = cost ? withUnits(changed, [{ ...fighterAt(changed, unit.id), acted }]) : changed
+  const after = cost ? withUnits(changed, [{ ...unitAt(changed, unit.id), acted }]) : changed
 
   const meddling = played.answers.flatMap((answer) => meddlingText(answer) ?? [])
   const told = { ...played, story: [...played.story, ...meddling] }

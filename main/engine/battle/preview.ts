@@ -3,14 +3,15 @@ import type { BandView, BattleView, Offer, Preview, Prompt, Targets, UnitPanel }
 import { oddsOf } from '../odds.ts'
 import { modifierFor, play } from '../play.ts'
 import { questionFor, type Roll } from '../roll.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
 import { noteFor } from '../rulings.ts'
 import type { Action, Band } from './action.ts'
-import { fighterAt, inPlay } from './fighter.ts'
+import { unitAt, inPlay } from './unit.ts'
 import { findAction, prepare } from './order.ts'
 
 export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel {
-  const unit = fighterAt(battle, id)
+  const unit = unitAt(battle, id)
   const offers = inPlay(unit)
     ? rules.battle.actions.flatMap((action) => offerOf(rules, battle, unit, action) ?? [])
     : []
@@ -23,7 +24,7 @@ export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel
   }
 }
 
-function offerOf(rules: RuleSet, battle: Battle, unit: Fighter, action: Action): Offer | null {
+function offerOf(rules: RuleSet, battle: Battle, unit: BattleUnit, action: Action): Offer | null {
   const offer = action.offer(unit, battle)
   if (!offer || offer.idle) return null
   const { id, label, picture } = action
@@ -36,7 +37,7 @@ function offerOf(rules: RuleSet, battle: Battle, unit: Fighter, action: Action):
 
 export function promptView(rules: RuleSet, battle: Battle, prompt: Prompt): BattleView['prompts'][number] {
   const action = rules.battle.actions.find(({ id }) => id === prompt.action)
-  const offer = action && offerOf(rules, battle, fighterAt(battle, prompt.unit), action)
+  const offer = action && offerOf(rules, battle, unitAt(battle, prompt.unit), action)
   return { ...prompt, aimed: offer?.aimed ?? false, instant: offer?.instant ?? false }
 }
 
@@ -45,7 +46,7 @@ function bandView({ label, reach, range }: Band): BandView {
 }
 
 export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets {
-  const unit = fighterAt(battle, order.unit)
+  const unit = unitAt(battle, order.unit)
   const action = findAction(rules, battle, unit, order.action)
   const bands = action.bands?.(unit, battle).map(bandView) ?? [null]
   const enemies = battle.units

@@ -2,55 +2,28 @@ import { sum } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { SideView, Strength } from '#shared/views/battle.ts'
 import { listed } from '#shared/words.ts'
-import { choiceField } from '../fields.ts'
-import type { Battle, Fighter, Game, RuleSet } from '../rule-set.ts'
-import type { Ruling } from '../rulings.ts'
-import { inPlay, standsLeft } from './fighter.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { breaksAt } from './breaking.ts'
+import { inPlay, standsLeft } from './unit.ts'
 
-const breakings = {
-  'over-half': { label: 'More than half', losses: (units: number): number => Math.floor(units / 2) + 1 },
-  half: { label: 'Half', losses: (units: number): number => Math.ceil(units / 2) },
-  'two-thirds': { label: 'Two thirds', losses: (units: number): number => Math.ceil((units * 2) / 3) },
-  all: { label: 'All', losses: (units: number): number => units },
-}
-
-/** How much of an army must be gone for it to be beaten. */
-export type Breaking = keyof typeof breakings
-
-export function breakingText(breaking: Breaking): string {
-  return `An army is beaten when ${breakings[breaking].label.toLowerCase()} of its units are gone.`
-}
-
-/** No sheet says when a battle ends, so every game has this house rule. */
-export function victoryRuling<G extends Game & { settings: { breaking: Breaking } }>(): Ruling<G> {
-  return {
-    id: 'victory',
-    topic: 'Winning',
-    origin: 'house',
-    text: ({ breaking }) => `${breakingText(breaking)} A side loses once all its armies are beaten.`,
-    fields: ({ breaking }) => [choiceField('breaking', 'Units gone to be beaten', breaking, breakings)],
-    meets: () => true,
-  }
-}
-
-export function standsOnTable(units: readonly Fighter[]): number {
+export function standsOnTable(units: readonly BattleUnit[]): number {
   return sum(units.map((unit) => (unit.gone === null ? standsLeft(unit) : 0)))
 }
 
-export function unitsOf(battle: Battle, side: Side): Fighter[] {
+export function unitsOf(battle: Battle, side: Side): BattleUnit[] {
   return battle.units.filter((unit) => unit.side === side)
 }
 
 export function armyStrength(rules: RuleSet, battle: Battle, army: number): Strength {
   const units = battle.units.filter((unit) => unit.army === army)
   const left = units.filter(inPlay).length
-  const breaksAt = breakings[rules.battle.breaking(battle.settings)].losses(units.length)
   return {
     units: left,
     unitsAtStart: units.length,
     stands: standsOnTable(units),
     standsAtStart: sum(units.map((unit) => unit.stands.length)),
-    toBreak: Math.max(0, breaksAt - (units.length - left)),
+    toBreak: Math.max(0, breaksAt(rules.battle.breaking(battle.settings), units.length) - (units.length - left)),
   }
 }
 

@@ -1,9 +1,10 @@
 import type { Entry } from '#shared/battle.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
-import type { Battle, RuleSet } from '../rule-set.ts'
+import type { Battle } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
 import { type Commit, commitOf } from './changes.ts'
-import { called, fighterAt, inPlay, withUnits } from './fighter.ts'
+import { called, unitAt, inPlay, withUnits } from './unit.ts'
 
 /** The losses of an action where the app had a real choice to make, because the unit's stands differ. */
 export function swappableLosses(
@@ -27,7 +28,7 @@ export function swappableLosses(
 
 /** Loses this stand in place of one that the last action took. The owner's own choices are the last to be undone. */
 export function swapStand(rules: RuleSet, battle: Battle, id: number, index: number, latest: Entry | null): Commit {
-  const unit = fighterAt(battle, id)
+  const unit = unitAt(battle, id)
   const loss = latest?.losses.find((one) => one.unit === id)
   const state = unit.stands[index]
   if (!latest || !loss || !state || state === 'lost') return refuse('There is no loss to swap for that stand.')

@@ -4,15 +4,16 @@ import type { TurnView } from '#shared/views/battle.ts'
 import { counted, listed } from '#shared/words.ts'
 import { type Dice, drawOne } from '../dice.ts'
 import { type Procedure, say } from '../procedure.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
-import { actionsUsed, enemyOf, inPlay, withUnits } from './fighter.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { actionsUsed, enemyOf, inPlay, withUnits } from './unit.ts'
 import { sideName } from './strength.ts'
 
-export function hasActed(rules: RuleSet, battle: Battle, unit: Fighter): boolean {
+export function hasActed(rules: RuleSet, battle: Battle, unit: BattleUnit): boolean {
   return actionsUsed(unit, battle.turn.number) >= rules.battle.actionsEach
 }
 
-function waiting(rules: RuleSet, battle: Battle, side?: Side): Fighter[] {
+function waiting(rules: RuleSet, battle: Battle, side?: Side): BattleUnit[] {
   return battle.units.filter(
     (unit) => (side ?? unit.side) === unit.side && inPlay(unit) && !hasActed(rules, battle, unit),
   )

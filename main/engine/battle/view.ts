@@ -7,18 +7,19 @@ import { letterAt } from '../army/names.ts'
 import { seededDice } from '../dice.ts'
 import { modifierFor } from '../play.ts'
 import { questionFor } from '../roll.ts'
-import type { Battle, Fighter, RuleSet } from '../rule-set.ts'
-import { actionsUsed, enemyOf, inPlay } from './fighter.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { actionsUsed, enemyOf, inPlay } from './unit.ts'
 import { advance } from './order.ts'
 import { promptView } from './preview.ts'
 import { armyStrength, outcomeText, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
 import { hasActed, turnView } from './turn.ts'
 
-export function fateOf(unit: Fighter): string | null {
+export function fateOf(unit: BattleUnit): string | null {
   return inPlay(unit) ? null : (unit.gone ?? 'Knocked out')
 }
 
-function cardOf(rules: RuleSet, battle: Battle, unit: Fighter): Card {
+function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
   const { id, code, army, name, group } = unit
   const { picture, type, stands } = rules.units.look(unit.troops, unit.period)
   const out = fateOf(unit)

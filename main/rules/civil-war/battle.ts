@@ -1,4 +1,4 @@
-import { inPlay, withField } from '#engine/battle/fighter.ts'
+import { inPlay, withField } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
 import type { Field } from '#shared/field.ts'
@@ -11,7 +11,7 @@ import { coverFields, coverOf } from './cover.ts'
 import { changeFormation, dismount, mount, reform } from './drill.ts'
 import { fire } from './firing.ts'
 import { rowFirepower } from './firepower.ts'
-import { type CivilWar, stateSchema, type Table, type Unit } from './game.ts'
+import { type CivilWar, stateSchema, type Battle, type Unit } from './game.ts'
 import { morale, rally } from './morale.ts'
 import { move } from './movement.ts'
 import { usableBands } from './ranges.ts'
@@ -19,7 +19,7 @@ import { formationsOf, formationWords, isGoodOrder, isRegiment, standing } from 
 import { actionsEach, hasActionLeft, isReacting } from './turns.ts'
 import { qualities } from './words.ts'
 
-function tags(unit: Unit, { settings }: Table): Tag[] {
+function tags(unit: Unit, { settings }: Battle): Tag[] {
   const { arm } = unit.troops
   const { formation, mounted, openingVolley, ranges } = unit.state
   const cover = coverOf(unit, settings)
@@ -32,7 +32,7 @@ function tags(unit: Unit, { settings }: Table): Tag[] {
   ].filter((tag) => tag !== false)
 }
 
-function fields(unit: Unit, { settings }: Table): Field[] {
+function fields(unit: Unit, { settings }: Battle): Field[] {
   const { troops, state } = unit
   const { arm } = troops
   const label = isRegiment(unit) ? 'Formation' : 'Order'
@@ -46,7 +46,7 @@ function fields(unit: Unit, { settings }: Table): Field[] {
   ]
 }
 
-function prompts(battle: Table): Prompt[] {
+function prompts(battle: Battle): Prompt[] {
   return battle.units
     .filter((unit) => inPlay(unit) && !isGoodOrder(unit.state.formation))
     .filter((unit) => !isReacting(unit, battle) && hasActionLeft(unit, battle))

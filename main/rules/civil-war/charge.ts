@@ -1,5 +1,5 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { choose, type Procedure, type Reason, say, total } from '#engine/procedure.ts'

@@ -1,15 +1,15 @@
-import { inPlay } from '#engine/battle/fighter.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import type { Field } from '#shared/field.ts'
 import { sum } from '#shared/lists.ts'
 import { diceText, signed } from '#shared/words.ts'
 import { regimentVolley, type Volley } from './firepower.ts'
-import type { Table, Unit } from './game.ts'
+import type { Battle, Unit } from './game.ts'
 import { combinedLimits } from './tables.ts'
 import { isGoodOrder, isMounted, isRegiment, type RegimentUnit, standing } from './troops.ts'
 import { hasActionLeft, isReacting } from './turns.ts'
 
 /** The other regiments on its side, those of its own brigade first. */
-export function friendsOf(unit: Unit, battle: Table): RegimentUnit[] {
+export function friendsOf(unit: Unit, battle: Battle): RegimentUnit[] {
   const distance = (other: Unit): number => (other.army !== unit.army ? 2 : other.group === unit.group ? 0 : 1)
   return battle.units
     .filter(isRegiment)
@@ -17,7 +17,7 @@ export function friendsOf(unit: Unit, battle: Table): RegimentUnit[] {
     .toSorted((a, b) => distance(a) - distance(b))
 }
 
-export function partnerOptions(unit: Unit, battle: Table): Field[] {
+export function partnerOptions(unit: Unit, battle: Battle): Field[] {
   const options = friendsOf(unit, battle).map(({ id, code, name }) => ({ value: String(id), label: `${code} ${name}` }))
   const max = combinedLimits.regiments - 1
   return options.length
@@ -30,7 +30,7 @@ function whyNotCombined(unit: Unit): string | null {
   return isGoodOrder(unit.state.formation) ? null : `${unit.code} is ${standing(unit)}: combined fire needs good order.`
 }
 
-function whySpent(partner: Unit, battle: Table): string | null {
+function whySpent(partner: Unit, battle: Battle): string | null {
   const able = isReacting(partner, battle) || hasActionLeft(partner, battle)
   return able ? null : `${partner.code} has no action left to join the fire with (house rule).`
 }
@@ -38,7 +38,7 @@ function whySpent(partner: Unit, battle: Table): string | null {
 /** The fire of a regiment and any partners, all at one range. */
 export function combinedVolley(
   firers: readonly [RegimentUnit, ...RegimentUnit[]],
-  battle: Table,
+  battle: Battle,
   range: number,
   desperate: boolean,
 ): Volley {

@@ -1,5 +1,5 @@
 import type { Action, Plan, Situation } from '#engine/battle/action.ts'
-import { called, withState } from '#engine/battle/fighter.ts'
+import { called, withState } from '#engine/battle/unit.ts'
 import { choiceField } from '#engine/fields.ts'
 import { certain, type Reason, say } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'

@@ -1,5 +1,5 @@
 import { choiceField } from '#engine/fields.ts'
-import type { Ruling } from '#engine/rulings.ts'
+import type { Ruling } from '#engine/ruling.ts'
 import type { Field } from '#shared/field.ts'
 import { signed } from '#shared/words.ts'
 import { type CivilWar, most, type Settings, type Troops } from './game.ts'

@@ -1,4 +1,4 @@
-import { standsLeft } from '#engine/battle/fighter.ts'
+import { standsLeft } from '#engine/battle/unit.ts'
 import type { Reason } from '#engine/procedure.ts'
 import { at, sum } from '#shared/lists.ts'
 import { counted, diceText, signed } from '#shared/words.ts'

@@ -1,5 +1,5 @@
 import type { Action, Band, Situation } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, standsLeft, withState } from '#engine/battle/unit.ts'
 import { toggleField } from '#engine/fields.ts'
 import { countChart, lossForecast, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Breaking } from '#engine/battle/strength.ts'
-import type { Battle, Fighter } from '#engine/rule-set.ts'
+import type { Breaking } from '#engine/battle/breaking.ts'
+import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
 import { keysOf } from '#shared/lists.ts'
 import { formations, qualities, weapons } from './words.ts'
 
@@ -90,5 +90,5 @@ export const defaults: Settings = {
 }
 
 export type CivilWar = { readonly troops: Troops; readonly state: State; readonly settings: Settings }
-export type Unit = Fighter<CivilWar>
-export type Table = Battle<CivilWar>
+export type Unit = BattleUnit<CivilWar>
+export type Battle = BattleOf<CivilWar>

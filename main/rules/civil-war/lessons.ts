@@ -1,4 +1,4 @@
-import { breakingText } from '#engine/battle/strength.ts'
+import { breakingText } from '#engine/battle/breaking.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
 import type { Lesson } from '#shared/views/rules.ts'
 import { defaults, type Settings } from './game.ts'

@@ -1,5 +1,5 @@
 import type { Action, Plan, Situation } from '#engine/battle/action.ts'
-import { called } from '#engine/battle/fighter.ts'
+import { called } from '#engine/battle/unit.ts'
 import { distanceForecast } from '#engine/forecast.ts'
 import { certain, say, total } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'

@@ -1,4 +1,4 @@
-import { called, losing, standsLeft } from '#engine/battle/fighter.ts'
+import { called, losing, standsLeft } from '#engine/battle/unit.ts'
 import { choose, explain, type Procedure, say } from '#engine/procedure.ts'
 import { span } from '#shared/lists.ts'
 import { capitalized, countedInWords, listed } from '#shared/words.ts'

@@ -1,6 +1,6 @@
-import { victoryRuling } from '#engine/battle/strength.ts'
+import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
-import type { Ruling } from '#engine/rulings.ts'
+import type { Ruling } from '#engine/ruling.ts'
 import { counted, countedInWords } from '#shared/words.ts'
 import { fireRulings } from './fire-rulings.ts'
 import { type CivilWar, most, type Settings } from './game.ts'

@@ -1,27 +1,27 @@
 import type { Plan } from '#engine/battle/action.ts'
-import { actionsUsed, called } from '#engine/battle/fighter.ts'
+import { actionsUsed, called } from '#engine/battle/unit.ts'
 import { say } from '#engine/procedure.ts'
 import type { Json } from '#shared/json.ts'
-import type { CivilWar, Table, Unit } from './game.ts'
+import type { CivilWar, Battle, Unit } from './game.ts'
 
 export const actionsEach = 2
 
-export function isReacting(unit: Unit, { turn }: Table): boolean {
+export function isReacting(unit: Unit, { turn }: Battle): boolean {
   return unit.side !== turn.side
 }
 
-export function hasActionLeft(unit: Unit, { turn }: Table): boolean {
+export function hasActionLeft(unit: Unit, { turn }: Battle): boolean {
   return actionsUsed(unit, turn.number) < actionsEach
 }
 
 /** The engine charges only the unit that gives the order, so one that joins in is charged here. */
-export function joiningIn(unit: Unit, battle: Table): Unit {
+export function joiningIn(unit: Unit, battle: Battle): Unit {
   const turn = battle.turn.number
   return isReacting(unit, battle) ? unit : { ...unit, acted: { turn, count: actionsUsed(unit, turn) + 1 } }
 }
 
 /** A plan that is one of an active unit's two actions, or else a reaction, which is free. */
-export function actionOrReaction<O extends Json>(unit: Unit, battle: Table, parts: Plan<CivilWar, O>): Plan<CivilWar> {
+export function actionOrReaction<O extends Json>(unit: Unit, battle: Battle, parts: Plan<CivilWar, O>): Plan<CivilWar> {
   if (!isReacting(unit, battle)) return parts
   const reaction: Plan<CivilWar, O> = {
     ...parts,

@@ -1,10 +1,10 @@
 import type { Action } from '#engine/battle/action.ts'
-import { withState } from '#engine/battle/fighter.ts'
+import { withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { Reason } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import { firePlan, lossLegend, whyNoFire } from './fire.ts'
-import type { Mice, Table, Unit } from './game.ts'
+import type { Mice, Battle, Unit } from './game.ts'
 import { applying, type Modifier, modified, modifierReasons, otherChanceField, otherModifier } from './modifiers.ts'
 import { bandAt, bandsOf, bandText, roundingReasons } from './ranges.ts'
 import { gunTarget, whyHalted, whyNoGuns, withGunTarget } from './status.ts'
@@ -12,7 +12,7 @@ import { gunChances, gunCover, gunRanges, largeTargetBonus, nearYards, sameTarge
 import { gunOf, isCrew } from './troops.ts'
 import { covers, guns, yardsText } from './words.ts'
 
-function whyNoGunfire(unit: Unit, battle: Table): string | null {
+function whyNoGunfire(unit: Unit, battle: Battle): string | null {
   const limbered = unit.state.limbered ? `${unit.code} is limbered, and must unlimber to fire.` : null
   return whyNoGuns(unit) ?? limbered ?? whyHalted(unit, battle, 'fire its guns') ?? whyNoFire(unit, battle)
 }

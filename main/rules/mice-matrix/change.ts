@@ -1,5 +1,5 @@
 import { type Plan, plan } from '#engine/battle/action.ts'
-import { withState } from '#engine/battle/fighter.ts'
+import { withState } from '#engine/battle/unit.ts'
 import { certain, type Reason, say } from '#engine/procedure.ts'
 import type { Mice, State, Unit } from './game.ts'
 

@@ -1,5 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, withState } from '#engine/battle/fighter.ts'
+import { called, withState } from '#engine/battle/unit.ts'
 import { oddsOf } from '#engine/odds.ts'
 import { certain, say } from '#engine/procedure.ts'
 import type { Mice } from './game.ts'

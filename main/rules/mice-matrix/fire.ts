@@ -1,9 +1,9 @@
 import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, standsLeft, withState } from '#engine/battle/unit.ts'
 import { lossForecast } from '#engine/forecast.ts'
 import { type Reason, say } from '#engine/procedure.ts'
 import { countedInWords } from '#shared/words.ts'
-import type { Mice, Table, Unit } from './game.ts'
+import type { Mice, Battle, Unit } from './game.ts'
 import { takeHits } from './harm.ts'
 import { callForCheck } from './morale.ts'
 import { hitsReason, rollHits } from './percent.ts'
@@ -13,12 +13,12 @@ import { casting } from './words.ts'
 
 export const lossLegend = 'how many castings it would lose, on average'
 
-export function whyNoFire(unit: Unit, battle: Table): string | null {
+export function whyNoFire(unit: Unit, battle: Battle): string | null {
   if (unit.state.fired === battle.turn.number) return `${unit.code} has already fired this turn (house rule).`
   return whyEngaged(unit, battle, 'fire')
 }
 
-export function havingFired(unit: Unit, { turn }: Table): Unit {
+export function havingFired(unit: Unit, { turn }: Battle): Unit {
   return withState(unit, { fired: turn.number })
 }
 

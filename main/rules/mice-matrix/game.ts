@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Breaking } from '#engine/battle/strength.ts'
-import type { Battle, Fighter } from '#engine/rule-set.ts'
+import type { Breaking } from '#engine/battle/breaking.ts'
+import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
 import { keysOf } from '#shared/lists.ts'
 import { arms, covers, guns } from './words.ts'
 
@@ -65,5 +65,5 @@ export const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>
 
 export type Mice = { readonly troops: Troops; readonly state: State; readonly settings: Settings }
-export type Unit = Fighter<Mice>
-export type Table = Battle<Mice>
+export type Unit = BattleUnit<Mice>
+export type Battle = BattleOf<Mice>

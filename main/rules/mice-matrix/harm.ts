@@ -1,7 +1,7 @@
-import { called, losing, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, losing, standsLeft, withState } from '#engine/battle/unit.ts'
 import { explain, type Procedure, say } from '#engine/procedure.ts'
 import { countedInWords, inWords } from '#shared/words.ts'
-import type { Table, Unit } from './game.ts'
+import type { Battle, Unit } from './game.ts'
 import { flightYards } from './tables.ts'
 import { isCrew } from './troops.ts'
 import { casting, yardsText } from './words.ts'
@@ -18,7 +18,7 @@ export function* takeHits(unit: Unit, hits: number): Procedure<Unit> {
   return left ? hurt : withState(hurt, { engaged: [], charge: null, check: null })
 }
 
-export function* halt(unit: Unit, { turn }: Table): Procedure<Unit> {
+export function* halt(unit: Unit, { turn }: Battle): Procedure<Unit> {
   const haltedThrough = turn.number + 1
   const barred = isCrew(unit.troops) ? 'fire its guns' : 'charge'
   yield* explain('A halt holds until the next turn ends.', 'halt')

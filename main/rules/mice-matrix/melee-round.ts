@@ -1,4 +1,4 @@
-import { standsLeft } from '#engine/battle/fighter.ts'
+import { standsLeft } from '#engine/battle/unit.ts'
 import { countChart, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
 import type { Procedure, Reason } from '#engine/procedure.ts'

@@ -1,4 +1,4 @@
-import { standsLeft } from '#engine/battle/fighter.ts'
+import { standsLeft } from '#engine/battle/unit.ts'
 import type { Reason } from '#engine/procedure.ts'
 import { counted } from '#shared/words.ts'
 import type { Troops, Unit } from './game.ts'

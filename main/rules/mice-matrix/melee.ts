@@ -1,10 +1,10 @@
 import { type Action, type Aim, plan } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, standsLeft, withState } from '#engine/battle/unit.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
 import { type Procedure, say } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'
 import { counted, countedInWords, inWords } from '#shared/words.ts'
-import { type Mice, mostCastings, type Table, type Unit } from './game.ts'
+import { type Mice, mostCastings, type Battle, type Unit } from './game.ts'
 import { takeHits } from './harm.ts'
 import { type Clash, clashLegend, facingColumn, meleeRound } from './melee-round.ts'
 import { callForCheck } from './morale.ts'
@@ -26,7 +26,7 @@ function likelyColumn({ unit, target, battle }: Aim<Mice>): Column {
   return charging || (isCombatArm(unit.troops) && !isHalted(unit, battle)) ? 'charging' : 'holding'
 }
 
-function whyNotIn(column: Column, unit: Unit, battle: Table): string | null {
+function whyNotIn(column: Column, unit: Unit, battle: Battle): string | null {
   return column === 'charging' || column === 'both-charging'
     ? whyHalted(unit, battle, 'charge or counter-charge')
     : null
@@ -42,7 +42,7 @@ function otherField(id: string, { code }: Unit): Field {
   return numberField(id, `Other modifier (${code} melee value)`, 0, -mostCastings, mostCastings)
 }
 
-function* bear(unit: Unit, enemy: Unit, hits: number, { turn }: Table): Procedure<Unit> {
+function* bear(unit: Unit, enemy: Unit, hits: number, { turn }: Battle): Procedure<Unit> {
   const charge = unit.state.charge?.enemy === enemy.id ? null : unit.state.charge
   return yield* takeHits(withState(locked(unit, enemy, turn.number), { charge }), hits)
 }

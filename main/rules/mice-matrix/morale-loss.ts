@@ -1,5 +1,5 @@
 import { type Action, type Aim, plan } from '#engine/battle/action.ts'
-import { called, inPlay, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
 import { toggleField } from '#engine/fields.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
@@ -8,7 +8,7 @@ import type { Field } from '#shared/field.ts'
 import { clamp, keysOf } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, percentText } from '#shared/words.ts'
-import type { Mice, Table, Unit } from './game.ts'
+import type { Mice, Battle, Unit } from './game.ts'
 import { fallBack, halt, takeHits } from './harm.ts'
 import { engagedWith } from './status.ts'
 import { lossFaces, surrender } from './tables.ts'
@@ -51,7 +51,7 @@ export function rollLoss(unit: Unit, near: boolean): Procedure<Loss> {
   })
 }
 
-export function* sufferLoss(shaken: Unit, loss: Loss, battle: Table): Procedure<Unit> {
+export function* sufferLoss(shaken: Unit, loss: Loss, battle: Battle): Procedure<Unit> {
   const unit = withState(shaken, { check: null })
   if (loss === 'halt') return yield* halt(unit, battle)
   if (loss === 'surrender') {

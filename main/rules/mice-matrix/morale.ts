@@ -1,11 +1,11 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { called, inPlay, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { choose, explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { percentText } from '#shared/words.ts'
-import type { Mice, Settings, State, Table, Troops, Unit } from './game.ts'
+import type { Mice, Settings, State, Battle, Troops, Unit } from './game.ts'
 import {
   breakChance,
   fewEnoughToSurrender,
@@ -46,14 +46,14 @@ function passes(unit: Unit, settings: Settings): Procedure<boolean> {
   })
 }
 
-function* conclude(unit: Unit, result: Result, battle: Table): Procedure<Unit> {
+function* conclude(unit: Unit, result: Result, battle: Battle): Procedure<Unit> {
   yield* say(
     `${called(unit)} ${result === 'pass' ? 'passes its morale check, and carries on' : 'fails its morale check'}.`,
   )
   return result === 'pass' ? withState(unit, { check: null }) : yield* sufferLoss(unit, result, battle)
 }
 
-function* checkAtOnce(unit: Unit, knownNear: boolean, battle: Table): Procedure<Unit> {
+function* checkAtOnce(unit: Unit, knownNear: boolean, battle: Battle): Procedure<Unit> {
   const { text, rule } = checkReason(unit, battle.settings)
   yield* explain(text, rule)
   if (yield* passes(unit, battle.settings)) return yield* conclude(unit, 'pass', battle)
@@ -73,7 +73,7 @@ function* checkAtOnce(unit: Unit, knownNear: boolean, battle: Table): Procedure<
 export function* callForCheck(
   unit: Unit,
   { cause, near }: NonNullable<State['check']>,
-  battle: Table,
+  battle: Battle,
 ): Procedure<Unit> {
   if (!inPlay(unit)) return unit
   if (battle.settings.checks === 'at-once') return yield* checkAtOnce(unit, near, battle)

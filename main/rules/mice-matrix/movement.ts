@@ -1,5 +1,5 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called } from '#engine/battle/fighter.ts'
+import { called } from '#engine/battle/unit.ts'
 import { changePlan } from './change.ts'
 import type { Mice } from './game.ts'
 import { whyEngaged, whyNoGuns, whyPinned } from './status.ts'

@@ -1,5 +1,5 @@
 import type { Action } from '#engine/battle/action.ts'
-import { standsLeft } from '#engine/battle/fighter.ts'
+import { standsLeft } from '#engine/battle/unit.ts'
 import { numberField } from '#engine/fields.ts'
 import { at } from '#shared/lists.ts'
 import { counted } from '#shared/words.ts'

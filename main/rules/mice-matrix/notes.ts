@@ -1,10 +1,10 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called, inPlay, withState } from '#engine/battle/fighter.ts'
+import { called, inPlay, withState } from '#engine/battle/unit.ts'
 import { numberField } from '#engine/fields.ts'
 import { type Procedure, say } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'
 import { changePlan } from './change.ts'
-import type { Mice, Table, Unit } from './game.ts'
+import type { Mice, Battle, Unit } from './game.ts'
 import { isStep, nextTurnAt } from './sequence.ts'
 import { chitOf } from './status.ts'
 
@@ -67,7 +67,7 @@ function* deliverOrders(unit: Unit, turn: number): Procedure<Unit[]> {
 }
 
 /** Opens whichever notes belong to the step that the turn has reached. */
-export function* openNotes(battle: Table): Procedure<Unit[]> {
+export function* openNotes(battle: Battle): Procedure<Unit[]> {
   const changed: Unit[] = []
   for (const unit of battle.units.filter(inPlay)) {
     if (isStep(battle, 'revealChits')) changed.push(...(yield* revealChit(unit, battle.turn.number)))

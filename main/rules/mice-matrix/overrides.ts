@@ -1,7 +1,7 @@
-import { fighterAt, inPlay, withField, withState } from '#engine/battle/fighter.ts'
+import { unitAt, inPlay, withField, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { Field, FieldOf, Option } from '#shared/field.ts'
-import type { State, Table, Unit } from './game.ts'
+import type { State, Battle, Unit } from './game.ts'
 import { longestDelay, textField } from './notes.ts'
 import { chargeTarget, chitOf, engagedWith, gunTarget, isHalted, locked, released, withGunTarget } from './status.ts'
 import { isCombatArm, isCrew } from './troops.ts'
@@ -17,18 +17,18 @@ const halts = {
 
 const chitFaces = { hidden: { label: 'Face down' }, revealed: { label: 'Face up' }, removed: { label: 'Taken away' } }
 
-function enemyOptions(unit: Unit, { units }: Table): Option[] {
+function enemyOptions(unit: Unit, { units }: Battle): Option[] {
   return units
     .filter((other) => other.side !== unit.side && inPlay(other))
     .map(({ id, code, name }) => ({ value: String(id), label: `${code} ${name}` }))
 }
 
-function haltField(unit: Unit, battle: Table): Field {
+function haltField(unit: Unit, battle: Battle): Field {
   const lasts = unit.state.haltedThrough > battle.turn.number ? 'next-turn' : 'this-turn'
   return choiceField('halted', 'Halted', isHalted(unit, battle) ? lasts : 'no', halts)
 }
 
-function dispatchesField({ state }: Unit, { turn }: Table): Field {
+function dispatchesField({ state }: Unit, { turn }: Battle): Field {
   return {
     kind: 'table',
     id: 'dispatches',
@@ -42,7 +42,7 @@ function dispatchesField({ state }: Unit, { turn }: Table): Field {
   }
 }
 
-function noteFields(unit: Unit, battle: Table): (Field | false | null)[] {
+function noteFields(unit: Unit, battle: Battle): (Field | false | null)[] {
   const { dispatches, order } = unit.state
   const chit = chitOf(unit, battle)
   return [
@@ -53,7 +53,7 @@ function noteFields(unit: Unit, battle: Table): (Field | false | null)[] {
   ]
 }
 
-export function fields(unit: Unit, battle: Table): Field[] {
+export function fields(unit: Unit, battle: Battle): Field[] {
   const { troops, state } = unit
   const { number } = battle.turn
   const [crew, combat] = [isCrew(troops), isCombatArm(troops)]
@@ -85,9 +85,9 @@ export function fields(unit: Unit, battle: Table): Field[] {
 }
 
 /** An engagement made by hand counts as left over from last turn, so its round is still to be fought. */
-function engage(unit: Unit, { value }: FieldOf<'several'>, battle: Table): Unit[] {
+function engage(unit: Unit, { value }: FieldOf<'several'>, battle: Battle): Unit[] {
   const before = engagedWith(unit, battle)
-  const wanted = inPlay(unit) ? value.map((id) => fighterAt(battle, Number(id))) : []
+  const wanted = inPlay(unit) ? value.map((id) => unitAt(battle, Number(id))) : []
   const parted = before.filter((enemy) => !wanted.includes(enemy))
   const joined = wanted.filter((enemy) => !before.includes(enemy))
   const turn = battle.turn.number - 1
@@ -133,6 +133,6 @@ function withOwn(unit: Unit, field: Field, turn: number): Unit {
   }
 }
 
-export function set(unit: Unit, field: Field, battle: Table): Unit[] {
+export function set(unit: Unit, field: Field, battle: Battle): Unit[] {
   return field.kind === 'several' ? engage(unit, field, battle) : [withOwn(unit, field, battle.turn.number)]
 }

@@ -1,6 +1,6 @@
-import { inPlay } from '#engine/battle/fighter.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import type { Prompt } from '#shared/views/battle.ts'
-import type { Table, Unit } from './game.ts'
+import type { Battle, Unit } from './game.ts'
 import { melee } from './melee.ts'
 import { morale } from './morale.ts'
 import { quoted } from './notes.ts'
@@ -17,14 +17,14 @@ function fight(text: string, unit: Unit, enemy: Unit): Prompt {
   return { text, unit: unit.id, action: melee.id, target: enemy.id }
 }
 
-function charges(unit: Unit, battle: Table): Prompt[] {
+function charges(unit: Unit, battle: Battle): Prompt[] {
   const enemy = chargeTarget(unit, battle)
   if (!enemy) return []
   if (chargeTarget(enemy, battle)?.id !== unit.id) return [fight(`${unit.code} charges ${enemy.code}`, unit, enemy)]
   return unit.id < enemy.id ? [fight(`${unit.code} and ${enemy.code} charge each other`, unit, enemy)] : []
 }
 
-function engagements(unit: Unit, battle: Table): Prompt[] {
+function engagements(unit: Unit, battle: Battle): Prompt[] {
   if (!isStep(battle, 'engagedMelees')) return []
   return engagedWith(unit, battle)
     .filter((enemy) => unit.id < enemy.id && !foughtThisTurn(unit, enemy, battle))
@@ -32,7 +32,7 @@ function engagements(unit: Unit, battle: Table): Prompt[] {
 }
 
 /** A card has room for only the start of a note, so the step that opens it shows the whole. */
-function notes(unit: Unit, battle: Table): Prompt[] {
+function notes(unit: Unit, battle: Battle): Prompt[] {
   const { id, code, state } = unit
   const chit = chitOf(unit, battle)
   if (isStep(battle, 'revealChits') && chit?.revealed)
@@ -42,7 +42,7 @@ function notes(unit: Unit, battle: Table): Prompt[] {
   return []
 }
 
-export function prompts(battle: Table): Prompt[] {
+export function prompts(battle: Battle): Prompt[] {
   const standing = battle.units.filter(inPlay)
   return [checks, notes, engagements, charges].flatMap((due) => standing.flatMap((unit) => due(unit, battle)))
 }

@@ -1,6 +1,6 @@
-import { victoryRuling } from '#engine/battle/strength.ts'
+import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField, toggleField } from '#engine/fields.ts'
-import type { Ruling } from '#engine/rulings.ts'
+import type { Ruling } from '#engine/ruling.ts'
 import { type Mice, mostCastings, mostMmg, type Settings } from './game.ts'
 import { isCombatArm, isCrew, startsSkirmishing } from './troops.ts'
 

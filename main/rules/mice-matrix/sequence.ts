@@ -1,6 +1,6 @@
 import { keysOf } from '#shared/lists.ts'
 import type { Step } from '#shared/views/battle.ts'
-import type { Table } from './game.ts'
+import type { Battle } from './game.ts'
 
 function stepIn(phase: string): (title: string, ...actions: string[]) => Step {
   return (title, ...actions) => ({ phase, title, actions })
@@ -41,11 +41,11 @@ type StepName = keyof typeof sequence
 
 export const steps: readonly Step[] = Object.values(sequence)
 
-export function isStep({ turn }: Table, name: StepName): boolean {
+export function isStep({ turn }: Battle, name: StepName): boolean {
   return keysOf(sequence)[turn.step] === name
 }
 
 /** The turn in which play next comes to a step. */
-export function nextTurnAt({ turn }: Table, name: StepName): number {
+export function nextTurnAt({ turn }: Battle, name: StepName): number {
   return turn.step < keysOf(sequence).indexOf(name) ? turn.number : turn.number + 1
 }

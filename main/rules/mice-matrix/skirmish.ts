@@ -1,12 +1,12 @@
 import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
-import { called, inPlay } from '#engine/battle/fighter.ts'
+import { called, inPlay } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { type Procedure, type Reason, say } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { percentText } from '#shared/words.ts'
 import { havingFired } from './fire.ts'
-import type { Mice, Table, Unit } from './game.ts'
+import type { Mice, Battle, Unit } from './game.ts'
 import { fallBack, halt, takeHits } from './harm.ts'
 import { percentRoll } from './percent.ts'
 import { type Effect, effects } from './words.ts'
@@ -37,7 +37,7 @@ function forecast(odds: Odds<Effect>, effect: Effect): Forecast {
   }
 }
 
-function* suffer(target: Unit, effect: Effect, battle: Table): Procedure<Unit> {
+function* suffer(target: Unit, effect: Effect, battle: Battle): Procedure<Unit> {
   const hurt = yield* takeHits(target, hitsIn(effect))
   if (effect === 'miss' || !inPlay(hurt)) return hurt
   return yield* halts(effect) ? halt(hurt, battle) : fallBack(hurt, 'retreats')

@@ -1,21 +1,21 @@
-import { inPlay, withState } from '#engine/battle/fighter.ts'
-import type { Dealing, State, Table, Unit } from './game.ts'
+import { inPlay, withState } from '#engine/battle/unit.ts'
+import type { Dealing, State, Battle, Unit } from './game.ts'
 
-export function isHalted({ state }: Unit, { turn }: Table): boolean {
+export function isHalted({ state }: Unit, { turn }: Battle): boolean {
   return state.haltedThrough >= turn.number
 }
 
-function enemyIn(dealing: Dealing | null | undefined, { units }: Table): Unit | null {
+function enemyIn(dealing: Dealing | null | undefined, { units }: Battle): Unit | null {
   const enemy = dealing && units[dealing.enemy]
   return enemy && inPlay(enemy) ? enemy : null
 }
 
 /** The enemy that it has declared a charge on this turn, until they fight. */
-export function chargeTarget({ state }: Unit, battle: Table): Unit | null {
+export function chargeTarget({ state }: Unit, battle: Battle): Unit | null {
   return state.charge?.turn === battle.turn.number ? enemyIn(state.charge, battle) : null
 }
 
-export function gunTarget({ state }: Unit, turn: number, battle: Table): Unit | null {
+export function gunTarget({ state }: Unit, turn: number, battle: Battle): Unit | null {
   return enemyIn(
     state.targets.find((shot) => shot.turn === turn),
     battle,
@@ -37,11 +37,11 @@ export function areEngaged(unit: Unit, other: Unit): boolean {
   return [unit, other].every(inPlay) && Boolean(lockWith(unit, other) && lockWith(other, unit))
 }
 
-export function engagedWith(unit: Unit, { units }: Table): Unit[] {
+export function engagedWith(unit: Unit, { units }: Battle): Unit[] {
   return unit.state.engaged.flatMap(({ enemy }) => units[enemy] ?? []).filter((other) => areEngaged(unit, other))
 }
 
-export function foughtThisTurn(unit: Unit, other: Unit, { turn }: Table): boolean {
+export function foughtThisTurn(unit: Unit, other: Unit, { turn }: Battle): boolean {
   return areEngaged(unit, other) && lockWith(unit, other)?.turn === turn.number
 }
 
@@ -55,23 +55,23 @@ export function locked(unit: Unit, other: Unit, turn: number): Unit {
 }
 
 /** A revealed chit is cleared away with its turn. */
-export function chitOf({ state: { chit } }: Unit, { turn }: Table): State['chit'] {
+export function chitOf({ state: { chit } }: Unit, { turn }: Battle): State['chit'] {
   return chit && (chit.revealed === 0 || chit.revealed === turn.number) ? chit : null
 }
 
-export function whyHalted(unit: Unit, battle: Table, deed: string): string | null {
+export function whyHalted(unit: Unit, battle: Battle, deed: string): string | null {
   return isHalted(unit, battle)
     ? `${unit.code} is halted to the end of turn ${unit.state.haltedThrough}, so it cannot ${deed}.`
     : null
 }
 
-export function whyEngaged(unit: Unit, battle: Table, deed: string): string | null {
+export function whyEngaged(unit: Unit, battle: Battle, deed: string): string | null {
   return engagedWith(unit, battle).length
     ? `${unit.code} is engaged in melee, so it cannot ${deed} (house rule).`
     : null
 }
 
-export function whyPinned(unit: Unit, battle: Table, deed: string): string | null {
+export function whyPinned(unit: Unit, battle: Battle, deed: string): string | null {
   return whyHalted(unit, battle, deed) ?? whyEngaged(unit, battle, deed)
 }
 

@@ -1,5 +1,5 @@
 import type { Tag } from '#shared/views/battle.ts'
-import type { Table, Unit } from './game.ts'
+import type { Battle, Unit } from './game.ts'
 import { chargeTarget, chitOf, engagedWith, gunTarget, isHalted } from './status.ts'
 import { covers } from './words.ts'
 
@@ -17,7 +17,7 @@ function noteTag(label: string, text: string): string {
   return `${label}: ${shown || 'blank'}`
 }
 
-function alerts(unit: Unit, battle: Table): (string | false | null)[] {
+function alerts(unit: Unit, battle: Battle): (string | false | null)[] {
   const { check, haltedThrough, abandoned } = unit.state
   const enemies = engagedWith(unit, battle).map(({ code }) => code)
   const charged = chargeTarget(unit, battle)
@@ -30,7 +30,7 @@ function alerts(unit: Unit, battle: Table): (string | false | null)[] {
   ]
 }
 
-function firing(unit: Unit, battle: Table): string | null {
+function firing(unit: Unit, battle: Battle): string | null {
   const { number } = battle.turn
   const [now, last] = [gunTarget(unit, number, battle), gunTarget(unit, number - 1, battle)]
   if (now) return `Fired at ${now.code}`
@@ -38,7 +38,7 @@ function firing(unit: Unit, battle: Table): string | null {
   return last && `Last target ${last.code}`
 }
 
-function reminders(unit: Unit, battle: Table): (string | false | null)[] {
+function reminders(unit: Unit, battle: Battle): (string | false | null)[] {
   const { skirmishing, limbered, cover, moved, dispatches, order } = unit.state
   const chit = chitOf(unit, battle)
   return [
@@ -53,7 +53,7 @@ function reminders(unit: Unit, battle: Table): (string | false | null)[] {
   ]
 }
 
-export function tags(unit: Unit, battle: Table): Tag[] {
+export function tags(unit: Unit, battle: Battle): Tag[] {
   return [
     ...alerts(unit, battle).flatMap((text) => (text ? [{ text, alert: true }] : [])),
     ...reminders(unit, battle).flatMap((text) => (text ? [{ text }] : [])),

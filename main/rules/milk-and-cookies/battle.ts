@@ -1,4 +1,4 @@
-import { countStands, inPlay, withField, withState } from '#engine/battle/fighter.ts'
+import { countStands, inPlay, withField, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
 import type { Field } from '#shared/field.ts'
@@ -6,7 +6,7 @@ import { sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
 import { contactsOf } from './contact.ts'
 import { firing } from './firing.ts'
-import { type Milk, stateSchema, type Table, type Unit } from './game.ts'
+import { type Milk, stateSchema, type Battle, type Unit } from './game.ts'
 import { standsDice } from './melee-dice.ts'
 import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
@@ -15,7 +15,7 @@ import { formationsOf, piercesArmor } from './troops.ts'
 import { batteries } from './volley.ts'
 import { coverNames, covers, formations } from './words.ts'
 
-function tags(unit: Unit, battle: Table): Tag[] {
+function tags(unit: Unit, battle: Battle): Tag[] {
   const { formation, cover, general } = unit.state
   const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
   return [
@@ -37,13 +37,13 @@ function fields({ troops, period, state }: Unit): Field[] {
   ]
 }
 
-function set(unit: Unit, field: Field, battle: Table): Unit[] {
+function set(unit: Unit, field: Field, battle: Battle): Unit[] {
   const joining = field.id === 'general' && field.value === true
   const left = battle.units.filter((other) => joining && other.army === unit.army && other.state.general)
   return [...left.map((other) => withState(other, { general: false })), withField(unit, field)]
 }
 
-function promptsFor(unit: Unit, battle: Table): Prompt[] {
+function promptsFor(unit: Unit, battle: Battle): Prompt[] {
   const { id, code } = unit
   const fights = contactsOf(unit, battle)
     .filter(({ defender, turn }) => !defender && turn < battle.turn.number)

@@ -1,11 +1,11 @@
-import { inPlay } from '#engine/battle/fighter.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import { listed } from '#shared/words.ts'
-import type { State, Table, Unit } from './game.ts'
+import type { State, Battle, Unit } from './game.ts'
 
 type Contact = State['contacts'][number] & { readonly enemy: Unit }
 
 /** The melees that a unit is still locked in. Contact ends as soon as either unit breaks it. */
-export function contactsOf(unit: Unit, { units }: Table): Contact[] {
+export function contactsOf(unit: Unit, { units }: Battle): Contact[] {
   return unit.state.contacts.flatMap((contact) => {
     const enemy = units[contact.with]
     return enemy && inPlay(unit) && inPlay(enemy) && enemy.state.contacts.some((back) => back.with === unit.id)
@@ -14,11 +14,11 @@ export function contactsOf(unit: Unit, { units }: Table): Contact[] {
   })
 }
 
-export function contactWith(unit: Unit, target: Unit, battle: Table): Contact | undefined {
+export function contactWith(unit: Unit, target: Unit, battle: Battle): Contact | undefined {
   return contactsOf(unit, battle).find(({ enemy }) => enemy.id === target.id)
 }
 
-export function whyLocked(unit: Unit, battle: Table): string | null {
+export function whyLocked(unit: Unit, battle: Battle): string | null {
   const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
   return enemies.length ? `It is locked in melee with ${listed(enemies)}, and can only fight (house rule).` : null
 }

@@ -1,4 +1,4 @@
-import { countStands, standsLeft } from '#engine/battle/fighter.ts'
+import { countStands, standsLeft } from '#engine/battle/unit.ts'
 import { type Procedure, successes } from '#engine/procedure.ts'
 import { at, span, tallied } from '#shared/lists.ts'
 import type { Unit } from './game.ts'

@@ -1,5 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, withState } from '#engine/battle/fighter.ts'
+import { called, countStands, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { lossForecast, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'

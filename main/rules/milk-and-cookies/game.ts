@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Breaking } from '#engine/battle/strength.ts'
-import type { Battle, Fighter, TurnOrder } from '#engine/rule-set.ts'
+import type { Breaking } from '#engine/battle/breaking.ts'
+import type { Battle as BattleOf, BattleUnit, TurnOrder } from '#engine/game.ts'
 import { keysOf } from '#shared/lists.ts'
 import { armors, covers, formations, qualities, types, weapons } from './words.ts'
 
@@ -64,5 +64,5 @@ export const defaults: Settings = {
 }
 
 export type Milk = { readonly troops: Troops; readonly state: State; readonly settings: Settings }
-export type Unit = Fighter<Milk>
-export type Table = Battle<Milk>
+export type Unit = BattleUnit<Milk>
+export type Battle = BattleOf<Milk>

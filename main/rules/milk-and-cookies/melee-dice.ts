@@ -1,4 +1,4 @@
-import { countStands } from '#engine/battle/fighter.ts'
+import { countStands } from '#engine/battle/unit.ts'
 import type { Reason } from '#engine/procedure.ts'
 import { sum } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'

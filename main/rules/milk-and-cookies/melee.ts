@@ -1,5 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, inPlay, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { countChart, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
@@ -8,7 +8,7 @@ import type { Forecast } from '#shared/views/battle.ts'
 import { diceText, scoreText } from '#shared/words.ts'
 import { contactWith, whyLocked } from './contact.ts'
 import { type Damage, damageTo, suffer, unsaved } from './damage.ts'
-import type { Milk, Settings, Table, Unit } from './game.ts'
+import type { Milk, Settings, Battle, Unit } from './game.ts'
 import { meleeDice, standsDice } from './melee-dice.ts'
 import { aftermath, checkAfterLoss } from './morale.ts'
 import { unfinishedMove, whyNoCharge } from './movement.ts'
@@ -59,7 +59,7 @@ function forecast(odds: Odds<Clash>, unit: Unit, target: Unit): Forecast {
 }
 
 /** In a melee that carries on, the unit first charged is still the defender, whoever is acting. */
-function actorDefends(unit: Unit, target: Unit, battle: Table): boolean {
+function actorDefends(unit: Unit, target: Unit, battle: Battle): boolean {
   return contactWith(unit, target, battle)?.defender ?? false
 }
 

@@ -1,5 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, standsLeft, withState } from '#engine/battle/fighter.ts'
+import { called, countStands, standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'

@@ -1,12 +1,12 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, withState } from '#engine/battle/fighter.ts'
+import { called, countStands, withState } from '#engine/battle/unit.ts'
 import { choiceField } from '#engine/fields.ts'
 import { distanceForecast } from '#engine/forecast.ts'
 import { certain, type Reason, say, total } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import { diceText, inchesText } from '#shared/words.ts'
 import { whyLocked } from './contact.ts'
-import type { Milk, State, Table, Troops, Unit } from './game.ts'
+import type { Milk, State, Battle, Troops, Unit } from './game.ts'
 import { isEarly } from './periods.ts'
 import { artilleryMoves, cavalryMoves, footMoves, vehicleMove } from './tables.ts'
 import { armOf, formationsOf, shoots } from './troops.ts'
@@ -71,12 +71,12 @@ export function whyNoCharge(unit: Unit): string | null {
 }
 
 /** How the unit moved this turn, if it has yet to fire or fight. */
-export function unfinishedMove({ state }: Unit, { turn }: Table): How | null {
+export function unfinishedMove({ state }: Unit, { turn }: Battle): How | null {
   return state.moved?.turn === turn.number && state.struck !== turn.number ? state.moved.how : null
 }
 
 /** Why a unit that has moved this turn may not fire. */
-export function whyNoFireAfterMoving(unit: Unit, battle: Table): string | null {
+export function whyNoFireAfterMoving(unit: Unit, battle: Battle): string | null {
   const tooFar = unfinishedMove(unit, battle) === 'move' && advanceInches(unit) < oneMove(unit)
   return (
     whyNoMoveAndFire(unit) ??
@@ -84,7 +84,7 @@ export function whyNoFireAfterMoving(unit: Unit, battle: Table): string | null {
   )
 }
 
-function moved(unit: Unit, { turn }: Table, how: How): Unit[] {
+function moved(unit: Unit, { turn }: Battle, how: How): Unit[] {
   return [withState(unit, { moved: { turn: turn.number, how }, contacts: [] })]
 }
 

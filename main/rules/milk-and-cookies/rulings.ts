@@ -1,6 +1,6 @@
-import { victoryRuling } from '#engine/battle/strength.ts'
+import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
-import type { Ruling } from '#engine/rulings.ts'
+import type { Ruling } from '#engine/ruling.ts'
 import { keysOf } from '#shared/lists.ts'
 import { inWords, scoreText, signed } from '#shared/words.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'

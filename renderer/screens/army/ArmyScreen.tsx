@@ -40,8 +40,8 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
   const [chosenLayout, setLayout] = useState<string>()
 
   const commands = {
-    undo: () => army?.canUndo && revise('armies.step', { way: 'undo' }),
-    redo: () => army?.canRedo && revise('armies.step', { way: 'redo' }),
+    undo: () => army?.canUndo && revise('armies.undoOrRedo', { way: 'undo' }),
+    redo: () => army?.canRedo && revise('armies.undoOrRedo', { way: 'redo' }),
     print: () => go({ screen: 'print', armies: [id], parts: ['roster'] }),
     export: () => dialog.set({ kind: 'export', armies: [id] }),
     rules: () => go({ screen: 'rules', period: army?.period.id }),

@@ -16,8 +16,8 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
     undo: () =>
       pending
         ? table.revise('battle.resume', { how: 'back' })
-        : battle.canUndo && table.revise('battle.step', { way: 'undo' }),
-    redo: () => battle.canRedo && table.revise('battle.step', { way: 'redo' }),
+        : battle.canUndo && table.revise('battle.undoOrRedo', { way: 'undo' }),
+    redo: () => battle.canRedo && table.revise('battle.undoOrRedo', { way: 'redo' }),
     print: () => go({ screen: 'print', battle: id, parts: ['roster'] }),
     export: () => dialog.set({ kind: 'export', battle: id }),
     rules: () => go({ screen: 'rules', period, battle: id }),

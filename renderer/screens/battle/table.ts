@@ -43,7 +43,7 @@ export function tableFor(id: string): Table {
   }
   const quietly = reviser('battle.get', { id }, (method) => {
     // An action shows its dice or its result, whatever was tapped while it was under way.
-    if (method !== 'battle.command' && method !== 'battle.step') selection.set(null)
+    if (method !== 'battle.command' && method !== 'battle.undoOrRedo') selection.set(null)
   })
   const revise: Table['revise'] = async (method, input) => {
     const view = await quietly(method, input)

@@ -1,7 +1,7 @@
 import type { JSX } from 'react'
 import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen } from 'react-icons/lu'
 import { useApi } from '../../app/api.ts'
-import { runCommand } from '../../app/commands.ts'
+import { runMenuCommand } from '../../app/commands.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
@@ -29,11 +29,11 @@ export function Home(): JSX.Element {
         <Picture name="dice" /> Muster Roll
       </h1>
       {places.map(([command, label, icon]) => (
-        <Button key={command} look="quiet" icon={icon} onClick={() => runCommand(command)}>
+        <Button key={command} look="quiet" icon={icon} onClick={() => runMenuCommand(command)}>
           {label}
         </Button>
       ))}
-      <IconButton label="About Muster Roll" icon={LuInfo} onClick={() => runCommand('about')} />
+      <IconButton label="About Muster Roll" icon={LuInfo} onClick={() => runMenuCommand('about')} />
     </>
   )
   return (

@@ -6,23 +6,23 @@ import { migrations } from '#db/migrations.ts'
 import { inspect } from '#db/open.ts'
 import { fileVersion } from '#main/files/bundle.ts'
 import { span } from '#shared/lists.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { everythingIn } from '#tests/support/everything.ts'
 import { fixture, scratchFolder } from '#tests/support/folders.ts'
 
 /** Everything that was saved is still there, and each battle can be finished, undone to its start and played on. */
-async function expectWhole(desk, saved) {
+async function expectWhole(main, saved) {
   const { version: _, ...contents } = JSON.parse(saved)
-  expect(JSON.parse(await everythingIn(desk))).toMatchObject(contents)
+  expect(JSON.parse(await everythingIn(main))).toMatchObject(contents)
   expect(new Set(contents.battles.map(({ battle }) => battle.rules)).size).toBeGreaterThanOrEqual(3)
-  expect(await desk.listed({ search: 'zoe' })).toHaveLength(contents.battles.length)
+  expect(await main.listed({ search: 'zoe' })).toHaveLength(contents.battles.length)
 
-  for (const { id } of (await desk.call('battles.list', { deleted: false, limit: 99 })).battles) {
-    expect(await desk.call('battle.get', { id })).toMatchObject({ canRedo: true, pending: { answers: [] } })
-    let view = await desk.play(id, 'resume', { how: 'roll-the-rest' })
-    while (view.canUndo) view = await desk.play(id, 'step', { way: 'undo' })
+  for (const { id } of (await main.call('battles.list', { deleted: false, limit: 99 })).battles) {
+    expect(await main.call('battle.get', { id })).toMatchObject({ canRedo: true, pending: { answers: [] } })
+    let view = await main.play(id, 'resume', { how: 'roll-the-rest' })
+    while (view.canUndo) view = await main.play(id, 'undoOrRedo', { way: 'undo' })
     expect(view.sides.map(({ strength }) => strength.standsAtStart - strength.stands)).toEqual([0, 0])
-    expect((await desk.command(id, { kind: 'end-turn' })).turn.number).toBe(2)
+    expect((await main.command(id, { kind: 'end-turn' })).turn.number).toBe(2)
   }
 }
 
@@ -31,17 +31,17 @@ test.each(span(1, migrations.length))(
   async (version) => {
     const folder = scratchFolder()
     copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
-    const desk = openDesk(folder)
-    const backups = listBackups(desk.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
+    const main = openMain(folder)
+    const backups = listBackups(main.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
     expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
-    expect((await desk.call('wizard.get')).slots).toHaveLength(1)
-    await expectWhole(desk, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
+    expect((await main.call('wizard.get')).slots).toHaveLength(1)
+    await expectWhole(main, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
   },
 )
 
 test.each(span(1, fileVersion))('an army file of version %i opens whole', async (version) => {
-  const desk = openDesk()
+  const main = openMain()
   const text = readFileSync(fixture(`formats/file-${version}.muster`), 'utf8')
-  expect(await desk.importBytes('old.muster', text)).toMatchObject({ error: null, notices: [] })
-  await expectWhole(desk, text)
+  expect(await main.importBytes('old.muster', text)).toMatchObject({ error: null, notices: [] })
+  await expectWhole(main, text)
 })

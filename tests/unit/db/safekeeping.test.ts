@@ -17,7 +17,7 @@ import { migrations } from '#db/migrations.ts'
 import { inspect, openDatabase } from '#db/open.ts'
 import { Vault } from '#db/vault.ts'
 import { span } from '#shared/lists.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { scratchFolder } from '#tests/support/folders.ts'
 
 /** A clock that moves on by this many minutes each time that it is read. */
@@ -36,7 +36,7 @@ function failureOf(work) {
 }
 
 test('every commit is synced to disk, on every open', () => {
-  const { db } = openDesk().restart().vault
+  const { db } = openMain().restart().vault
   expect([db.pragma('journal_mode', { simple: true }), db.pragma('synchronous', { simple: true })]).toEqual(['wal', 2])
 })
 
@@ -51,7 +51,7 @@ describe('migrations', () => {
   })
 
   test('a database from a newer version is refused untouched', () => {
-    const { vault } = openDesk()
+    const { vault } = openMain()
     vault.db.pragma(`user_version = ${migrations.length + 1}`)
     vault.close()
     const before = readFileSync(vault.file)
@@ -62,57 +62,57 @@ describe('migrations', () => {
 
 describe('backups', () => {
   test('are made only when something has changed and one is due', async () => {
-    const desk = openDesk(undefined, { now: clock(1) })
+    const main = openMain(undefined, { now: clock(1) })
     const count = (minutes) => {
-      desk.vault.backUpIfDue(minutes)
-      return listBackups(desk.vault.backups).length
+      main.vault.backUpIfDue(minutes)
+      return listBackups(main.vault.backups).length
     }
     expect(count(10)).toBe(0)
-    await desk.roll()
+    await main.roll()
     expect([count(10), count(0)]).toEqual([1, 1])
-    await desk.roll()
+    await main.roll()
     expect([count(10), count(0)]).toEqual([1, 2])
   })
 
   test('rotate, keeping the latest eight and one for each recent day', async () => {
-    const desk = openDesk(undefined, { now: clock(120) })
+    const main = openMain(undefined, { now: clock(120) })
     for (const _ of span(1, 110)) {
-      desk.vault.store.preferences.set('tick', 1)
-      desk.vault.backUpIfDue(0)
+      main.vault.store.preferences.set('tick', 1)
+      main.vault.backUpIfDue(0)
     }
-    const days = listBackups(desk.vault.backups).map(({ made }) => made.toDateString())
+    const days = listBackups(main.vault.backups).map(({ made }) => made.toDateString())
     expect(new Set(days).size).toBe(14)
     expect(days.length).toBeLessThanOrEqual(8 + 13)
   })
 
   test('a restore can be undone, and the undoing too', async () => {
-    const desk = openDesk(undefined, { now: clock(1) })
+    const main = openMain(undefined, { now: clock(1) })
     const file = join(scratchFolder(), 'mine.sqlite')
-    const id = await desk.battle()
-    desk.vault.backUpTo(file)
-    const then = desk.dump()
-    await desk.command(id, { kind: 'end-turn' })
-    const now = desk.dump()
+    const id = await main.battle()
+    main.vault.backUpTo(file)
+    const then = main.dump()
+    await main.command(id, { kind: 'end-turn' })
+    const now = main.dump()
 
-    desk.vault.restore(file)
-    expect(desk.dump()).toEqual(then)
-    expect((await desk.call('battle.get', { id })).turn.number).toBe(1)
-    desk.vault.undoRestore()
-    expect(desk.dump()).toEqual(now)
-    desk.vault.undoRestore()
-    expect(desk.dump()).toEqual(then)
+    main.vault.restore(file)
+    expect(main.dump()).toEqual(then)
+    expect((await main.call('battle.get', { id })).turn.number).toBe(1)
+    main.vault.undoRestore()
+    expect(main.dump()).toEqual(now)
+    main.vault.undoRestore()
+    expect(main.dump()).toEqual(then)
   })
 
   test('restoring from a file that is no backup changes nothing', async () => {
-    const desk = openDesk()
-    await desk.roll()
-    const before = desk.dump()
+    const main = openMain()
+    await main.roll()
+    const before = main.dump()
     const [text, foreign] = ['text', 'foreign'].map((name) => join(scratchFolder(), name))
     writeFileSync(text, 'Dear diary, '.repeat(100))
     new Sqlite(foreign).exec('CREATE TABLE recipes (name)').close()
-    for (const file of [text, foreign]) expect(() => desk.vault.restore(file)).toThrow('is not a Muster Roll backup')
-    expect(() => desk.vault.backUpTo(desk.vault.file)).toThrow('live file')
-    expect(desk.dump()).toEqual(before)
+    for (const file of [text, foreign]) expect(() => main.vault.restore(file)).toThrow('is not a Muster Roll backup')
+    expect(() => main.vault.backUpTo(main.vault.file)).toThrow('live file')
+    expect(main.dump()).toEqual(before)
   })
 })
 
@@ -129,57 +129,57 @@ describe('damage', () => {
     ['half a file', (file) => truncateSync(file, statSync(file).size / 2)],
     ['an emptied file', (file) => truncateSync(file, 0)],
   ])('%s is kept aside, and the last good backup brings everything back', async (_, ruin) => {
-    const desk = openDesk(undefined, { now: clock(1) })
-    await desk.battle()
-    desk.vault.backUpIfDue(0)
-    const good = desk.dump()
-    await desk.roll()
-    desk.vault.backUpIfDue(0)
-    desk.vault.close()
-    scribble(listBackups(desk.vault.backups)[0].file, 4096)
-    ruin(desk.vault.file)
-    const ruined = readFileSync(desk.vault.file)
+    const main = openMain(undefined, { now: clock(1) })
+    await main.battle()
+    main.vault.backUpIfDue(0)
+    const good = main.dump()
+    await main.roll()
+    main.vault.backUpIfDue(0)
+    main.vault.close()
+    scribble(listBackups(main.vault.backups)[0].file, 4096)
+    ruin(main.vault.file)
+    const ruined = readFileSync(main.vault.file)
 
-    const vault = new Vault(desk.folder)
+    const vault = new Vault(main.folder)
     expect(isDamage(failureOf(() => vault.open()))).toBe(true)
     const aside = vault.recover(vault.lastGoodBackup())
     expect(readdirSync(aside)).toContain('muster-roll.sqlite')
     expect(readFileSync(join(aside, 'muster-roll.sqlite')).equals(ruined)).toBe(true)
     vault.close()
-    expect(openDesk(desk.folder).dump()).toEqual(good)
+    expect(openMain(main.folder).dump()).toEqual(good)
   })
 
   test('one unreadable record does not hide the others', async () => {
-    let desk = openDesk()
-    const ids = await desk.roll('modern', { count: 3 })
-    const battles = [await desk.battle('modern', ids), await desk.battle('modern', ids)]
-    desk.vault.db.prepare("UPDATE armies SET json = '{oops' WHERE id = ?").run(ids[0])
-    desk.vault.db.prepare("UPDATE armies SET json = replace(json, 'infantry', 'dragon') WHERE id = ?").run(ids[1])
-    desk.vault.db.exec("UPDATE battle_units SET json = '[' WHERE battle = 1 AND unit = 3")
-    desk = desk.restart()
-    expect((await desk.listed()).map(({ damaged }) => damaged)).toEqual([true, true, false])
+    let main = openMain()
+    const ids = await main.roll('modern', { count: 3 })
+    const battles = [await main.battle('modern', ids), await main.battle('modern', ids)]
+    main.vault.db.prepare("UPDATE armies SET json = '{oops' WHERE id = ?").run(ids[0])
+    main.vault.db.prepare("UPDATE armies SET json = replace(json, 'infantry', 'dragon') WHERE id = ?").run(ids[1])
+    main.vault.db.exec("UPDATE battle_units SET json = '[' WHERE battle = 1 AND unit = 3")
+    main = main.restart()
+    expect((await main.listed()).map(({ damaged }) => damaged)).toEqual([true, true, false])
     expect(
-      (await desk.call('battles.list', { deleted: false, limit: 9 })).battles.map(({ damaged }) => damaged),
+      (await main.call('battles.list', { deleted: false, limit: 9 })).battles.map(({ damaged }) => damaged),
     ).toEqual([false, true])
-    await expect(desk.call('battle.get', { id: battles[0] })).rejects.toThrow('This battle cannot be read')
+    await expect(main.call('battle.get', { id: battles[0] })).rejects.toThrow('This battle cannot be read')
   })
 })
 
 test('a full disk gives a clear message and no false success, and play goes on once there is room', async () => {
-  const desk = openDesk()
-  const id = await desk.battle()
-  const { db } = desk.vault
+  const main = openMain()
+  const id = await main.battle()
+  const { db } = main.vault
   db.pragma(`max_page_count = ${db.pragma('page_count', { simple: true })}`)
-  const before = desk.dump()
-  await expect(desk.roll('modern', { count: 50 })).rejects.toThrow('The disk is full, so that was not saved.')
-  expect(desk.dump()).toEqual(before)
+  const before = main.dump()
+  await expect(main.roll('modern', { count: 50 })).rejects.toThrow('The disk is full, so that was not saved.')
+  expect(main.dump()).toEqual(before)
 
   let turn = 1
   const fill = async () => {
-    for (;;) turn = (await desk.command(id, { kind: 'end-turn' })).turn.number
+    for (;;) turn = (await main.command(id, { kind: 'end-turn' })).turn.number
   }
   await expect(fill()).rejects.toThrow('The disk is full')
-  expect((await desk.call('battle.get', { id })).turn.number).toBe(turn)
+  expect((await main.call('battle.get', { id })).turn.number).toBe(turn)
   db.pragma('max_page_count = 1000000')
-  expect((await desk.command(id, { kind: 'end-turn' })).turn.number).toBe(turn + 1)
+  expect((await main.command(id, { kind: 'end-turn' })).turn.number).toBe(turn + 1)
 })

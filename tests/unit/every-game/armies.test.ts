@@ -13,7 +13,7 @@ import { everyPeriod } from '#tests/support/games.ts'
 import { randomSettings, randomValue } from '#tests/support/random-play.ts'
 
 describe.each(everyPeriod)('$period', ({ rules, period }) => {
-  const levy = { rules, period, settings: rules.defaults, stock: null }
+  const spec = { rules, period, settings: rules.defaults, stock: null }
   const rows = rules.composition.rows(period)
   const kinds = rows.flatMap((row) => kindsIn(row.source))
   const kindOf = (unit) => rules.composition.kindOf(unit.troops, period)
@@ -37,7 +37,7 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
     fc.assert(
       fc.property(fc.string({ minLength: 1 }), fc.boolean(), (seed, usual) => {
         const settings = usual ? rules.defaults : randomSettings(rules, seededDice(seed))
-        const [army] = rollBatch({ ...levy, settings }, { seed: `a${seed}`, count: 1 })
+        const [army] = rollBatch({ ...spec, settings }, { seed: `a${seed}`, count: 1 })
         expectLegal(armySchema.parse(army))
         expect(new Set(army.units.map(({ name }) => name)).size).toBe(10)
         for (const { troops } of army.units) expect(rules.units.schema.parse(troops)).toEqual(troops)
@@ -61,10 +61,10 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
         const count = armiesFielded(rows, stock)
         expect(shortageText(rows, stock, count)).toBeNull()
         expect(shortageText(rows, stock, count + 1)).not.toBeNull()
-        expect(() => rollBatch({ ...levy, stock }, { seed: `${seed}`, count: count + 1 })).toThrow('too few figures')
+        expect(() => rollBatch({ ...spec, stock }, { seed: `${seed}`, count: count + 1 })).toThrow('too few figures')
         if (count === 0) return
         const armies = rollBatch(
-          { ...levy, stock },
+          { ...spec, stock },
           {
             seed: `${seed}`,
             count,
@@ -87,10 +87,10 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
     fc.assert(
       fc.property(stocks, fc.nat(), (stock, seed) => {
         const batch = { seed: `${seed}`, count: armiesFielded(rows, stock) + 1 }
-        const filled = rollBatch({ ...levy, stock }, { ...batch, remedy: 'stand-ins' })
+        const filled = rollBatch({ ...spec, stock }, { ...batch, remedy: 'stand-ins' })
         filled.forEach(expectLegal)
         expectWithin(stock, filled)
-        const smaller = rollBatch({ ...levy, stock }, { ...batch, remedy: 'smaller' })
+        const smaller = rollBatch({ ...spec, stock }, { ...batch, remedy: 'smaller' })
         expect(smaller.flatMap(({ units }) => units).length).toBeLessThan(batch.count * 10)
         expect(smaller.flatMap(({ units }) => units).some(({ standIn }) => standIn)).toBe(false)
         expectWithin(stock, smaller)
@@ -103,16 +103,16 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
     fc.assert(
       fc.property(stocks, fc.nat(), fc.nat(1023), (stock, seed, locks) => {
         const dice = seededDice(`${seed}`)
-        const [rolled] = rollBatch({ ...levy, stock }, { seed: `${seed}`, count: 1, remedy: 'stand-ins' })
+        const [rolled] = rollBatch({ ...spec, stock }, { seed: `${seed}`, count: 1, remedy: 'stand-ins' })
         const army = {
           ...rolled,
           units: rolled.units.map((unit, index) => ({ ...unit, locked: Boolean((locks >> index) & 1) })),
         }
-        const again = editArmy(army, { kind: 'reroll-unlocked' }, { ...levy, stock }, dice)
+        const again = editArmy(army, { kind: 'reroll-unlocked' }, { ...spec, stock }, dice)
         army.units.forEach((unit, index) =>
           expect(again.units[index].locked && again.units[index]).toBe(unit.locked && unit),
         )
-        const one = editArmy(again, { kind: 'reroll-unit', unit: seed % 10 }, { ...levy, stock }, dice)
+        const one = editArmy(again, { kind: 'reroll-unit', unit: seed % 10 }, { ...spec, stock }, dice)
         for (const each of [again, one]) {
           expectLegal(each)
           expectWithin(stock, [each])
@@ -124,12 +124,12 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
 
   test('any run of edits leaves units that can be shown, printed and played', () => {
     const dice = seededDice(period)
-    let [army] = rollBatch(levy, { seed: 'edits', count: 1 })
+    let [army] = rollBatch(spec, { seed: 'edits', count: 1 })
     const titles = rules.units.facts(army.units[0].troops, period, rules.defaults).map(({ title }) => title)
     for (const step of span(1, 400)) {
       const unit = step % 10
       const field = drawOne(rules.units.fields(army.units[unit].troops, period), dice)
-      army = editArmy(army, { kind: 'set', unit, field: field.id, value: randomValue(field, dice) }, levy, dice)
+      army = editArmy(army, { kind: 'set', unit, field: field.id, value: randomValue(field, dice) }, spec, dice)
       const { troops } = army.units[unit]
       const facts = rules.units.facts(troops, period, rules.defaults)
       expect(facts.map(({ title }) => title)).toEqual(titles)

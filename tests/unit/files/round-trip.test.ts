@@ -49,15 +49,15 @@ const anyArmy = fc
     names: fc.array(anyName, { minLength: 13, maxLength: 13 }),
   })
   .map(({ game, seed, size, names }) => {
-    const levy = { ...game, settings: game.rules.defaults, stock: null }
+    const spec = { ...game, settings: game.rules.defaults, stock: null }
     const dice = seededDice(`${seed}`)
-    let [army] = rollBatch(levy, { seed: `${seed}`, count: 1 })
+    let [army] = rollBatch(spec, { seed: `${seed}`, count: 1 })
     for (const step of span(0, 14)) {
       const field = drawOne(game.rules.units.fields(army.units[step % 5].troops, game.period), dice)
       army = editArmy(
         army,
         { kind: 'set', unit: step % 5, field: field.id, value: randomValue(field, dice) },
-        levy,
+        spec,
         dice,
       )
     }
@@ -75,10 +75,10 @@ function written(format, given) {
   )
 }
 
-function roundTrip(format, mustered) {
+function roundTrip(format, withRules) {
   const { armies, notices } = readBytes(
     `armies.${format}`,
-    Buffer.from(written(format, mustered)),
+    Buffer.from(written(format, withRules)),
     (rules) => rules.defaults,
   )
   expect(notices).toEqual([])
@@ -90,8 +90,8 @@ describe('export then import gives back the same armies, for every game and any 
 
   test('in a .muster file', () => {
     fc.assert(
-      fc.property(anyArmies, (mustered) => {
-        expect(roundTrip('muster', mustered)).toEqual(mustered.map(({ army }) => army))
+      fc.property(anyArmies, (withRules) => {
+        expect(roundTrip('muster', withRules)).toEqual(withRules.map(({ army }) => army))
       }),
     )
   })
@@ -104,16 +104,16 @@ describe('export then import gives back the same armies, for every game and any 
       units: units.map((unit) => ({ ...unit, locked: false })),
     })
     fc.assert(
-      fc.property(anyArmies, (mustered) => {
-        expect(roundTrip('txt', mustered).map(essence)).toEqual(mustered.map(({ army }) => essence(army)))
+      fc.property(anyArmies, (withRules) => {
+        expect(roundTrip('txt', withRules).map(essence)).toEqual(withRules.map(({ army }) => essence(army)))
       }),
     )
   })
 
   test('in CSV, which leaves out only the record of rolls and the seed', () => {
     fc.assert(
-      fc.property(anyArmies, (mustered) => {
-        const twice = [...mustered, mustered.at(-1)]
+      fc.property(anyArmies, (withRules) => {
+        const twice = [...withRules, withRules.at(-1)]
         expect(roundTrip('csv', twice)).toEqual(twice.map(({ army }) => ({ ...army, rolls: [], seed: null })))
       }),
       { numRuns: 200 },

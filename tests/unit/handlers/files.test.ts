@@ -3,45 +3,45 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { seededDice } from '#engine/dice.ts'
 import { span } from '#shared/lists.ts'
-import { openDesk } from '#tests/support/desk.ts'
+import { openMain } from '#tests/support/main-process.ts'
 import { fixture, scratchFolder } from '#tests/support/folders.ts'
 import { everyPeriod } from '#tests/support/games.ts'
 import { randomOrder } from '#tests/support/random-play.ts'
 
-async function exported(desk, method, input) {
-  desk.savePath = join(scratchFolder(), 'out')
-  await desk.call(method, input)
-  return readFileSync(desk.savePath, 'utf8')
+async function exported(main, method, input) {
+  main.savePath = join(scratchFolder(), 'out')
+  await main.call(method, input)
+  return readFileSync(main.savePath, 'utf8')
 }
 
 describe('importing', () => {
   test('shows what it will add, adds nothing until it is accepted, and never overwrites', async () => {
-    const desk = openDesk()
+    const main = openMain()
     const bytes = new Uint8Array(readFileSync(fixture('imports/clean.csv')))
-    await desk.call('import.dropped', { name: 'clean.csv', bytes })
-    const preview = await desk.call('import.waiting')
+    await main.call('import.dropped', { name: 'clean.csv', bytes })
+    const preview = await main.call('import.waiting')
     expect(preview.summary).toBe('2 armies')
     for (const { problems } of preview.items) expect(problems[0]).toMatch(/^An army has ten units.*short\.$/)
-    await desk.call('import.settle', { id: preview.id, accept: false })
-    expect(await desk.listed()).toEqual([])
+    await main.call('import.settle', { id: preview.id, accept: false })
+    expect(await main.listed()).toEqual([])
 
-    await desk.importBytes('clean.csv', bytes)
-    await desk.importBytes('clean.csv', bytes)
-    expect((await desk.listed()).map(({ units }) => units)).toEqual([3, 2, 3, 2])
+    await main.importBytes('clean.csv', bytes)
+    await main.importBytes('clean.csv', bytes)
+    expect((await main.listed()).map(({ units }) => units)).toEqual([3, 2, 3, 2])
   })
 
   test.each(['muster', 'csv'])('a %s file whose last unit is bad leaves nothing behind', async (format) => {
-    const desk = openDesk()
-    const text = await exported(desk, 'export.armies', { ids: await desk.roll('modern', { count: 3 }), format })
+    const main = openMain()
+    const text = await exported(main, 'export.armies', { ids: await main.roll('modern', { count: 3 }), format })
     const last = text.toLowerCase().lastIndexOf('infantry' + (format === 'csv' ? ',' : '",'))
-    const before = desk.dump()
-    const { error } = await desk.importBytes(`bad.${format}`, `${text.slice(0, last)}infantree${text.slice(last + 8)}`)
+    const before = main.dump()
+    const { error } = await main.importBytes(`bad.${format}`, `${text.slice(0, last)}infantree${text.slice(last + 8)}`)
     expect(error).toMatch(/(Army 3 .*unit 10 |Row 31, Type).*“infantree”.*Did you mean “infantry”/i)
-    expect(desk.dump()).toEqual(before)
+    expect(main.dump()).toEqual(before)
   })
 
   test.each(everyPeriod)('$period: a battle comes back whole, with its undo and redo', async ({ rules, period }) => {
-    const [from, to] = [openDesk(), openDesk()]
+    const [from, to] = [openMain(), openMain()]
     const dice = seededDice(period)
     const id = await from.battle(period)
     for (const _ of span(1, 20))
@@ -49,7 +49,7 @@ describe('importing', () => {
         order: randomOrder(rules, from.vault.store.battles.get(id).battle, dice),
         dice: 'app',
       })
-    await from.play(id, 'step', { way: 'undo' })
+    await from.play(id, 'undoOrRedo', { way: 'undo' })
     const file = await exported(from, 'export.other', { what: 'battle', id })
     expect((await to.importBytes('battle.muster', file)).summary).toBe('1 battle')
     const [copy] = (await to.call('battles.list', { deleted: false, limit: 1 })).battles
@@ -58,19 +58,19 @@ describe('importing', () => {
   })
 
   test('a battle whose log would corrupt it is refused', async () => {
-    const desk = openDesk()
-    const id = await desk.battle()
-    await desk.command(id, { kind: 'stand', unit: 9, stand: 0, to: 'lost' })
-    const file = JSON.parse(await exported(desk, 'export.other', { what: 'battle', id }))
+    const main = openMain()
+    const id = await main.battle()
+    await main.command(id, { kind: 'stand', unit: 9, stand: 0, to: 'lost' })
+    const file = JSON.parse(await exported(main, 'export.other', { what: 'battle', id }))
     file.battles[0].entries[1].changes[0].before = ['ready']
-    expect((await desk.importBytes('battle.muster', JSON.stringify(file))).error).toMatch(
+    expect((await main.importBytes('battle.muster', JSON.stringify(file))).error).toMatch(
       /Battle 1: unit 10 .* does not match/,
     )
   })
 
   test('boxes and house rules travel, and a setting that the player has changed stays theirs', async () => {
-    const [from, to] = [openDesk(), openDesk()]
-    const set = (desk, field, value) => desk.call('rules.set', { rules: 'milk-and-cookies', field, value })
+    const [from, to] = [openMain(), openMain()]
+    const set = (main, field, value) => main.call('rules.set', { rules: 'milk-and-cookies', field, value })
     await set(from, 'meleeOn', 4)
     await set(from, 'saves', 'every')
     await set(to, 'meleeOn', 6)
@@ -92,11 +92,11 @@ describe('importing', () => {
 
 describe('exporting', () => {
   test('over an existing file really replaces it', async () => {
-    const desk = openDesk()
-    desk.savePath = join(scratchFolder(), 'old.txt')
-    writeFileSync(desk.savePath, 'old '.repeat(10_000))
-    expect(await desk.call('export.armies', { ids: await desk.roll(), format: 'txt' })).toEqual({ saved: 'old.txt' })
-    expect(readFileSync(desk.savePath, 'utf8')).toMatch(
+    const main = openMain()
+    main.savePath = join(scratchFolder(), 'old.txt')
+    writeFileSync(main.savePath, 'old '.repeat(10_000))
+    expect(await main.call('export.armies', { ids: await main.roll(), format: 'txt' })).toEqual({ saved: 'old.txt' })
+    expect(readFileSync(main.savePath, 'utf8')).toMatch(
       /^Army A: The .*\nPeriod: Modern\nSeed: test\n\nA1 (?![^]*old old)/,
     )
   })
@@ -106,16 +106,16 @@ describe('exporting', () => {
     ['missing/army.muster', 'That folder does not exist'],
     ['folder', 'There is a folder'],
   ])('into %s fails, says why and leaves nothing', async (path, cause) => {
-    const [desk, place] = [openDesk(), scratchFolder()]
+    const [main, place] = [openMain(), scratchFolder()]
     writeFileSync(join(place, 'file'), '')
     mkdirSync(join(place, 'folder'))
-    desk.savePath = join(place, path)
-    await expect(desk.call('export.armies', { ids: await desk.roll(), format: 'muster' })).rejects.toThrow(cause)
+    main.savePath = join(place, path)
+    await expect(main.call('export.armies', { ids: await main.roll(), format: 'muster' })).rejects.toThrow(cause)
     expect(readdirSync(place, { recursive: true })).toEqual(['file', 'folder'])
   })
 
   test('claims nothing when the dialog is cancelled', async () => {
-    const desk = openDesk()
-    expect(await desk.call('export.armies', { ids: await desk.roll(), format: 'csv' })).toEqual({ saved: null })
+    const main = openMain()
+    expect(await main.call('export.armies', { ids: await main.roll(), format: 'csv' })).toEqual({ saved: null })
   })
 })

@@ -2,19 +2,19 @@ import { describe, expect, test } from 'vitest'
 import { answerRoll } from '#engine/answer.ts'
 import { checkArmy, problemsIn } from '#engine/army/check.ts'
 import { kindsFor } from '#engine/army/composition.ts'
-import { muster } from '#engine/army/muster.ts'
+import { rollUnits } from '#engine/army/roll-units.ts'
 import { newUnit, rollBatch } from '#engine/army/raise.ts'
 import { appDice, play } from '#engine/play.ts'
 import { seededDice } from '#engine/dice.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
 import { repeated, span, tallied } from '#shared/lists.ts'
 
-const levy = (period, settings = {}) => ({ rules, period, settings: { ...rules.defaults, ...settings }, stock: null })
+const spec = (period, settings = {}) => ({ rules, period, settings: { ...rules.defaults, ...settings }, stock: null })
 
 /** What each face of the die gives, the first time that an army rolled with these picks asks the question. */
 function dieTable(period, question, picks = {}, settings = {}) {
   const others = appDice(seededDice('others'))
-  const { open } = play(muster(levy(period, settings)), [], (roll) => {
+  const { open } = play(rollUnits(spec(period, settings)), [], (roll) => {
     if (roll.label === question) return undefined
     const result = roll.rows.findIndex(({ label }) => label === picks[roll.label])
     return result < 0 ? others(roll) : answerRoll(roll, { by: 'pick', result }, 0)
@@ -67,7 +67,7 @@ const printedTables = [
 describe('the die tables', () => {
   test.each(printedTables)('%s: “%s” is as printed, and comes up that often', (period, question, picks, faces) => {
     expect(dieTable(period, question, picks)).toEqual(faces)
-    const rolled = rollBatch(levy(period), { seed: 'often', count: 1200 }).flatMap(({ rolls }) =>
+    const rolled = rollBatch(spec(period), { seed: 'often', count: 1200 }).flatMap(({ rolls }) =>
       rolls.filter(({ label }) => label === question),
     )
     const counts = tallied(rolled.map(({ text }) => text))
@@ -99,7 +99,7 @@ describe('the die tables', () => {
     const counts = (picks) => dieTable('swords-and-shields', question, picks).map((text) => parseInt(text))
     expect(counts(after('1 missile unit', '1 cavalry unit'))).toEqual([6, 6, 7, 7, 8, 8])
     expect(counts(after('2 missile units', '1 cavalry unit'))).toEqual([6, 6, 6, 7, 7, 7])
-    const { answers } = play(muster(levy('swords-and-shields')), [], (roll) =>
+    const { answers } = play(rollUnits(spec('swords-and-shields')), [], (roll) =>
       answerRoll(roll, { by: 'faces', faces: [4] }, 0),
     )
     expect(answers.map(({ label }) => label)).not.toContain(question)

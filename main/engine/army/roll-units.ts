@@ -10,7 +10,7 @@ import { rollOnTable } from './table-roll.ts'
 
 export type Recruit = { readonly troops: JsonObject; readonly standIn: boolean }
 
-export type Levy = {
+export type ArmySpec = {
   readonly rules: RuleSet
   readonly period: string
   readonly settings: JsonObject
@@ -27,13 +27,13 @@ export type Levy = {
 const notInBox = 'Not in the box'
 
 /** Rolls the units that an army still needs, row by row. No result that is offered can lead to a dead end. */
-export function* muster(levy: Levy): Procedure<Recruit[]> {
-  const { rules, period, settings, standIns = [], others = 0 } = levy
+export function* rollUnits(spec: ArmySpec): Procedure<Recruit[]> {
+  const { rules, period, settings, standIns = [], others = 0 } = spec
   const rows = rules.composition.rows(period)
-  const kept = keptByRow(levy, rows)
+  const kept = keptByRow(spec, rows)
   const recruits: Recruit[] = []
   const counts: number[] = []
-  let stock = levy.stock
+  let stock = spec.stock
 
   const boundless = rows.map(() => Infinity)
   const supply = rows.map((row, index) => (stock ? rowStock(row, stock) + (standIns[index] ?? 0) : Infinity))
@@ -63,7 +63,7 @@ export function* muster(levy: Levy): Procedure<Recruit[]> {
 }
 
 /** Rolls a replacement for one unit, on its own row's table. */
-export function* musterOne({ rules, period, settings, stock }: Levy, troops: JsonObject): Procedure<Recruit> {
+export function* rollReplacement({ rules, period, settings, stock }: ArmySpec, troops: JsonObject): Procedure<Recruit> {
   const rows = rules.composition.rows(period)
   const row = rows[rowOfKind(rows, rules.composition.kindOf(troops, period))] ?? at(rows, -1)
   const standIn = stock !== null && rowStock(row, stock) === 0
@@ -71,7 +71,7 @@ export function* musterOne({ rules, period, settings, stock }: Levy, troops: Jso
   return { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
 }
 
-function keptByRow({ rules, period, kept = [] }: Levy, rows: readonly ArmyRow[]): number[] {
+function keptByRow({ rules, period, kept = [] }: ArmySpec, rows: readonly ArmyRow[]): number[] {
   const homes = kept.map((troops) => rowOfKind(rows, rules.composition.kindOf(troops, period)))
   // A unit that no row has, such as a ballista, takes one of the places that are left over.
   return rows.map(

@@ -1,18 +1,19 @@
-import type { AnyFighter, StandState } from '#shared/battle.ts'
+import type { AnyBattleUnit, StandState } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { Field } from '#shared/field.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Side } from '#shared/schemas.ts'
-import type { Battle, Fighter, Game } from '../rule-set.ts'
+import type { Battle, BattleUnit, Game } from '../game.ts'
 
-type Stands = Pick<AnyFighter, 'stands'>
+type Stands = Pick<AnyBattleUnit, 'stands'>
 
-export function fighterAt<G extends Game>(battle: Battle<G>, id: number): Fighter<G> {
+export function unitAt<G extends Game>(battle: Battle<G>, id: number): BattleUnit<G> {
   return battle.units[id] ?? refuse('That unit is not in this battle.')
 }
 
 /** How the story names a unit: its code, as on its label, and its name. */
-export function called({ code, name }: Pick<AnyFighter, 'code' | 'name'>): string {
-  return `${name} (${code})`
+export function called({ code, name }: Pick<AnyBattleUnit, 'code' | 'name'>): string {
+  return `${isolated(name)} (${code})`
 }
 
 export function enemyOf(side: Side): Side {
@@ -27,20 +28,20 @@ export function standsLeft(unit: Stands): number {
   return unit.stands.length - countStands(unit, 'lost')
 }
 
-export function inPlay(unit: Stands & Pick<AnyFighter, 'gone'>): boolean {
+export function inPlay(unit: Stands & Pick<AnyBattleUnit, 'gone'>): boolean {
   return unit.gone === null && standsLeft(unit) > 0
 }
 
-export function actionsUsed({ acted }: Pick<AnyFighter, 'acted'>, turn: number): number {
+export function actionsUsed({ acted }: Pick<AnyBattleUnit, 'acted'>, turn: number): number {
   return acted.turn === turn ? acted.count : 0
 }
 
-export function withState<F extends Fighter>(unit: F, changes: Partial<F['state']>): F {
+export function withState<F extends BattleUnit>(unit: F, changes: Partial<F['state']>): F {
   return { ...unit, state: { ...unit.state, ...changes } }
 }
 
 /** Sets a field that is simply a key of the unit's state. */
-export function withField<F extends Fighter>(unit: F, { id, value }: Field): F {
+export function withField<F extends BattleUnit>(unit: F, { id, value }: Field): F {
   return { ...unit, state: { ...unit.state, [id]: value } }
 }
 
@@ -50,7 +51,7 @@ export function losing<F extends Stands>(unit: F, losses: number): F {
   return { ...unit, stands: unit.stands.map((stand) => (stand !== 'lost' && keep-- > 0 ? stand : 'lost')) }
 }
 
-export function withUnits<G extends Game>(battle: Battle<G>, changed: readonly Fighter<G>[]): Battle<G> {
+export function withUnits<G extends Game>(battle: Battle<G>, changed: readonly BattleUnit<G>[]): Battle<G> {
   const units = [...battle.units]
   for (const unit of changed) units[unit.id] = unit
   return { ...battle, units }

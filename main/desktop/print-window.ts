@@ -6,7 +6,7 @@ import { lockedDown } from './security.ts'
 const sheetsAtOnce = 12
 
 /** A hidden window that lays documents out as sheets. */
-export class Press {
+export class PrintWindow {
   /** Says whether it crashed. */
   readonly closed: Promise<boolean>
   readonly #window: BrowserWindow

@@ -4,11 +4,11 @@ import { handle } from '#main/handlers/index.ts'
 import { scratchFolder } from './folders.ts'
 
 /** The main process without Electron: the real handlers and gate checks, on a real database in `folder`. */
-export function openDesk(folder = scratchFolder(), { seed = 'desk', now } = {}) {
+export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) {
   const vault = new Vault(folder, now)
   vault.open()
   const seeded = seededDice(seed)
-  const desk = {
+  const main = {
     vault,
     folder,
     /** Faces for the app's next throws. */
@@ -20,42 +20,42 @@ export function openDesk(folder = scratchFolder(), { seed = 'desk', now } = {}) 
       get store() {
         return vault.store
       },
-      dice: (sides) => desk.loaded.shift() ?? seeded(sides),
+      dice: (sides) => main.loaded.shift() ?? seeded(sides),
       newId: () => crypto.randomUUID(),
       inbox: [],
-      desk: {
+      desktop: {
         version: 'test',
         locale: () => 'en-GB',
-        askWhereToSave: async () => desk.savePath,
+        askWhereToSave: async () => main.savePath,
         printer: { prepare() {} },
       },
     },
     async call(method, input = {}) {
-      const outcome = await handle(method, input, desk.context, (error) => desk.failures.push(error))
+      const outcome = await handle(method, input, main.context, (error) => main.failures.push(error))
       if (!outcome.ok) throw new Error(outcome.message)
       return JSON.parse(JSON.stringify(outcome.value))
     },
     async roll(period = 'modern', more = {}) {
-      return (await desk.call('armies.roll', { period, count: 1, seed: 'test', ...more })).ids
+      return (await main.call('armies.roll', { period, count: 1, seed: 'test', ...more })).ids
     },
     async edit(id, edit) {
-      return desk.call('armies.edit', { id, revision: vault.store.armies.get(id).revision, edit })
+      return main.call('armies.edit', { id, revision: vault.store.armies.get(id).revision, edit })
     },
     async battle(period = 'modern', armies) {
-      const ids = armies ?? (await desk.roll(period, { count: 2 }))
-      return desk.call('battles.start', { entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })) })
+      const ids = armies ?? (await main.roll(period, { count: 2 }))
+      return main.call('battles.start', { entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })) })
     },
     /** Calls a battle's method at its present revision. */
     play: (id, method, input = {}) =>
-      desk.call(`battle.${method}`, { id, revision: vault.store.battles.get(id).revision, ...input }),
-    command: (id, command) => desk.play(id, 'command', { command }),
+      main.call(`battle.${method}`, { id, revision: vault.store.battles.get(id).revision, ...input }),
+    command: (id, command) => main.play(id, 'command', { command }),
     async listed(more = {}) {
-      return (await desk.call('armies.list', { search: '', deleted: false, limit: 1000, ...more })).armies
+      return (await main.call('armies.list', { search: '', deleted: false, limit: 1000, ...more })).armies
     },
     async importBytes(name, bytes) {
-      await desk.call('import.dropped', { name, bytes: new Uint8Array(Buffer.from(bytes)) })
-      const preview = await desk.call('import.waiting')
-      await desk.call('import.settle', { id: preview.id, accept: true })
+      await main.call('import.dropped', { name, bytes: new Uint8Array(Buffer.from(bytes)) })
+      const preview = await main.call('import.waiting')
+      await main.call('import.settle', { id: preview.id, accept: true })
       return preview
     },
     /** Every row of every table, to show that nothing has changed. */
@@ -65,8 +65,8 @@ export function openDesk(folder = scratchFolder(), { seed = 'desk', now } = {}) 
     },
     restart() {
       vault.close()
-      return openDesk(folder, { seed, now })
+      return openMain(folder, { seed, now })
     },
   }
-  return desk
+  return main
 }

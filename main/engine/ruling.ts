@@ -1,0 +1,21 @@
+import type { Field } from '#shared/field.ts'
+import type { Origin } from '#shared/schemas.ts'
+import type { Game } from './game.ts'
+
+type Wording<G extends Game> = string | ((settings: G['settings']) => string)
+
+/** A rule that no chart shows, with where it comes from. */
+export type Ruling<G extends Game = Game> = {
+  readonly id: string
+  readonly topic: string
+  readonly origin: Exclude<Origin, 'own'>
+  readonly text: Wording<G>
+  /** The periods that it belongs to, if not all of them. */
+  readonly periods?: readonly string[]
+  /** Its settings. Each id is a key of the game's settings. */
+  readonly fields?: (settings: G['settings']) => Field[]
+  /** Offers its settings on the battle's set-up screen too. */
+  readonly atSetUp?: boolean
+  /** Puts it on the roster sheet of an army that has such a unit. */
+  readonly meets?: (troops: G['troops'], period: string) => boolean
+}

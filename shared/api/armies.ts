@@ -1,0 +1,51 @@
+import * as z from 'zod'
+import { armyEditSchema } from '../army.ts'
+import { boxSchema, remedySchema } from '../box.ts'
+import { replySchema } from '../dice.ts'
+import { limits } from '../limits.ts'
+import { nameSchema, textSchema } from '../schemas.ts'
+import type { ArmyPage, ArmySummary, ArmyView, BoxView, Shortage, WizardView } from '../views/army.ts'
+import type { Period } from '../views/rules.ts'
+import { count, gives, id, ids, revised } from './method.ts'
+
+const rolling = { period: id, box: id.optional(), remedy: remedySchema.optional() }
+
+export const armyMethods = {
+  'armies.list': gives<ArmyPage>()({
+    search: z.string().max(200),
+    deleted: z.boolean(),
+    limit: count.max(limits.armiesInFile),
+    rules: id.optional(),
+  }),
+  'armies.summaries': gives<ArmySummary[]>()({ ids }),
+  'armies.get': gives<ArmyView>()({ id }),
+  'armies.create': gives<string>()({ period: id }),
+  'armies.edit': gives<ArmyView>()({ ...revised, edit: armyEditSchema }),
+  'armies.undoOrRedo': gives<ArmyView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
+  'armies.duplicate': gives<string>()({ id }),
+  'armies.setDeleted': gives<null>()({ ids, deleted: z.boolean() }),
+  'armies.label': gives<null>()({ ids, label: textSchema }),
+  'armies.roll': gives<{ ids: string[] } | { shortage: Shortage }>()({
+    ...rolling,
+    count: z.int().min(1).max(limits.armiesInPdf),
+    seed: textSchema
+      .pipe(z.string().max(limits.seedLength, `A seed can have at most ${limits.seedLength} letters.`))
+      .optional(),
+    mirrored: z.boolean().optional(),
+    label: textSchema.optional(),
+    opponent: id.optional(),
+  }),
+
+  'wizard.start': gives<{ shortage: Shortage | null }>()({ ...rolling, opponent: id.optional() }),
+  'wizard.unfinished': gives<Period | null>()({}),
+  'wizard.get': gives<WizardView>()({}),
+  'wizard.answer': gives<WizardView>()({ revision: count, reply: replySchema }),
+  'wizard.back': gives<WizardView>()({ revision: count }),
+  'wizard.finish': gives<WizardView>()({ revision: count }),
+
+  'boxes.list': gives<BoxView[]>()({}),
+  'boxes.create': gives<string>()({ period: id }),
+  'boxes.edit': gives<null>()({ id, name: nameSchema.optional(), figures: boxSchema.shape.figures.optional() }),
+  'boxes.setDeleted': gives<null>()({ id, deleted: z.boolean() }),
+  'boxes.putBack': gives<null>()({ id, army: id.optional() }),
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { commandSchema, orderSchema } from '../battle.ts'
+import { replySchema } from '../dice.ts'
+import { limits } from '../limits.ts'
+import { sideSchema, textSchema } from '../schemas.ts'
+import type {
+  BattleSummary,
+  BattleView,
+  LogEntry,
+  Matchup,
+  Preview,
+  Report,
+  Targets,
+  UnitPanel,
+} from '../views/battle.ts'
+import { count, gives, id, revised } from './method.ts'
+
+const entrants = z
+  .array(z.object({ army: id, side: sideSchema, player: textSchema }))
+  .max(limits.armiesInBattle, `A battle can have at most ${limits.armiesInBattle} armies.`)
+
+export const battleMethods = {
+  'battles.list': gives<{ battles: BattleSummary[]; more: boolean }>()({ deleted: z.boolean(), limit: count }),
+  'battles.compare': gives<Matchup>()({ entrants }),
+  'battles.start': gives<string>()({ entrants }),
+  'battles.rematch': gives<string>()({ id }),
+  'battles.setDeleted': gives<null>()({ id, deleted: z.boolean() }),
+  'battle.get': gives<BattleView>()({ id }),
+  'battle.unit': gives<UnitPanel>()({ id, unit: count }),
+  'battle.targets': gives<Targets>()({ id, order: orderSchema }),
+  'battle.preview': gives<Preview>()({ id, order: orderSchema }),
+  'battle.log': gives<{ entries: LogEntry[]; more: boolean }>()({ id, limit: count }),
+  'battle.report': gives<Report>()({ id }),
+  'battle.command': gives<BattleView>()({ ...revised, command: commandSchema }),
+  'battle.undoOrRedo': gives<BattleView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
+  'battle.act': gives<BattleView>()({ ...revised, order: orderSchema, dice: z.enum(['app', 'real']) }),
+  'battle.answer': gives<BattleView>()({ ...revised, reply: replySchema }),
+  'battle.modify': gives<BattleView>()({ ...revised, modifier: z.int().min(-limits.modifier).max(limits.modifier) }),
+  'battle.resume': gives<BattleView>()({ ...revised, how: z.enum(['roll-the-rest', 'back', 'cancel']) }),
+}

@@ -1,0 +1,10 @@
+import { printJobSchema } from '../print.ts'
+import type { PrintDocument } from '../views/print.ts'
+import { gives } from './method.ts'
+
+export const printMethods = {
+  'print.preview': gives<PrintDocument>()({ job: printJobSchema }),
+  'print.pdf': gives<{ saved: string | null }>()({ job: printJobSchema }),
+  'print.paper': gives<{ printed: boolean }>()({ job: printJobSchema }),
+  'print.cancel': gives<null>()({}),
+}
