@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { growLibrary } from './migrations/library.ts'
 import { searchText } from './search-text.ts'
 
 export type Migration = (db: Database) => void
@@ -75,5 +76,8 @@ export const migrations: readonly Migration[] = [
         INSERT INTO army_search (army_search, rowid, search) VALUES ('delete', old.position, old.search);
       END;
     `)
+  },
+  function growRecords(db) {
+    growLibrary(db)
   },
 ]

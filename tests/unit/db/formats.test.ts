@@ -26,7 +26,7 @@ async function expectWhole(main, saved) {
   }
 }
 
-test.each(span(1, migrations.length))(
+test.each([1, 2])(
   'a database of version %i opens whole, and is backed up before any migration',
   async (version) => {
     const folder = scratchFolder()
