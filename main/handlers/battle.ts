@@ -12,7 +12,7 @@ import type { Entry } from '#shared/battle.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { BattleView, Report } from '#shared/views/battle.ts'
 import type { Context, Handlers } from './context.ts'
-import { loadBattle, type LoadedBattle } from './saved.ts'
+import { loadBattle, type LoadedBattle } from './saved-battle.ts'
 
 type Waiting = NonNullable<BattleView['pending']>
 type Revised = { readonly id: string; readonly revision: number }

@@ -9,7 +9,8 @@ import type { JsonObject } from '#shared/json.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { BattleSummary } from '#shared/views/battle.ts'
 import type { Context, Handlers } from './context.ts'
-import { loadArmy, loadBattle } from './saved.ts'
+import { loadArmy } from './saved.ts'
+import { loadBattle } from './saved-battle.ts'
 
 type Lineup = { readonly rules: RuleSet; readonly settings: JsonObject; readonly entrants: readonly Entrant[] }
 

@@ -8,7 +8,8 @@ import { refuse } from '#shared/refusal.ts'
 import type { Bundle } from '../files/bundle.ts'
 import { titleFor } from '../files/print-document.ts'
 import type { Desktop, Handlers } from './context.ts'
-import { houseRules, loadArmy, loadBattle } from './saved.ts'
+import { houseRules, loadArmy } from './saved.ts'
+import { loadBattle } from './saved-battle.ts'
 
 type Contents = string | Uint8Array | null
 

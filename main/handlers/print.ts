@@ -7,7 +7,8 @@ import { printDocument } from '../files/print-document.ts'
 import { battleReport } from './battle.ts'
 import type { Context, Handlers } from './context.ts'
 import { saveAs } from './export.ts'
-import { houseRules, loadArmy, loadBattle } from './saved.ts'
+import { houseRules, loadArmy } from './saved.ts'
+import { loadBattle } from './saved-battle.ts'
 
 function documentFor(store: Store, job: PrintJob): PrintDocument {
   if (job.battle !== undefined) {

@@ -3,7 +3,8 @@ import { resetSettings, settingField } from '#engine/rulings.ts'
 import { periodNamed, rulesNamed } from '#rules/index.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Handlers } from './context.ts'
-import { houseRules, loadBattle, saveHouseRules } from './saved.ts'
+import { houseRules, saveHouseRules } from './saved.ts'
+import { loadBattle } from './saved-battle.ts'
 
 export const ruleHandlers: Handlers<'rules'> = {
   'rules.get': (input, { store }) => {

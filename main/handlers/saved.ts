@@ -1,11 +1,9 @@
 import * as z from 'zod'
 import type { SavedArmy } from '#db/armies.ts'
-import type { SavedBattle } from '#db/battles.ts'
 import { Unreadable, unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import type { OpenBox } from '#engine/army/box.ts'
 import type { ArmyWithRules } from '#engine/printed.ts'
-import type { Battle } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { changedSettings, settingsOf } from '#engine/rulings.ts'
 import { periodNamed, ruleSets } from '#rules/index.ts'
@@ -31,25 +29,6 @@ export function loadArmy(store: Store, id: string): SavedArmy & ArmyWithRules {
   )
   if (!rules || units.some(({ troops }) => !rules.units.schema.safeParse(troops).success)) throw new Unreadable('army')
   return { ...saved, rules, settings: houseRules(store, rules) }
-}
-
-export type LoadedBattle = { readonly saved: SavedBattle; readonly rules: RuleSet; readonly battle: Battle }
-
-/** Units are never changed in place, so each needs checking only once. */
-const soundUnits = new WeakSet<object>()
-
-export function loadBattle(store: Store, id: string): LoadedBattle {
-  const saved = store.battles.get(id)
-  const rules = ruleSets.find((game) => game.id === saved.battle.rules)
-  if (!rules) throw new Unreadable('battle')
-  for (const [index, unit] of saved.battle.units.entries()) {
-    if (soundUnits.has(unit)) continue
-    const sound =
-      rules.units.schema.safeParse(unit.troops).success && rules.battle.stateSchema.safeParse(unit.state).success
-    if (!sound || unit.id !== index) throw new Unreadable('battle')
-    soundUnits.add(unit)
-  }
-  return { saved, rules, battle: { ...saved.battle, settings: settingsOf(rules, saved.battle.settings) } }
 }
 
 /** `except` is an army whose figures count as being back in the box. */
