@@ -34,6 +34,7 @@ function run(vault: Vault): OpenFiles {
     },
     dice: randomDice,
     newId: randomUUID,
+    now: () => new Date(),
     inbox: [],
     desktop: {
       version: app.getVersion(),

@@ -30,6 +30,7 @@ export type Context = {
   readonly inbox: Inbox
   readonly desktop: Desktop
   newId(): string
+  now(): Date
 }
 
 /** The handlers of the methods whose names start with `Area`. */

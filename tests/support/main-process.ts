@@ -15,6 +15,8 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
     loaded: [],
     /** Where the Save dialog answers. */
     savePath: null,
+    /** What the handlers' clock says. It stands still until a test sets it. */
+    time: new Date('2026-03-14T19:30:00Z'),
     failures: [],
     context: {
       get store() {
@@ -22,6 +24,7 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
       },
       dice: (sides) => main.loaded.shift() ?? seeded(sides),
       newId: () => crypto.randomUUID(),
+      now: () => new Date(main.time),
       inbox: [],
       desktop: {
         version: 'test',
