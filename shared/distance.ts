@@ -1,0 +1,58 @@
+import * as z from 'zod'
+import { inchesText, withCommas } from './words.ts'
+
+/** How the game's inches are shown. On a small table, every inch is read as a centimetre. */
+export const measureSchema = z.enum(['inches', 'centimetres', 'small-table'])
+export type Measure = z.infer<typeof measureSchema>
+
+export const measureNames: Readonly<Record<Measure, string>> = {
+  inches: 'Inches',
+  centimetres: 'Centimetres',
+  'small-table': 'Small table',
+}
+
+export const centimetresPerInch = 2.54
+
+/** For a game whose charts are in yards. A house rule. */
+export const yardsPerInch = 25
+
+/** Words a distance that is given in the game's inches. */
+export type Wording = (inches: number) => string
+
+const tapeUnitsPerInch: Readonly<Record<Measure, number>> = {
+  inches: 1,
+  centimetres: centimetresPerInch,
+  'small-table': 1,
+}
+
+/** The number to find on the tape. Converted centimetres go to the nearest half, and to the nearest whole from 10. */
+export function onTape(inches: number, measure: Measure): number {
+  const exact = inches * tapeUnitsPerInch[measure]
+  const steps = measure !== 'centimetres' ? 100 : exact < 10 ? 2 : 1
+  return Math.round(exact * steps) / steps
+}
+
+/** The game's inches, from a number read off the tape. */
+export function fromTape(reading: number, measure: Measure): number {
+  return reading / tapeUnitsPerInch[measure]
+}
+
+/** How long a distance is on the real table, exactly. */
+export function millimetresOf(inches: number, measure: Measure): number {
+  return inches * (measure === 'small-table' ? 1 : centimetresPerInch) * 10
+}
+
+export function inchesOfYards(yards: number, scale: number = yardsPerInch): number {
+  return yards / scale
+}
+
+/** "6 inches" or "15 cm", for a sentence. */
+export function distanceText(inches: number, measure: Measure): string {
+  const reading = onTape(inches, measure)
+  return measure === 'inches' ? inchesText(reading) : `${withCommas(reading)} cm`
+}
+
+/** 6" or "15 cm", for a chart or a map. */
+export function shortDistanceText(inches: number, measure: Measure): string {
+  return measure === 'inches' ? `${onTape(inches, measure)}"` : distanceText(inches, measure)
+}
