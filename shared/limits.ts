@@ -4,6 +4,7 @@ export const limits = {
   nameLength: 120,
   seedLength: 60,
   unitsInArmy: 500,
+  rollsInArmy: 5000,
   armiesInFile: 10_000,
   armiesInPdf: 500,
   armiesInBattle: 26,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { isJson, isJsonObject, type Json, type JsonObject } from './json.ts'
 import { limits } from './limits.ts'
+import { withCommas } from './words.ts'
 
 // Compiling each schema on first use costs more at the start than it ever saves.
 z.config({ jitless: true })
@@ -34,3 +35,11 @@ export type Note = z.infer<typeof noteSchema>
 
 export const paperSchema = z.enum(['a4', 'letter'])
 export type Paper = z.infer<typeof paperSchema>
+
+/** A list whose length is checked before its items are, so that a huge one is refused at once. */
+export function listOf<T extends z.ZodType>(item: T, most: number): z.ZodType<z.output<T>[], z.input<T>[]> {
+  const short = z.custom<z.input<T>[]>((list) => !Array.isArray(list) || list.length <= most, {
+    error: `It can have at most ${withCommas(most)} entries.`,
+  })
+  return short.pipe(z.array(item) as z.ZodType<z.output<T>[], z.input<T>[]>)
+}

@@ -41,6 +41,8 @@ interface UnitRules<G extends Game> {
 export interface BattleRules<G extends Game> {
   readonly stateSchema: z.ZodType<G['state']>
   start(troops: G['troops'], period: string): G['state']
+  /** For a game that keeps in the state what is typed about the troops during a battle. */
+  troopsNow?(unit: BattleUnit<G>): G['troops']
   /** What a unit's card says about it, most important first. */
   tags(unit: BattleUnit<G>, battle: Battle<G>): Tag[]
   /** What can be set by hand. */

@@ -1,4 +1,4 @@
-import type { SavedBattle } from '#db/battles.ts'
+import type { SavedBattle, WholeBattle } from '#db/battles.ts'
 import { Unreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import type { Battle } from '#engine/game.ts'
@@ -23,4 +23,12 @@ export function loadBattle(store: Store, id: string): LoadedBattle {
     soundUnits.add(unit)
   }
   return { saved, rules, battle: { ...saved.battle, settings: settingsOf(rules, saved.battle.settings) } }
+}
+
+/** A battle with its whole log, for a file. */
+export function wholeBattle(store: Store, id: string): WholeBattle {
+  const { saved, battle } = loadBattle(store, id)
+  const entries = store.battles.entries(saved, 0)
+  if (!entries.every((entry) => entry !== null)) throw new Unreadable('battle’s log')
+  return { battle, cursor: saved.cursor, pending: saved.pending, entries }
 }

@@ -6,6 +6,7 @@ import type { Report } from '#shared/views/battle.ts'
 import { counted } from '#shared/words.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
+import { conditionOf } from './condition.ts'
 import { countStands } from './unit.ts'
 import { outcomeText, sideViews, unitsOf } from './strength.ts'
 import { fateOf } from './view.ts'
@@ -62,7 +63,7 @@ export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry
       lost: countStands(unit, 'lost'),
       of: unit.stands.length,
       inflicted: inflicted.get(unit.id) ?? 0,
-      fate: fateOf(unit) ?? 'Standing',
+      fate: fateOf(unit) ?? conditionOf(rules, battle, unit)[0] ?? 'Standing',
     })),
   }))
   const outcome = outcomeText(views) ?? `Still undecided in turn ${battle.turn.number}.`

@@ -95,6 +95,7 @@ export const battleRules: BattleRules<CivilWar> = {
     cover: '',
     ranges: troops.arm === 'artillery' ? troops.ranges : [],
   }),
+  troopsNow: ({ troops, state }) => (troops.arm === 'artillery' ? { ...troops, ranges: state.ranges } : troops),
   tags,
   fields,
   set: (unit, field) => [withField(unit, field)],
