@@ -6,7 +6,9 @@ import { searchText } from './search-text.ts'
 
 export type Way = 'undo' | 'redo'
 
-export type SavedArmy = { readonly army: Army; readonly revision: number }
+export type SavedArmy = { readonly army: Army; readonly revision: number; readonly deleted: boolean }
+
+type Row = { json: string; revision: number; deleted: number }
 
 type Search = { readonly search: string; readonly deleted: boolean; readonly limit: number; readonly rules?: string }
 
@@ -45,8 +47,12 @@ export class Armies {
   }
 
   get(id: string): SavedArmy {
-    const { json, revision } = this.#row(id)
-    return { army: readRecord('army', armySchema, json), revision }
+    const { json, revision, deleted } = this.#row(id)
+    return { army: readRecord('army', armySchema, json), revision, deleted: Boolean(deleted) }
+  }
+
+  has(id: string): boolean {
+    return this.#db.sql('SELECT 1 FROM armies WHERE id = ?').get(id) !== undefined
   }
 
   can(id: string, way: Way): boolean {
@@ -105,10 +111,8 @@ export class Armies {
     return this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id).changes > 0
   }
 
-  #row(id: string): { json: string; revision: number } {
-    const row = this.#db
-      .sql<{ json: string; revision: number }>('SELECT json, revision FROM armies WHERE id = ?')
-      .get(id)
+  #row(id: string): Row {
+    const row = this.#db.sql<Row>('SELECT json, revision, deleted FROM armies WHERE id = ?').get(id)
     return row ?? refuse('That army is no longer here.')
   }
 

@@ -13,6 +13,8 @@ export const colourSchema = z.enum(['red', 'blue', 'green', 'gold', 'purple', 't
 export type Colour = z.infer<typeof colourSchema>
 
 const unitSchema = z.object({
+  /** Given as the unit enters the library, and kept for as long as it is the same unit. */
+  id: idSchema.optional(),
   name: nameSchema,
   /** The brigade or wing that it belongs to, if any. */
   group: textSchema,
@@ -29,8 +31,16 @@ const seedSchema = z.object({
   /** What else a friend would need to roll the same army. */
   needs: z.array(z.string()),
 })
+export type ArmySeed = z.infer<typeof seedSchema>
 
+/** Null when it is not known. */
+const dateSchema = z.iso.datetime().nullable()
+
+/** An army that was never in the library has no ids and no dates. */
 export const armySchema = z.object({
+  id: idSchema.optional(),
+  created: dateSchema.optional(),
+  changed: dateSchema.optional(),
   name: nameSchema,
   rules: idSchema,
   period: idSchema,
@@ -40,8 +50,14 @@ export const armySchema = z.object({
   units: z.array(unitSchema).max(limits.unitsInArmy),
   rolls: z.array(rollRecordSchema),
   seed: seedSchema.nullable(),
+  /** The id of the other army of a mirrored pair. */
+  twin: idSchema.optional(),
+  /** The second army of a mirrored pair has no seed of its own. This is the first one's. */
+  twinSeed: seedSchema.optional(),
   /** The box whose figures this army is using. */
   box: idSchema.nullable(),
+  /** The box that its figures were put back in. */
+  lastBox: idSchema.optional(),
 })
 export type Army = z.infer<typeof armySchema>
 

@@ -8,7 +8,7 @@ import type { RuleSet } from '#engine/rule-set.ts'
 import { changedSettings, settingsOf } from '#engine/rulings.ts'
 import { periodNamed, ruleSets } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
-import type { JsonObject } from '#shared/json.ts'
+import { type JsonObject, sameJson } from '#shared/json.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
 
 // The store knows no rules, so this is where its records are matched with their games.
@@ -62,4 +62,13 @@ export function takePlaces(store: Store, count: number, opponent?: Army): number
   const first = next + count > letters ? 0 : next
   store.preferences.set('next place', first + count)
   return first
+}
+
+/** The other army of a mirrored pair, for as long as both are in the library with the same troops. */
+export function twinOf(store: Store, { twin, units }: Army): Pick<Army, 'name' | 'letter'> | null {
+  const other = twin && store.armies.has(twin) ? unlessUnreadable(() => store.armies.get(twin)) : null
+  if (!other || other.deleted) return null
+  const troopsIn = (all: Army['units']): string[] => all.map(({ troops }) => JSON.stringify(troops)).toSorted()
+  const { name, letter } = other.army
+  return sameJson(troopsIn(units), troopsIn(other.army.units)) ? { name, letter } : null
 }
