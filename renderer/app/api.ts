@@ -1,5 +1,8 @@
 import {
+  focusManager,
   keepPreviousData,
+  MutationObserver,
+  type MutationObserverOptions,
   notifyManager,
   QueryClient,
   skipToken,
@@ -20,19 +23,28 @@ declare global {
 
 // The default waits for a timer, which can cost a frame between a tap and its result.
 notifyManager.setScheduler(queueMicrotask)
+// A change that is waiting its turn would otherwise stay unsaved for as long as the window is hidden.
+focusManager.setFocused(true)
 
 /** Main is the only writer and is always at hand, so nothing goes stale by itself and nothing is worth keeping. */
 export const queries = new QueryClient({
-  defaultOptions: { queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: 'always' } },
+  defaultOptions: {
+    queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: 'always' },
+    mutations: { gcTime: 1000, networkMode: 'always' },
+  },
 })
 
 // What was read ahead for one screen must not be shown unread on a later visit.
 route.subscribe(() => void queries.invalidateQueries({ refetchType: 'none' }))
 
-export async function call<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M>> {
-  const outcome = JSON.parse(await window.musterRoll.call(method, input)) as Outcome<Result<M>>
+async function send<T>(method: MethodName, input: unknown): Promise<T> {
+  const outcome: Outcome<T> = JSON.parse(await window.musterRoll.call(method, input))
   if (!outcome.ok) throw new Error(outcome.message)
   return outcome.value
+}
+
+export function call<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M>> {
+  return send(method, input)
 }
 
 /** Reads from main. The last answer stays on show until the next arrives; `revision` asks again when it changes. */
@@ -53,16 +65,24 @@ export function prefetch<M extends MethodName>(method: M, input: Input<M>): Prom
   return queries.prefetchQuery({ queryKey: [method, input], queryFn: () => call(method, input), gcTime: 1000 })
 }
 
-/** Gives undefined after a failure, which the player has been told about. */
-export async function attempt<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
+async function mutate<T>(options: MutationObserverOptions<T>): Promise<T | undefined> {
+  const before = toast.get()
+  const observer = new MutationObserver(queries, options)
   try {
-    const result = await call(method, input)
-    if (toast.get()?.problem) toast.set(null)
+    const result = await observer.mutate()
+    if (before?.problem && toast.get() === before) toast.set(null)
     return result
   } catch (error) {
     complain(messageOf(error))
     return undefined
+  } finally {
+    observer.reset()
   }
+}
+
+/** Gives undefined after a failure, which the player has been told about. */
+export function attempt<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
+  return mutate({ mutationFn: () => call(method, input) })
 }
 
 /** Changes something, then has everything on show read again. */
@@ -79,34 +99,34 @@ type Revising<View> = {
   [M in MethodName]: Result<M> extends View ? (Input<M> extends Revised ? M : never) : never
 }[MethodName]
 
-export type Reviser<View> = <M extends Revising<View>>(
+export type Editor<View> = <M extends Revising<View>>(
   method: M,
   input: Omit<Input<M>, 'id' | 'revision'>,
 ) => Promise<View | undefined>
-
-let lastChange: Promise<unknown> = Promise.resolve()
 
 /**
  * Changes the record that `getter` shows. Changes go one at a time, each based on the view that the one before
  * left, so that quick taps are all counted. Whatever `onView` changes is drawn together with the new view.
  */
-export function reviser<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
+export function editor<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
   getter: G,
   key: Input<G>,
   onView?: (method: MethodName, view: Result<G>) => void,
-): Reviser<Result<G>> {
-  return (method, input) => {
-    const next = lastChange.then(async () => {
-      const revision =
-        queries.getQueryData<Revised>([getter, key])?.revision ?? ((await call(getter, key)) as Revised).revision
-      const view = await attempt(method, { ...key, ...input, revision } as Input<typeof method>)
-      if (view) {
-        onView?.(method, view as Result<G>)
-        queries.setQueryData([getter, key], view)
-      } else await queries.invalidateQueries()
-      return view as Result<G> | undefined
+): Editor<Result<G>> {
+  const queryKey = [getter, key]
+  return (method, input) =>
+    mutate({
+      scope: { id: 'edits' },
+      async mutationFn() {
+        const { revision } = queries.getQueryData<Revised>(queryKey) ?? (await send<Revised>(getter, key))
+        return send<Result<G>>(method, { ...key, ...input, revision })
+      },
+      onSuccess(view) {
+        onView?.(method, view)
+        queries.setQueryData<unknown>(queryKey, view)
+      },
+      onError: () => queries.invalidateQueries(),
     })
-    lastChange = next.catch(() => undefined)
-    return next
-  }
 }
+
+export const reviser = editor

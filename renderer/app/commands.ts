@@ -3,9 +3,13 @@ import type { AppEvent, MenuCommand } from '#shared/api.ts'
 import type { PrintProgress } from '#shared/views/print.ts'
 import { attempt, change, queries } from './api.ts'
 import { closeDialog, dialog } from './dialog.ts'
+import { latinKey } from './keys.ts'
 import { go, goHome } from './route.ts'
 import { signal } from './signal.ts'
 import { tell, toast } from './toast.ts'
+import { isTyping, saveTyping } from './typing.ts'
+
+export { isTaken } from './keys.ts'
 
 type Commands = Partial<Record<MenuCommand, () => unknown>>
 
@@ -36,28 +40,22 @@ export function useCommands(commands: Commands): void {
   })
 }
 
-/** Whether a key press belongs to a text field, or to a dialog or menu over the screen. */
-export function isTaken({ target }: Event): boolean {
-  const fields = 'input:not([type=checkbox], [type=radio]), textarea, select, [role=dialog], [role=menu]'
-  return target instanceof Element && target.closest(fields) !== null
-}
-
-/** A field with typing that has not been saved yet undoes that typing. Any other undo is the screen's. */
-function isTyping(): boolean {
-  return document.activeElement?.matches('[data-typing="true"], input[type=search], [role=dialog] input') ?? false
-}
-
-export function runMenuCommand(command: MenuCommand): void {
-  const stepping = command === 'undo' || command === 'redo'
-  if (stepping && isTyping()) document.execCommand(command)
-  else if (!stepping || !dialog.get()) {
+/** Undo and redo inside a field are the browser's own. Any other command first saves what is being typed. */
+export async function runMenuCommand(command: MenuCommand): Promise<void> {
+  if (command === 'undo' || command === 'redo') {
+    if (isTyping() || dialog.get()) return
+  } else {
+    const before = toast.get()
+    await saveTyping()
+    // Going on would take away both the field and the message that says why it was refused.
+    if (toast.get() !== before && toast.get()?.problem) return
     closeDialog()
-    ;(onScreen[command] ?? everywhere[command])?.()
   }
+  ;(onScreen[command] ?? everywhere[command])?.()
 }
 
 function onEvent(event: AppEvent): void {
-  if (event.kind === 'menu') runMenuCommand(event.command)
+  if (event.kind === 'menu') void runMenuCommand(event.command)
   else if (event.kind === 'notice') tell(event.text)
   else if (event.kind === 'print-progress') printProgress.set(event.progress)
   else {
@@ -72,10 +70,10 @@ function onEvent(event: AppEvent): void {
 export function listenForCommands(): void {
   window.musterRoll.listen(onEvent)
   const onKey = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase()
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
+    const key = latinKey(event)
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping()) return
     event.preventDefault()
-    runMenuCommand(key === 'y' || event.shiftKey ? 'redo' : 'undo')
+    void runMenuCommand(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   }
   addEventListener('keydown', onKey, true)
 }

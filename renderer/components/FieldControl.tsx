@@ -6,6 +6,7 @@ import { at, sum } from '#shared/lists.ts'
 import { Button, IconButton } from './Button.tsx'
 import './field-control.css'
 import { Check, FieldLabel, Select, TextField } from './inputs.tsx'
+import { useLatest } from './latest.ts'
 import { Segments } from './Segments.tsx'
 import { Stepper } from './Stepper.tsx'
 
@@ -16,13 +17,14 @@ function fitsAcross({ options }: FieldOf<'choice'>): boolean {
   return options.length <= 4 && sum(options.map(({ label }) => label.length + 2)) <= 44
 }
 
-/** `compact` is for a row of a table, where every choice folds. `autoFocus` applies only to text. */
+/** `compact` is for a row of a table, where every choice folds. `autoFocus` is for text, `live` for numbers. */
 export function FieldControl({
   field,
   onChange,
   compact,
   autoFocus,
-}: Props<Field> & { readonly compact?: boolean; readonly autoFocus?: boolean }): JSX.Element {
+  live,
+}: Props<Field> & { readonly compact?: boolean; readonly autoFocus?: boolean; readonly live?: boolean }): JSX.Element {
   switch (field.kind) {
     case 'choice':
       return fitsAcross(field) && !compact ? (
@@ -37,7 +39,7 @@ export function FieldControl({
         </Check>
       )
     case 'number':
-      return <Stepper {...field} bare={compact} onChange={onChange} />
+      return <Stepper {...field} bare={compact} live={live} onChange={onChange} />
     case 'text':
       return <TextField {...field} autoFocus={autoFocus} onCommit={onChange} />
     case 'several':
@@ -49,7 +51,9 @@ export function FieldControl({
   }
 }
 
-function Several({ field: { label, value, options, max }, onChange }: Props<FieldOf<'several'>>): JSX.Element {
+function Several({ field, onChange: save }: Props<FieldOf<'several'>>): JSX.Element {
+  const { label, options, max } = field
+  const [value, onChange] = useLatest(field.value, save)
   const others = options.filter((option) => !value.includes(option.value))
   return (
     <div className="field" role="group" aria-label={label}>
@@ -74,7 +78,9 @@ function Several({ field: { label, value, options, max }, onChange }: Props<Fiel
   )
 }
 
-function Stands({ field: { label, value, options, max }, onChange }: Props<FieldOf<'stands'>>): JSX.Element {
+function Stands({ field, onChange: save }: Props<FieldOf<'stands'>>): JSX.Element {
+  const { label, options, max } = field
+  const [value, onChange] = useLatest(field.value, save)
   return (
     <div className="field stands-field" role="group" aria-label={label}>
       <FieldLabel label={label} />
@@ -122,7 +128,9 @@ function Cell({ column, label, row, onChange }: CellProps): JSX.Element {
   )
 }
 
-function Rows({ field: { label, value, columns, blank }, onChange }: Props<FieldOf<'table'>>): JSX.Element {
+function Rows({ field, onChange: save }: Props<FieldOf<'table'>>): JSX.Element {
+  const { label, columns, blank } = field
+  const [value, onChange] = useLatest(field.value, save)
   return (
     <div className="field table-field" role="group" aria-label={label}>
       <FieldLabel label={label} />

@@ -1,44 +1,35 @@
 import type { JSX } from 'react'
-import { Button, Group, Input, NumberField } from 'react-aria-components'
 import { LuMinus, LuPlus } from 'react-icons/lu'
 import { FieldLabel, type Labelled } from './inputs.tsx'
+import { useLatest } from './latest.ts'
+import { NumberInput, type NumberProps } from './NumberInput.tsx'
 
-type Props = Labelled & {
-  readonly value: number
-  readonly min: number
-  readonly max: number
-  /** Leaves out the − and + buttons, where space is short. */
-  readonly bare?: boolean
-  onChange(value: number): void
-}
+/** `bare` leaves out the − and + buttons, where space is short. */
+type Props = Labelled & NumberProps & { readonly bare?: boolean }
 
-export function Stepper({ label, hideLabel, value, min, max, bare, onChange }: Props): JSX.Element {
-  return (
-    <NumberField
-      className="field"
-      aria-label={label}
-      value={value}
-      minValue={min}
-      maxValue={max}
-      step={1}
-      isWheelDisabled
-      formatOptions={{ signDisplay: min === -max ? 'exceptZero' : 'auto', useGrouping: false }}
-      onChange={(next) => Number.isNaN(next) || onChange(next)}
+export function Stepper({ label, hideLabel, value: saved, min, max, live, bare, onChange }: Props): JSX.Element {
+  const [value, set] = useLatest(saved, onChange)
+  // The keyboard steps with the arrow keys, so Tab passes the buttons by.
+  const step = (by: 1 | -1): JSX.Element => (
+    <button
+      type="button"
+      tabIndex={-1}
+      data-repeats
+      aria-label={`${by > 0 ? 'Increase' : 'Decrease'} ${label}`}
+      disabled={by > 0 ? value >= max : value <= min}
+      onClick={() => set(value + by)}
     >
+      {by > 0 ? <LuPlus aria-hidden /> : <LuMinus aria-hidden />}
+    </button>
+  )
+  return (
+    <div className="field">
       {!hideLabel && <FieldLabel label={label} />}
-      <Group className="stepper">
-        {!bare && (
-          <Button slot="decrement">
-            <LuMinus aria-hidden />
-          </Button>
-        )}
-        <Input className="input" />
-        {!bare && (
-          <Button slot="increment">
-            <LuPlus aria-hidden />
-          </Button>
-        )}
-      </Group>
-    </NumberField>
+      <div className="stepper">
+        {!bare && step(-1)}
+        <NumberInput label={label} value={value} min={min} max={max} live={live} onChange={set} />
+        {!bare && step(1)}
+      </div>
+    </div>
   )
 }

@@ -1,6 +1,7 @@
-import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type JSX, type ReactNode, useRef, useState } from 'react'
 import type { Option } from '#shared/field.ts'
 import { grouped } from '#shared/lists.ts'
+import { useUnsavedTyping } from '../app/typing.ts'
 
 export type Labelled = { readonly label: string; readonly hideLabel?: boolean }
 
@@ -63,6 +64,8 @@ type TextProps = Labelled & {
   readonly placeholder?: string
   /** Looks like plain text until it is pointed at. */
   readonly inPlace?: boolean
+  /** Shows dots, for what the other players must not read. */
+  readonly secret?: boolean
   readonly autoFocus?: boolean
   onCommit(value: string): unknown
 }
@@ -72,6 +75,7 @@ export function TextField({
   value,
   placeholder,
   inPlace,
+  secret,
   autoFocus,
   onCommit,
   label,
@@ -88,11 +92,7 @@ export function TextField({
     setDraft((latest) => (latest === draft ? null : latest))
   }
 
-  useEffect(() => {
-    if (draft === null) return undefined
-    addEventListener('beforeunload', commit)
-    return () => removeEventListener('beforeunload', commit)
-  })
+  useUnsavedTyping(draft === null ? null : commit)
 
   return (
     <label className="field">
@@ -104,12 +104,13 @@ export function TextField({
         className={inPlace ? 'input in-place' : 'input'}
         placeholder={placeholder}
         value={draft ?? value}
+        data-secret={secret}
         data-typing={draft !== null}
         onChange={(event) => setDraft(event.target.value)}
         onBlur={commit}
         onKeyDown={(event) => {
           if (event.key === 'Escape') setDraft(null)
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          if (event.key !== 'Enter') return
           event.preventDefault()
           void commit()
         }}

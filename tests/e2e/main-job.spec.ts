@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { battleMoves, clicksFor, expect, pdfPages, test } from '#tests/support/e2e.ts'
+import { battleMoves, clickAgain, clicksFor, expect, pdfPages, test } from '#tests/support/e2e.ts'
 import { mainJob } from '#tests/support/main-job.ts'
 
 test('roll an army, print it, track its battle, quit, and find it all again', ({ launch }) => mainJob(launch))
@@ -101,7 +101,7 @@ test('an army can be built from nothing, checked, mended, found, deleted and bro
   await button('Start an empty army instead').click()
   await page.getByLabel('Kind').selectOption({ label: 'Light cavalry' })
   for (const code of ['A1', 'A2', 'A3']) {
-    await button('Add').click()
+    await clickAgain(button('Add'))
     await item(code).waitFor()
   }
   await expect(item('A3')).toContainText('Horse and Musket armies have one or two light cavalry units; this has three.')

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { doubleClickMilliseconds } from '#renderer/app/presses.ts'
 import { launchApp } from './app.ts'
 import { projectFolder } from './folders.ts'
 
@@ -56,6 +57,28 @@ export async function clicksFor(page, task) {
   })
   await task()
   return page.evaluate(() => globalThis.clicks)
+}
+
+/** Clicks where the last click fell, late enough that the two are not a double click. */
+export async function clickAgain(control) {
+  await control.page().waitForTimeout(doubleClickMilliseconds + 20)
+  await control.click()
+}
+
+/** Presses twice at one spot, a hair apart, whatever has come to lie there by the second press. */
+export async function doubleClick(control, pause = 180) {
+  await control.hover()
+  const { x, y, width, height } = await control.boundingBox()
+  const input = await control.page().context().newCDPSession(control.page())
+  const start = Date.now()
+  for (const half of [0, 1]) {
+    if (half) await control.page().waitForTimeout(pause)
+    // Each event carries its own time, as a real mouse's does, so a busy machine cannot stretch the pause.
+    const press = { x: x + width / 2 + 2 * half, y: y + height / 2, timestamp: (start + half * pause) / 1000 }
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await input.send('Input.dispatchMouseEvent', { ...press, type, button: 'left', clickCount: 1 })
+  }
+  await input.detach()
 }
 
 export function battleMoves({ page, button, item }) {

@@ -56,8 +56,14 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
       <Button look={turn.allActed ? 'primary' : ''} onClick={endTurn}>
         End turn
       </Button>
-      <IconButton label="Undo" icon={LuUndo2} disabled={!battle.canUndo && !pending} onClick={commands.undo} />
-      <IconButton label="Redo" icon={LuRedo2} disabled={!battle.canRedo} onClick={commands.redo} />
+      <IconButton
+        label="Undo"
+        data-repeats
+        icon={LuUndo2}
+        disabled={!battle.canUndo && !pending}
+        onClick={commands.undo}
+      />
+      <IconButton label="Redo" data-repeats icon={LuRedo2} disabled={!battle.canRedo} onClick={commands.redo} />
       <IconButton label="Rules for this battle" icon={LuBookOpen} onClick={commands.rules} />
       <MoreMenu
         label="More for this battle"

@@ -43,7 +43,13 @@ function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX
       )}
       <div className="taps die-taps" role="group" aria-label="What you rolled">
         {span(1, die).map((face) => (
-          <button key={face} type="button" aria-label={`I rolled ${faceText(face, die)}`} onClick={() => tap(face)}>
+          <button
+            key={face}
+            type="button"
+            data-repeats
+            aria-label={`I rolled ${faceText(face, die)}`}
+            onClick={() => tap(face)}
+          >
             <Die face={face} sides={die} />
           </button>
         ))}
@@ -165,7 +171,7 @@ export function DicePanel({ battle, table, pending: { order, answers, question, 
         />
       </div>
       <div className="row panel-foot">
-        <Button icon={LuUndo2} onClick={resume('back')}>
+        <Button icon={LuUndo2} data-repeats onClick={resume('back')}>
           Back
         </Button>
         <Button look="grow" icon={LuFastForward} disabled={question.count === 0} onClick={resume('roll-the-rest')}>

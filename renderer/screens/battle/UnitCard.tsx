@@ -27,6 +27,7 @@ function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Eleme
         type="button"
         className="stand"
         aria-label={`${code} loses a ${one}`}
+        data-repeats
         disabled={last < 0}
         onClick={() => table.command({ kind: 'count', unit: id, by: -1 })}
       >
@@ -47,6 +48,7 @@ function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Eleme
         type="button"
         className="stand"
         aria-label={`${code} gets a ${one} back`}
+        data-repeats
         disabled={firstLost < 0}
         onClick={() => table.command({ kind: 'count', unit: id, by: 1 })}
       >

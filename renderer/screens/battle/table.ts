@@ -1,6 +1,6 @@
 import type { Command, Order } from '#shared/battle.ts'
 import type { BattleView } from '#shared/views/battle.ts'
-import { type Reviser, reviser } from '../../app/api.ts'
+import { type Editor, editor } from '../../app/api.ts'
 import { type Signal, signal } from '../../app/signal.ts'
 import { announce } from '../../app/toast.ts'
 import { rollSentence } from '../../components/RollList.tsx'
@@ -11,7 +11,7 @@ export type Selection = Pick<Order, 'unit'> & Partial<Order> & { readonly aimed?
 /** What every part of the battle screen can do. It never changes, so that cards need not redraw. */
 export type Table = {
   readonly selection: Signal<Selection | null>
-  readonly revise: Reviser<BattleView>
+  readonly revise: Editor<BattleView>
   command(command: Command): Promise<unknown>
   select(selection: Selection | null): void
   /** Changes the order that is being made. Options and modifiers are added to those already set. */
@@ -41,7 +41,7 @@ export function tableFor(id: string): Table {
     const before = selection.get()
     if (before) selection.set(change(before))
   }
-  const quietly = reviser('battle.get', { id }, (method) => {
+  const quietly = editor('battle.get', { id }, (method) => {
     // An action shows its dice or its result, whatever was tapped while it was under way.
     if (method !== 'battle.command' && method !== 'battle.undoOrRedo') selection.set(null)
   })

@@ -26,18 +26,15 @@ async function expectWhole(main, saved) {
   }
 }
 
-test.each([1, 2])(
-  'a database of version %i opens whole, and is backed up before any migration',
-  async (version) => {
-    const folder = scratchFolder()
-    copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
-    const main = openMain(folder)
-    const backups = listBackups(main.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
-    expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
-    expect((await main.call('wizard.get')).slots).toHaveLength(1)
-    await expectWhole(main, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
-  },
-)
+test.each([1, 2])('a database of version %i opens whole, and is backed up before any migration', async (version) => {
+  const folder = scratchFolder()
+  copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
+  const main = openMain(folder)
+  const backups = listBackups(main.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
+  expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
+  expect((await main.call('wizard.get')).slots).toHaveLength(1)
+  await expectWhole(main, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
+})
 
 test.each(span(1, fileVersion))('an army file of version %i opens whole', async (version) => {
   const main = openMain()

@@ -1,0 +1,101 @@
+/** The longest pause between the two halves of a double click. */
+export const doubleClickMilliseconds = 500
+
+/** How far a hand drifts between them, in pixels. */
+const drift = { mouse: 10, finger: 22 }
+
+/** A click belongs to the press that was let go no longer ago than this. */
+const clickMilliseconds = 200
+
+const controls = 'button, summary, label, input, select, textarea, [role=menuitem]'
+const textFields = 'textarea, input:not([type=checkbox], [type=radio])'
+
+type Press = { readonly on: Element; readonly x: number; readonly y: number; at: number }
+
+/** Pressing text twice selects a word, and a control marked `data-repeats` counts every press. */
+function repeats(element: Element): boolean {
+  return !element.matches(controls) || element.matches(`[data-repeats], ${textFields}`)
+}
+
+/** A click made by a screen reader or a script has no position, so it is placed in the middle of its control. */
+function pressOf({ clientX, clientY, timeStamp }: MouseEvent, target: Element): Press {
+  const on = target.closest(controls) ?? target
+  if (clientX || clientY) return { on, x: clientX, y: clientY, at: timeStamp }
+  const { x, y, width, height } = on.getBoundingClientRect()
+  return { on, x: x + width / 2, y: y + height / 2, at: timeStamp }
+}
+
+/** A field that cannot take what was typed says so as it is left. A button must not go ahead on the old value. */
+function leavesBadTyping({ on }: Press): boolean {
+  const field = document.activeElement
+  if (!(field instanceof HTMLElement) || field.ariaInvalid !== 'true' || !on.matches('button')) return false
+  field.blur()
+  return true
+}
+
+/**
+ * Makes a double click do what one click does, everywhere. Its second half is stopped before any control hears of it,
+ * whatever has come to lie under the pointer. `isBusy` says whether a change is still waiting for its answer.
+ */
+export function ignoreDoubleClicks(isBusy: () => boolean): void {
+  let counted: Press | null = null
+  let current: { readonly press: Press; readonly ignored: boolean; clicked: boolean } | null = null
+  let forwardedTo: Element | null = null
+
+  function isSecondHalf(press: Press, reach: number): boolean {
+    if (!counted) return false
+    const soon = press.at - counted.at <= doubleClickMilliseconds
+    if (press.on === counted.on) return !repeats(press.on) && (soon || isBusy())
+    return soon && Math.hypot(press.x - counted.x, press.y - counted.y) <= reach
+  }
+
+  function begin(event: PointerEvent, target: Element): void {
+    const press = pressOf(event, target)
+    const finger = event.pointerType === 'touch' || event.pointerType === 'pen'
+    const ignored = isSecondHalf(press, finger ? drift.finger : drift.mouse)
+    if (!ignored) counted = press
+    current = { press, ignored: ignored || leavesBadTyping(press), clicked: false }
+  }
+
+  function stopIfIgnored(event: MouseEvent): void {
+    if (!current?.ignored || event.button !== 0) return
+    event.stopImmediatePropagation()
+    // Cancelling a pointer event would hide the mouse event that follows, which is the one that moves the focus.
+    if (!event.type.startsWith('pointer')) event.preventDefault()
+  }
+
+  function onDown(event: PointerEvent): void {
+    if (event.button === 0 && event.target instanceof Element) begin(event, event.target)
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (current) current.press.at = event.timeStamp
+  }
+
+  function onClick(event: PointerEvent): void {
+    const { target, timeStamp } = event
+    if (!(target instanceof Element)) return
+    // A label passes its click on to its field, which is still the one press.
+    const passedOn = target === forwardedTo
+    const endsPress = current && !current.clicked && timeStamp - current.press.at < clickMilliseconds
+    if (!passedOn && !endsPress) begin(event, target)
+    if (current) current.clicked = true
+    const field = target.closest('label')?.control ?? null
+    forwardedTo = field === target || current?.ignored ? null : field
+  }
+
+  /** Whoever uses the keyboard between two presses means them both. A key that is held down presses once. */
+  function onKey(event: KeyboardEvent): void {
+    const { repeat, key, target } = event
+    counted = current = null
+    if (repeat && key === 'Enter' && target instanceof HTMLButtonElement && !repeats(target)) event.preventDefault()
+  }
+
+  addEventListener('pointerdown', onDown, true)
+  addEventListener('pointerup', onUp, true)
+  addEventListener('click', onClick, true)
+  addEventListener('keydown', onKey, true)
+  addEventListener('beforeinput', () => (counted = null), true)
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const)
+    addEventListener(type, stopIfIgnored, true)
+}
