@@ -2,8 +2,10 @@ import { type JSX, memo } from 'react'
 import type { IconType } from 'react-icons'
 import * as gi from 'react-icons/gi'
 import type { PictureName } from '#shared/pictures.ts'
+import { soldiers } from './soldiers.tsx'
 
 const pictures: Readonly<Record<PictureName, IconType>> = {
+  ...soldiers,
   archer: gi.GiBowman,
   ballista: gi.GiBallista,
   bayonet: gi.GiBayonet,
@@ -22,14 +24,12 @@ const pictures: Readonly<Record<PictureName, IconType>> = {
   flag: gi.GiFlyingFlag,
   'half-track': gi.GiApc,
   'heavy-tank': gi.GiBattleTank,
-  helmet: gi.GiBrodieHelmet,
   horn: gi.GiHuntingHorn,
   horse: gi.GiHorseHead,
   hourglass: gi.GiSandsOfTime,
   knight: gi.GiMountedKnight,
   'lever-rifle': gi.GiWinchesterRifle,
   'machine-gun': gi.GiMachineGun,
-  'man-at-arms': gi.GiVisoredHelm,
   medal: gi.GiMedal,
   mortar: gi.GiMortar,
   musket: gi.GiMusket,

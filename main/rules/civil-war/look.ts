@@ -10,7 +10,7 @@ export function look(troops: Troops): UnitLook {
   const stand = capitalized(lossNoun(troops)[0])
   const battery = troops.arm === 'artillery'
   return {
-    picture,
+    picture: troops.arm === 'infantry' ? 'volunteer' : picture,
     type: battery ? 'Artillery battery' : `${label}, ${weaponText(troops.weapon)}`,
     quality: qualities[troops.quality].label,
     stands: repeated(sizeOf(troops), {

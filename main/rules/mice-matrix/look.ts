@@ -8,8 +8,8 @@ import { arms, guns } from './words.ts'
 export function pictureOf(troops: Troops): PictureName {
   if (isCrew(troops)) return guns[gunOf(troops)].picture
   if (hasLances(troops)) return 'knight'
-  if (startsSkirmishing(troops)) return troops.arm === 'foot' ? 'horn' : 'horse'
-  return troops.arm === 'foot' ? 'drum' : arms[troops.arm].picture
+  if (startsSkirmishing(troops)) return troops.arm === 'foot' ? 'skirmisher' : 'cavalry'
+  return troops.arm === 'foot' ? 'musketeer' : arms[troops.arm].picture
 }
 
 function typeText(troops: Troops): string {

@@ -1,39 +1,55 @@
+import { at } from '#shared/lists.ts'
 import type { PictureName } from '#shared/pictures.ts'
 import type { UnitLook } from '#shared/views/army.ts'
+import { capitalized, listed } from '#shared/words.ts'
 import type { Troops } from './game.ts'
 import { horseAndMusket, pikeAndShot, swordsAndShields } from './periods.ts'
 import { armOf } from './troops.ts'
-import { armors, qualities, types, type UnitType, weapons } from './words.ts'
+import { armors, qualities, types, type UnitType, type Weapon, weapons } from './words.ts'
 
 const pictures: Readonly<Record<UnitType, PictureName>> = {
   missile: 'archer',
-  infantry: 'helmet',
-  'light-infantry': 'horn',
+  infantry: 'rifleman',
+  'light-infantry': 'skirmisher',
   'light-cavalry': 'cavalry',
   'heavy-cavalry': 'knight',
   'foot-artillery': 'cannon',
   'horse-artillery': 'field-gun',
-  'heavy-weapons': 'machine-gun',
-  'anti-tank-infantry': 'bazooka',
+  'heavy-weapons': 'machine-gunner',
+  'anti-tank-infantry': 'bazooka-man',
   'anti-tank-gun': 'field-gun',
   truck: 'truck',
   'half-track': 'half-track',
   tank: 'tank',
 }
 
+const byWeapon: Readonly<Partial<Record<Weapon, PictureName>>> = {
+  ballista: 'ballista',
+  sling: 'slinger',
+  'cross-bow': 'crossbowman',
+}
+
 export function pictureOf({ type, armor, stands }: Troops, period: string): PictureName {
-  if (stands[0] === 'ballista' || stands[0] === 'sling' || stands[0] === 'cross-bow') return weapons[stands[0]].picture
+  const armed = byWeapon[at(stands, 0)]
+  if (armed) return armed
   if (type === 'tank' && armor === 'heavy') return 'heavy-tank'
   if (type !== 'infantry') return pictures[type]
   if (period === swordsAndShields) return armor === 'heavy' ? 'man-at-arms' : 'swordsman'
-  return period === pikeAndShot ? 'pikeman' : period === horseAndMusket ? 'drum' : pictures.infantry
+  return period === pikeAndShot ? 'pikeman' : period === horseAndMusket ? 'fusilier' : pictures.infantry
 }
 
+/** A gun's size and a tank's class come first, so that a narrow card keeps them. */
 function typeText(troops: Troops): string {
-  const { type, armor } = troops
-  if (armor === 'none') return types[type].label
-  if (type === 'tank') return `${armors[armor].label} tank`
-  return armOf(troops) === 'vehicle' ? types[type].label : `${types[type].label}, ${armor} armor`
+  const { type, armor, stands } = troops
+  const kind = types[type].label
+  const guns = listed([...new Set(stands)].map((weapon) => weapons[weapon].label.toLowerCase()))
+  if (type === 'tank') {
+    const tank = armor === 'none' ? kind : `${armors[armor].label} tank`
+    return guns === `${armor} gun` ? tank : `${tank}, ${guns}`
+  }
+  if (type === 'anti-tank-gun' && /^\w+ gun$/.test(guns)) return capitalized(guns.replace('gun', kind.toLowerCase()))
+  if (armOf(troops) === 'artillery') return capitalized(`${guns}, ${kind.toLowerCase()}`)
+  return armor === 'none' || armOf(troops) === 'vehicle' ? kind : `${kind}, ${armor} armor`
 }
 
 export function look(troops: Troops, period: string): UnitLook {
