@@ -7,6 +7,7 @@ import type { Composition } from './army/composition.ts'
 import type { Action } from './battle/action.ts'
 import type { Breaking } from './battle/breaking.ts'
 import type { Battle, BattleUnit, Game, TurnOrder } from './game.ts'
+import type { Primer } from './primer.ts'
 import type { Procedure } from './procedure.ts'
 import type { Ruling } from './ruling.ts'
 import type { Spreadsheet } from './spreadsheet.ts'
@@ -17,6 +18,7 @@ export interface RuleSet<G extends Game = Game> extends GameInfo {
   readonly rulings: readonly Ruling<G>[]
   charts(period: string, settings: G['settings']): Chart[]
   lessons(period: string, settings: G['settings']): Lesson[]
+  readonly primer: Primer<G>
   readonly units: UnitRules<G>
   readonly composition: Composition<G>
   readonly spreadsheet: Spreadsheet<G>

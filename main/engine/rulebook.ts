@@ -13,7 +13,7 @@ export function rulebookOf(rules: RuleSet, period: Period, settings: JsonObject)
     game: gameInfo(rules),
     period,
     charts: [...rules.charts(period.id, settings), ...compositionCharts(rules, period.id)],
-    rulings: rulingsFor(rules, period.id).map((ruling) => rulingView(rules, ruling, settings)),
+    rulings: rulingsFor(rules, period.id).map((ruling) => rulingView(rules, ruling, settings, period.id)),
     lessons: rules.lessons(period.id, settings),
   }
 }

@@ -2,7 +2,7 @@ import type { Field } from '#shared/field.ts'
 import type { Origin } from '#shared/schemas.ts'
 import type { Game } from './game.ts'
 
-type Wording<G extends Game> = string | ((settings: G['settings']) => string)
+type Wording<G extends Game> = string | ((settings: G['settings'], period: string) => string)
 
 /** A rule that no chart shows, with where it comes from. */
 export type Ruling<G extends Game = Game> = {

@@ -35,12 +35,12 @@ function originOf(rules: RuleSet, ruling: Ruling, settings: JsonObject): Origin 
   return changed ? 'own' : ruling.origin
 }
 
-export function rulingView(rules: RuleSet, ruling: Ruling, settings: JsonObject): RulingView {
+export function rulingView(rules: RuleSet, ruling: Ruling, settings: JsonObject, period: string): RulingView {
   return {
     id: ruling.id,
     topic: ruling.topic,
     origin: originOf(rules, ruling, settings),
-    text: typeof ruling.text === 'string' ? ruling.text : ruling.text(settings),
+    text: typeof ruling.text === 'string' ? ruling.text : ruling.text(settings, period),
     fields: ruling.fields?.(settings) ?? [],
   }
 }

@@ -1,4 +1,6 @@
-import { type ArmyWithRules, packingLines, printedArmy } from '#engine/printed.ts'
+import { packingFor } from '#engine/packing.ts'
+import { printedPrimer } from '#engine/primer.ts'
+import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
@@ -47,16 +49,18 @@ export function printDocument(
     title: extras.title ?? titleFor(armies),
     paper,
     parts,
-    armies: withRules.map(printedArmy),
+    armies: withRules.map((one) => ({
+      ...printedArmy(one),
+      primer: parts.includes('young') ? printedPrimer(one.rules, one.army, one.settings) : null,
+    })),
     books: wantsRules ? periods.map(({ rules, period, settings: own }) => rulebookOf(rules, period, own)) : [],
-    packing: (parts.includes('packing') ? periods : []).map(({ rules, period }) => ({
-      period: period.name,
-      lines: packingLines(
+    packing: (parts.includes('packing') ? periods : []).map(({ rules, period }) =>
+      packingFor(
         rules,
-        period.id,
+        period,
         armies.filter((army) => army.period === period.id),
       ),
-    })),
+    ),
     report: extras.report ?? null,
   }
 }

@@ -5,9 +5,9 @@ import type { PrintJob } from '#shared/print.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { printDocument } from '../files/print-document.ts'
 import { battleReport } from './battle.ts'
-import type { Context, Handlers } from './context.ts'
+import type { Handlers } from './context.ts'
 import { saveAs } from './export.ts'
-import { houseRules, loadArmy } from './saved.ts'
+import { houseRules, loadArmy, twinOf } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
 
 function documentFor(store: Store, job: PrintJob): PrintDocument {
@@ -25,16 +25,8 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
   }
   return printDocument(
     job,
-    job.armies.map((id) => loadArmy(store, id)),
+    job.armies.map((id) => loadArmy(store, id)).map((one) => ({ ...one, twin: twinOf(store, one.army) })),
   )
-}
-
-function rememberPaper({ store }: Context, { paper }: PrintJob): void {
-  try {
-    store.preferences.set('paper', paper)
-  } catch {
-    // A full disk must not stand between the players and a printout of their game.
-  }
 }
 
 export const printHandlers: Handlers<'print'> = {
@@ -46,13 +38,16 @@ export const printHandlers: Handlers<'print'> = {
 
   'print.pdf': ({ job }, context) => {
     const document = documentFor(context.store, job)
-    rememberPaper(context, job)
     return saveAs(context.desktop, document.title, 'pdf', () => context.desktop.printer.toPdf(document))
   },
 
   'print.paper': async ({ job }, context) => {
-    rememberPaper(context, job)
     return { printed: await context.desktop.printer.toPaper(documentFor(context.store, job)) }
+  },
+
+  'print.choosePaper': ({ paper }, { store }) => {
+    store.preferences.set('paper', paper)
+    return null
   },
 
   'print.cancel': (_, { desktop }) => {

@@ -1,8 +1,10 @@
 import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import { span } from '#shared/lists.ts'
 import type { Report } from '#shared/views/battle.ts'
 import { capitalized } from '#shared/words.ts'
 import { Meter } from './Meter.tsx'
+import { Name } from './Name.tsx'
 import { Picture } from './Picture.tsx'
 import './report-parts.css'
 
@@ -59,7 +61,7 @@ export function StrengthChart({ report }: { report: Report }): JSX.Element {
       <figcaption className="row wrap">
         {report.sides.map(({ name, colour }, side) => (
           <span key={side} data-colour={colour} data-side={side}>
-            {name}
+            <Name lines={1}>{isolated(name)}</Name>
           </span>
         ))}
       </figcaption>
@@ -70,7 +72,9 @@ export function StrengthChart({ report }: { report: Report }): JSX.Element {
 export function Luck({ side }: { side: ReportSide }): JSX.Element {
   return (
     <div className="luck" data-colour={side.colour}>
-      <h3>The dice of {side.name}</h3>
+      <h3>
+        <Name lines={2}>{`The dice of ${isolated(side.name)}`}</Name>
+      </h3>
       {side.luck.percentile !== null && <Meter value={side.luck.percentile} of={100} />}
       <p>{side.luck.text}</p>
     </div>
@@ -80,7 +84,9 @@ export function Luck({ side }: { side: ReportSide }): JSX.Element {
 export function Tally({ side, units = side.units }: { side: ReportSide; units?: ReportSide['units'] }): JSX.Element {
   return (
     <div className="tally" data-colour={side.colour}>
-      <h3>{side.name}</h3>
+      <h3>
+        <Name lines={2}>{isolated(side.name)}</Name>
+      </h3>
       <table className="chart">
         <thead>
           <tr>
@@ -97,12 +103,12 @@ export function Tally({ side, units = side.units }: { side: ReportSide; units?: 
                 <span className="row">
                   <span className="badge">{code}</span>
                   <Picture name={picture} />
-                  <span>{name}</span>
+                  <Name lines={3}>{isolated(name)}</Name>
                 </span>
               </th>
               <td>{`${lost} of ${of}`}</td>
               <td>{inflicted}</td>
-              <td>{fate}</td>
+              <td className="fate">{fate}</td>
             </tr>
           ))}
         </tbody>

@@ -1,14 +1,22 @@
 import type { JSX, ReactNode } from 'react'
 import type { Colour } from '#shared/army.ts'
 import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
+import { Name } from '../components/Name.tsx'
 
-type Props = { readonly name: string; readonly colour?: Colour; readonly foot?: string; readonly children: ReactNode }
+type Props = {
+  readonly name: string
+  readonly colour?: Colour
+  readonly foot?: string
+  /** How far the contents may be enlarged to fill the page. */
+  readonly zoom?: number
+  readonly children: ReactNode
+}
 
 /** One page. Every printout is cut into these, so no unit or card can ever straddle two. */
-export function Sheet({ name, colour, foot, children }: Props): JSX.Element {
+export function Sheet({ name, colour, foot, zoom = 1, children }: Props): JSX.Element {
   return (
     <div className="sheet" data-colour={colour}>
-      <div className="sheet-body" data-fit>
+      <div className="sheet-body" data-fit={zoom}>
         <div className={name}>{children}</div>
       </div>
       <p className="sheet-foot">
@@ -34,14 +42,23 @@ export function SheetTitle({
   return (
     <div className="sheet-title">
       {letter && <span className="badge">{letter}</span>}
-      <h2>{title}</h2>
-      <p>{detail.filter(Boolean).join(' · ')}</p>
+      <h2>
+        <Name lines={3}>{title}</Name>
+      </h2>
+      <p>
+        <Name lines={5}>{detail.filter(Boolean).join(' · ')}</Name>
+      </p>
     </div>
   )
 }
 
-export function unitDetail({ type, quality, group, standIn, fate }: PrintedUnit): string {
-  return [type, quality, group, standIn && 'stand-in figures', fate].filter(Boolean).join(', ')
+export function unitDetail({ type, quality, group, standIn }: PrintedUnit): string {
+  return [type, quality, group, standIn && 'stand-in figures'].filter(Boolean).join(', ')
+}
+
+/** What has befallen a unit that is printed from a battle. */
+export function Condition({ unit: { condition } }: { unit: PrintedUnit }): JSX.Element | null {
+  return condition.length ? <strong className="condition">{condition.join(', ')}</strong> : null
 }
 
 const marks = { ready: '', disorganized: 'D', lost: 'X' }

@@ -2,13 +2,17 @@ import type { JSX } from 'react'
 import { chunked } from '#shared/lists.ts'
 import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
 import { Facts, houseMark } from '../components/Facts.tsx'
+import { Name } from '../components/Name.tsx'
 import { Picture } from '../components/Picture.tsx'
-import { Sheet, TickBoxes, unitDetail } from './Sheet.tsx'
+import { Condition, Sheet, TickBoxes, unitDetail } from './Sheet.tsx'
 
 type Piece = { readonly army: PrintedArmy; readonly unit: PrintedUnit }
 
 /** The counts fit Letter's height and A4's width, and so both papers. */
-const onPage = { cards: 12, labels: 80 }
+const onPage = { cards: 12, 'tall-cards': 9, labels: 80 }
+
+/** A unit with more facts than this needs a tall card to keep its type readable. */
+const factsOnCard = 11
 
 function cutOuts(
   name: keyof typeof onPage,
@@ -21,7 +25,7 @@ function cutOuts(
     <Sheet key={number} name={`cut-${name}`} foot={foot}>
       {page.map((piece, index) => (
         <div key={index} className="cut-out" data-colour={piece.army.colour}>
-          <div data-fit>{draw(piece)}</div>
+          <div data-fit={1}>{draw(piece)}</div>
         </div>
       ))}
     </Sheet>
@@ -29,27 +33,41 @@ function cutOuts(
 }
 
 export function cardSheets(armies: readonly PrintedArmy[]): JSX.Element[] {
-  return cutOuts('cards', armies, `Cut along the dashed lines. ${houseMark} House rule.`, ({ army, unit }) => (
-    <div className="cut-card">
-      <div className="row">
-        <span className="badge">{unit.code}</span>
-        <h3 className="grow">{unit.name}</h3>
-        <Picture name={unit.picture} />
+  const tall = armies.some(({ units }) =>
+    units.some(({ facts }) => facts.flatMap((group) => group.facts).length > factsOnCard),
+  )
+  return cutOuts(
+    tall ? 'tall-cards' : 'cards',
+    armies,
+    `Cut along the dashed lines. ${houseMark} House rule.`,
+    ({ army, unit }) => (
+      <div className="cut-card">
+        <div className="row">
+          <span className="badge">{unit.code}</span>
+          <h3 className="grow">
+            <Name lines={3}>{unit.name}</Name>
+          </h3>
+          <Picture name={unit.picture} />
+        </div>
+        <p>
+          <Name lines={2}>{unitDetail(unit)}</Name>
+          <Name lines={1}>{army.name}</Name>
+        </p>
+        <Condition unit={unit} />
+        <TickBoxes unit={unit} army={army} />
+        <Facts groups={unit.facts} />
       </div>
-      <p>
-        {unitDetail(unit)}. {army.name}.
-      </p>
-      <TickBoxes unit={unit} army={army} />
-      <Facts groups={unit.facts} />
-    </div>
-  ))
+    ),
+  )
 }
 
 export function labelSheets(armies: readonly PrintedArmy[]): JSX.Element[] {
   return cutOuts('labels', armies, 'Cut along the dashed lines.', ({ unit }) => (
     <div className="row cut-label">
       <span className="badge">{unit.code}</span>
-      <b className="grow">{unit.name}</b>
+      <b className="grow">
+        <Name lines={4}>{unit.name}</Name>
+      </b>
       <Picture name={unit.picture} />
     </div>
   ))

@@ -1,25 +1,49 @@
-const mostPasses = 6
+const mostPasses = 7
+
+/** Contents that fill this much of their box, or a zoom that is known this closely, will do. */
+const closeEnough = 0.97
+
+/** The search for one box's zoom: the largest that is known to fit, the smallest known not to, and the one on trial. */
+type Search = { readonly content: HTMLElement; fits: number; tooBig: number; zoom: number }
 
 function heightOf(element: Element | null): number {
   return element?.getBoundingClientRect().height ?? 0
 }
 
+/** Says whether the search goes on. `room` is the box's height over its contents'. */
+function narrow(search: Search, room: number, lastPass: boolean): boolean {
+  const { zoom } = search
+  if (room >= 0.999) search.fits = zoom
+  else search.tooBig = zoom
+  const { fits, tooBig } = search
+  const done = fits > 0 && (lastPass || fits / tooBig > closeEnough || (fits === zoom && room * closeEnough < 1))
+  // Smaller text also wraps less, so at first the zoom falls by less than the overflow.
+  const smaller = zoom * 0.99 * (tooBig < 1 ? room : room ** 0.75)
+  search.zoom = done ? fits : fits ? (fits + tooBig) / 2 : smaller
+  return !done
+}
+
 /**
- * Shrinks the contents of any `data-fit` box that would overflow it, so that nothing is ever clipped or pushed onto
- * another page. It can take more than one pass, because borders and line heights round to whole pixels.
+ * Gives the contents of each `data-fit` box the largest zoom at which they fit, up to that attribute's value, so that
+ * nothing is clipped, pushed onto another page, or smaller than it need be.
  */
 export async function fitContents(within: HTMLElement): Promise<void> {
-  let contents = Array.from(within.querySelectorAll<HTMLElement>('[data-fit] > *'))
-  for (const content of contents) content.style.removeProperty('zoom')
+  let searches = Array.from(within.querySelectorAll<HTMLElement>('[data-fit] > *'), (content): Search => {
+    const zoom = Number(content.parentElement?.dataset.fit)
+    content.style.zoom = String(zoom)
+    return { content, fits: 0, tooBig: zoom, zoom }
+  })
   // Measuring is what starts any further fonts loading.
   heightOf(within)
   await document.fonts.ready
 
-  for (let pass = 0; pass < mostPasses && contents.length > 0; pass++) {
+  for (let pass = 1; pass <= mostPasses && searches.length > 0; pass++) {
     // All are measured before any is changed, so that each pass lays the page out once.
-    const measured = contents.map((content) => ({ content, room: heightOf(content.parentElement) / heightOf(content) }))
-    const tooBig = measured.filter(({ room }) => room < 0.999)
-    for (const { content, room } of tooBig) content.style.zoom = String(Number(content.style.zoom || 1) * room * 0.99)
-    contents = tooBig.map(({ content }) => content)
+    const measured = searches.map((search) => ({
+      search,
+      room: heightOf(search.content.parentElement) / heightOf(search.content),
+    }))
+    searches = measured.filter(({ search, room }) => narrow(search, room, pass === mostPasses)).map((one) => one.search)
+    for (const { search } of measured) search.content.style.zoom = String(search.zoom)
   }
 }

@@ -1,49 +1,74 @@
 import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import { chunked } from '#shared/lists.ts'
-import type { PrintDocument } from '#shared/views/print.ts'
+import type { Packing, PackingLine, PrintDocument } from '#shared/views/print.ts'
 import { counted } from '#shared/words.ts'
 import { Picture } from '../components/Picture.tsx'
 import { pageText, Sheet, SheetTitle } from './Sheet.tsx'
 
 const linesOnPage = 20
 
+function Line({ line, period }: { line: PackingLine; period: string }): JSX.Element {
+  const { label, picture, units, figures, standIns, armies } = line
+  return (
+    <tr>
+      <td className="ticks">
+        <i />
+      </td>
+      <th scope="row" className="left">
+        <span className="row">
+          <Picture name={picture} />
+          <span>
+            <b>{label}</b> {period}
+          </span>
+        </span>
+      </th>
+      <td className="left">
+        {units} {standIns > 0 && `(${counted(standIns, 'stand-in')})`}
+      </td>
+      <td className="left">{figures}</td>
+      <td className="left">{armies}</td>
+    </tr>
+  )
+}
+
+function Total({ total, period }: { total: Packing['total']; period: string }): JSX.Element {
+  return (
+    <tr className="packing-total">
+      <td />
+      <th scope="row" className="left">
+        Total {period}
+      </th>
+      <td className="left">{total.units}</td>
+      <td className="left" colSpan={2}>
+        {total.figures}
+      </td>
+    </tr>
+  )
+}
+
 export function packingSheets({ title, packing }: PrintDocument): JSX.Element[] {
-  const lines = packing.flatMap(({ period, lines: own }) => own.map((line) => ({ ...line, period })))
-  return chunked(lines, linesOnPage).map((page, number, pages) => (
-    <Sheet key={number} name="packing" foot="And dice, and a tape measure.">
-      <SheetTitle title="Packing list" detail={[title, pageText(number, pages)]} />
+  const rows = packing.flatMap(({ period: name, lines, total }) => {
+    const period = packing.length > 1 ? `(${name})` : ''
+    return [
+      ...lines.map((line, index) => <Line key={`${name} ${index}`} line={line} period={period} />),
+      <Total key={name} total={total} period={period} />,
+    ]
+  })
+  return chunked(rows, linesOnPage).map((page, number, pages) => (
+    <Sheet key={number} name="packing" foot="And dice, and a tape measure. “2 of 4” is two units, each four strong.">
+      <SheetTitle title="Packing list" detail={[isolated(title), pageText(number, pages)]} />
       <table className="chart">
         <thead>
           <tr>
             <th>Packed</th>
             <th className="left">Troops</th>
-            <th>Units</th>
-            <th className="left">Figures</th>
+            <th className="left">Units</th>
+            <th className="left">To bring</th>
             <th className="left">For armies</th>
           </tr>
         </thead>
-        <tbody>
-          {page.map(({ period, label, picture, units, figures, standIns, armies }, index) => (
-            <tr key={index}>
-              <td className="ticks">
-                <i />
-              </td>
-              <th scope="row" className="left">
-                <span className="row">
-                  <Picture name={picture} />
-                  <span>
-                    <b>{label}</b> {packing.length > 1 && `(${period})`}
-                  </span>
-                </span>
-              </th>
-              <td>
-                <b>{units}</b> {standIns > 0 && `(${counted(standIns, 'stand-in')})`}
-              </td>
-              <td className="left">{figures}</td>
-              <td className="left">{armies}</td>
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{page}</tbody>
       </table>
     </Sheet>
   ))

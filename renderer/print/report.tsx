@@ -1,4 +1,5 @@
 import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import { span } from '#shared/lists.ts'
 import type { Report } from '#shared/views/battle.ts'
 import { Luck, StrengthChart, Tally } from '../components/ReportParts.tsx'
@@ -13,7 +14,7 @@ export function reportSheets(report: Report): JSX.Element[] {
   )
   return ends.map((end, page) => (
     <Sheet key={page} name="report-sheet" foot="“Dealt” counts the losses that a unit caused in refereed actions.">
-      <SheetTitle title={report.outcome} detail={[report.name, pageText(page, ends)]} />
+      <SheetTitle title={report.outcome} detail={[isolated(report.name), pageText(page, ends)]} />
       {page === 0 && <StrengthChart report={report} />}
       <div className="halves">
         {page === 0 && report.sides.map((side, index) => <Luck key={index} side={side} />)}

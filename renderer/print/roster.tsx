@@ -3,9 +3,10 @@ import { isHouse } from '#shared/facts.ts'
 import { chunked } from '#shared/lists.ts'
 import type { PrintedArmy } from '#shared/views/print.ts'
 import { FactLine, houseMark } from '../components/Facts.tsx'
+import { Name } from '../components/Name.tsx'
 import { originNames } from '../components/Origin.tsx'
 import { Picture } from '../components/Picture.tsx'
-import { pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
+import { Condition, pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
 
 /** The last page has the rules as well. */
 const unitsOn = { page: 14, lastPage: 10 }
@@ -42,6 +43,11 @@ export function rosterSheets(army: PrintedArmy): JSX.Element[] {
       foot={`${houseMark} House rule, not from the published game. ${army.credit}.`}
     >
       <SheetTitle letter={army.letter} title={army.name} detail={[army.subtitle, pageText(page, pages)]} />
+      {army.twin && (
+        <p className="roster-twin">
+          <Name lines={2}>{`Mirrored pair: the same troops as ${army.twin}.`}</Name>
+        </p>
+      )}
       <table>
         <thead>
           <tr>
@@ -59,8 +65,13 @@ export function rosterSheets(army: PrintedArmy): JSX.Element[] {
                 <Picture name={unit.picture} />
               </td>
               <td className="roster-unit">
-                <b>{unit.name}</b>
-                <p>{unitDetail(unit)}</p>
+                <b>
+                  <Name lines={4}>{unit.name}</Name>
+                </b>
+                <p>
+                  <Name lines={3}>{unitDetail(unit)}</Name>
+                </p>
+                <Condition unit={unit} />
                 <TickBoxes unit={unit} army={army} />
               </td>
               {unit.facts.map(({ title, facts }) => (

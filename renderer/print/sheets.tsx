@@ -18,7 +18,7 @@ export function sheetsOf(printed: PrintDocument): JSX.Element[] {
     ...only('report', () => (report ? reportSheets(report) : [])),
     ...armies.flatMap((army) => [
       ...only('roster', () => rosterSheets(army)),
-      ...only('young', () => youngSheets(army)),
+      ...only('young', () => (army.primer ? youngSheets(army, army.primer) : [])),
     ]),
     ...only('cards', () => cardSheets(armies)),
     ...only('labels', () => labelSheets(armies)),

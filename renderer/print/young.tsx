@@ -1,85 +1,139 @@
-import type { JSX } from 'react'
+import type { CSSProperties, JSX } from 'react'
 import { isHouse } from '#shared/facts.ts'
-import { chunked, span } from '#shared/lists.ts'
-import type { Fact } from '#shared/views/army.ts'
-import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
+import { at, chunked, span } from '#shared/lists.ts'
+import type { PrimerFact, PrimerKind, PrimerValue, PrintedArmy, PrintedPrimer, Reminder } from '#shared/views/print.ts'
 import { diceText } from '#shared/words.ts'
-import { Faces } from '../components/Die.tsx'
+import { Die, Faces } from '../components/Die.tsx'
 import { houseMark } from '../components/Facts.tsx'
-import { Lessons } from '../components/Lessons.tsx'
+import { Name } from '../components/Name.tsx'
 import { Picture } from '../components/Picture.tsx'
-import { pageText, Sheet, SheetTitle, TickBoxes, unitDetail } from './Sheet.tsx'
+import { Condition, pageText, Sheet, SheetTitle, TickBoxes } from './Sheet.tsx'
+import './young.css'
 
-const unitsOnPage = 4
+const onPage = { kinds: 10, units: 20 }
 
-/** The reminders take the room of two units. */
-const roomForReminders = 2
-
-function PicturedFact({ fact, title }: { fact: Fact; title: string }): JSX.Element {
+/** Dice to throw and add up, on which no face is wanted more than another. */
+function Throws({ count }: { count: number }): JSX.Element {
   return (
-    <li>
-      {fact.label !== title && fact.label}
-      {fact.dice !== undefined && `: ${diceText(fact.dice)}`}{' '}
-      <span className="young-values" data-own-line={fact.dice !== undefined}>
-        {fact.values.map(({ text, on }, index) => (
-          <b key={index}>
-            {text} {on !== undefined && <Faces faces={span(on, 6)} />}
-          </b>
-        ))}
-        {isHouse(fact) && <small>{houseMark}</small>}
-      </span>
-    </li>
+    <span className="faces" role="img" aria-label={diceText(count)}>
+      {span(1, count).map((die) => (
+        <svg key={die} className="die" viewBox="0 0 100 100">
+          <path d="M50 4l41 21v50L50 96 9 75V25zM9 25l41 21 41-21M50 46v50" />
+          <path d="M50 25h.1M22 48h.1M37 72h.1M78 48h.1M70 60h.1M62 73h.1" className="pips" />
+        </svg>
+      ))}
+    </span>
   )
 }
 
-function YoungUnit({ unit, army }: { unit: PrintedUnit; army: PrintedArmy }): JSX.Element {
+function Value({ value: { text, on, throws, tens, between } }: { value: PrimerValue }): JSX.Element {
   return (
-    <div className="young-unit">
-      <div className="young-name">
-        <Picture name={unit.picture} />
-        <span className="badge">{unit.code}</span>
-        <div className="grow">
-          <h3>{unit.name}</h3>
-          <p>{unitDetail(unit)}</p>
-        </div>
-        <TickBoxes unit={unit} army={army} />
+    <b>
+      {text}
+      {on !== undefined && <Faces faces={span(on, 6)} />}
+      {throws !== undefined && <Throws count={throws} />}
+      {tens?.map((face, index) => (
+        <span key={index} className="tens">
+          {index > 0 && between}
+          <Die face={face} sides={10} />
+        </span>
+      ))}
+    </b>
+  )
+}
+
+function FactList({ facts, title }: { facts: readonly PrimerFact[]; title: string }): JSX.Element {
+  const allHouse = facts.every(isHouse)
+  return (
+    <ul className="young-list">
+      {facts.map((fact, index) => (
+        <li key={index}>
+          {fact.label !== title && fact.label}
+          <span>
+            {fact.values.map((value, place) => (
+              <Value key={place} value={value} />
+            ))}
+            {(allHouse ? index === facts.length - 1 : isHouse(fact)) && <small>{houseMark}</small>}
+          </span>
+        </li>
+      ))}
+      {facts.length === 0 && <li>–</li>}
+    </ul>
+  )
+}
+
+function Kind({ kind, army }: { kind: PrimerKind; army: PrintedArmy }): JSX.Element {
+  return (
+    <div className="young-kind">
+      <Picture name={kind.picture} />
+      <div className="young-units">
+        <h3>{kind.type}</h3>
+        {kind.units
+          .map((index) => at(army.units, index))
+          .map((unit) => (
+            <div key={unit.code} className="young-unit">
+              <span className="badge">{unit.code}</span>
+              <Name lines={2}>{unit.name}</Name>
+              <Condition unit={unit} />
+              <TickBoxes unit={unit} army={army} />
+            </div>
+          ))}
       </div>
-      <div className="young-facts">
-        {unit.facts.map(({ title, picture, facts }) => (
-          <div key={title}>
-            <h4>
-              <Picture name={picture} /> {title}
-            </h4>
-            <ul>
-              {facts.length ? (
-                facts.map((fact) => <PicturedFact key={fact.label} fact={fact} title={title} />)
-              ) : (
-                <li>–</li>
-              )}
-            </ul>
-          </div>
-        ))}
-      </div>
+      {kind.columns.map(({ title, facts }) => (
+        <FactList key={title} title={title} facts={facts} />
+      ))}
     </div>
   )
 }
 
-export function youngSheets(army: PrintedArmy): JSX.Element[] {
-  const full = chunked(army.units, unitsOnPage)
-  const pages = (full.at(-1)?.length ?? unitsOnPage) > unitsOnPage - roomForReminders ? [...full, []] : full
-  const key = `The dice show the faces that you want to roll. Cross off a box when you lose a ${army.terms.stand[0]}.`
-  return pages.map((units, page) => (
-    <Sheet key={page} name="young" colour={army.colour} foot={`${houseMark} House rule. ${army.credit}.`}>
-      <SheetTitle
-        letter={army.letter}
-        title={army.name}
-        detail={[page ? '' : 'General: ______________', pageText(page, pages)]}
-      />
-      {page === 0 && <p className="young-tip">{key}</p>}
-      {units.map((unit) => (
-        <YoungUnit key={unit.code} unit={unit} army={army} />
+function Reminders({ reminders }: { reminders: readonly Reminder[] }): JSX.Element {
+  return (
+    <div className="young-reminders">
+      {reminders.map((reminder) => (
+        <div key={reminder.title}>
+          <h3>
+            <Picture name={reminder.picture} /> {reminder.title}
+            {isHouse(reminder) && <small>{houseMark}</small>}
+          </h3>
+          {reminder.text && <p>{reminder.text}</p>}
+          {reminder.facts && <FactList title={reminder.title} facts={reminder.facts} />}
+        </div>
       ))}
-      {page === pages.length - 1 && <Lessons lessons={army.reminders} numbered={false} />}
+    </div>
+  )
+}
+
+/** A big army runs on to more pages, and so may one kind of unit. */
+function paged(kinds: readonly PrimerKind[]): PrimerKind[][] {
+  const pages: PrimerKind[][] = [[]]
+  for (const kind of kinds.flatMap((all) => chunked(all.units, onPage.units).map((units) => ({ ...all, units })))) {
+    const page = [...at(pages, -1), kind]
+    if (page.length > onPage.kinds || page.flatMap(({ units }) => units).length > onPage.units) pages.push([kind])
+    else at(pages, -1).push(kind)
+  }
+  return pages
+}
+
+export function youngSheets(army: PrintedArmy, { key, kinds, reminders }: PrintedPrimer): JSX.Element[] {
+  const columns = kinds[0]?.columns ?? []
+  const widths = { '--columns': columns.map(({ width }) => `${width}fr`).join(' ') } as CSSProperties
+  return paged(kinds).map((some, page, pages) => (
+    <Sheet key={page} name="young" colour={army.colour} zoom={1.2} foot={`${houseMark} House rule. ${army.credit}.`}>
+      <SheetTitle letter={army.letter} title={army.name} detail={['General: ______________', pageText(page, pages)]} />
+      <p>{key} Cross off a box for each loss.</p>
+      <div style={widths}>
+        <div className="young-headings">
+          {columns.map(({ title, picture }) => (
+            <h4 key={title}>
+              <Picture name={picture} /> {title}
+            </h4>
+          ))}
+        </div>
+        {some.map((kind) => (
+          <Kind key={kind.units[0]} kind={kind} army={army} />
+        ))}
+      </div>
+      <Reminders reminders={reminders} />
     </Sheet>
   ))
 }

@@ -2,10 +2,10 @@ import type { Colour } from '../army.ts'
 import type { StandState } from '../battle.ts'
 import type { PictureName } from '../pictures.ts'
 import type { Part } from '../print.ts'
-import type { Note, Paper } from '../schemas.ts'
+import type { Note, Origin, Paper } from '../schemas.ts'
 import type { FactGroup, UnitLook } from './army.ts'
 import type { Report } from './battle.ts'
-import type { Lesson, Rulebook, Terms } from './rules.ts'
+import type { Rulebook, Terms } from './rules.ts'
 
 export type PrintedUnit = UnitLook & {
   readonly code: string
@@ -13,8 +13,51 @@ export type PrintedUnit = UnitLook & {
   readonly group: string
   readonly standIn: boolean
   readonly states: readonly StandState[]
-  readonly fate: string | null
+  /** From a battle: why it is gone, or what ails it. */
+  readonly condition: readonly string[]
   readonly facts: readonly FactGroup[]
+}
+
+/** A number on the young general's sheet, and the dice to draw beside it. */
+export type PrimerValue = {
+  readonly text: string
+  /** The least face wanted on a d6. */
+  readonly on?: number
+  /** How many d6 to throw and add up. */
+  readonly throws?: number
+  /** Faces of a d10, and any word to put between them. */
+  readonly tens?: readonly number[]
+  readonly between?: string
+}
+
+export type PrimerFact = { readonly label: string; readonly values: readonly PrimerValue[]; readonly origin?: Origin }
+
+export type PrimerColumn = {
+  readonly title: string
+  readonly picture: PictureName
+  /** Its share of the page's width. */
+  readonly width: number
+  readonly facts: readonly PrimerFact[]
+}
+
+export type Reminder = {
+  readonly title: string
+  readonly picture: PictureName
+  readonly origin: Origin
+  readonly text?: string
+  readonly facts?: readonly PrimerFact[]
+}
+
+export type PrimerKind = Pick<UnitLook, 'type' | 'picture'> & {
+  readonly columns: readonly PrimerColumn[]
+  /** Places in the army's list. */
+  readonly units: readonly number[]
+}
+
+export type PrintedPrimer = {
+  readonly key: string
+  readonly kinds: readonly PrimerKind[]
+  readonly reminders: readonly Reminder[]
 }
 
 export type PrintedArmy = {
@@ -22,33 +65,39 @@ export type PrintedArmy = {
   readonly letter: string
   readonly colour: Colour
   readonly subtitle: string
+  /** The other army of its mirrored pair. */
+  readonly twin: string | null
   readonly credit: string
   readonly terms: Terms
   readonly units: readonly PrintedUnit[]
   /** Only the rules that this army can meet. */
   readonly rules: readonly Note[]
-  /** The later panels of How to play, which a unit's own numbers do not cover. */
-  readonly reminders: readonly Lesson[]
   readonly problems: readonly string[]
 }
 
 export type PackingLine = {
   readonly label: string
   readonly picture: PictureName
-  readonly units: number
+  readonly units: string
   readonly figures: string
   readonly standIns: number
   /** The letters of the armies that need them. */
   readonly armies: string
 }
 
+export type Packing = {
+  readonly period: string
+  readonly lines: readonly PackingLine[]
+  readonly total: Pick<PackingLine, 'units' | 'figures'>
+}
+
 export type PrintDocument = {
   readonly title: string
   readonly paper: Paper
   readonly parts: readonly Part[]
-  readonly armies: readonly PrintedArmy[]
+  readonly armies: readonly (PrintedArmy & { readonly primer: PrintedPrimer | null })[]
   readonly books: readonly Rulebook[]
-  readonly packing: readonly { readonly period: string; readonly lines: readonly PackingLine[] }[]
+  readonly packing: readonly Packing[]
   readonly report: Report | null
 }
 

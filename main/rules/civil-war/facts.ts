@@ -18,17 +18,19 @@ function fact(label: string, ...texts: string[]): Fact {
   return { label, values: texts.map((text) => ({ text })) }
 }
 
-/** FP at full strength and after each loss, so that the roster is enough for a whole battle. */
+/** FP at full strength and after each loss, so that the paper is enough for a whole battle. */
+export function fallingFirepower(weapon: Weapon, figures: number): string {
+  return span(0, figures - 1)
+    .map((lost) => rowFirepower(weapon, figures - lost))
+    .join(' ')
+}
+
 function firepower(troops: Regiment): Fact[] {
   const { arm, weapon, figures, quality } = troops
-  const falling = (row: Weapon): string =>
-    span(0, figures - 1)
-      .map((lost) => rowFirepower(row, figures - lost))
-      .join(' ')
   const skill = qualityModifiers[arm][quality]
   return [
-    fact(figures > 1 ? 'FP as figures fall' : 'FP', falling(weapon)),
-    addsPistols(troops) && fact('Close, add pistols', falling('pistol')),
+    fact(figures > 1 ? 'FP as figures fall' : 'FP', fallingFirepower(weapon, figures)),
+    addsPistols(troops) && fact('Close, add pistols', fallingFirepower('pistol', figures)),
     weapon === 'smoothbore-musket' && fact('Close', signed(smoothboreModifier)),
     skill !== 0 && fact(qualities[quality].label, signed(skill)),
     fact(arm === 'cavalry' ? 'Opening volley, on foot' : 'Opening volley', signed(openingVolleyModifiers[arm])),

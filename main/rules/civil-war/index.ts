@@ -8,6 +8,7 @@ import { type CivilWar, defaults, troopsSchema } from './game.ts'
 import { lessons } from './lessons.ts'
 import { look } from './look.ts'
 import { names } from './names.ts'
+import { primer } from './primer.ts'
 import { rulings } from './rulings.ts'
 import { spreadsheet } from './spreadsheet.ts'
 
@@ -27,6 +28,7 @@ export const civilWar = defineRuleSet<CivilWar>({
   rulings,
   charts,
   lessons,
+  primer,
   units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
   composition,
   spreadsheet,

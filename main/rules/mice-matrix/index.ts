@@ -8,6 +8,7 @@ import { defaults, type Mice, troopsSchema } from './game.ts'
 import { lessons } from './lessons.ts'
 import { look } from './look.ts'
 import { names } from './names.ts'
+import { primer } from './primer.ts'
 import { rulings } from './rulings.ts'
 import { spreadsheet } from './spreadsheet.ts'
 import { casting } from './words.ts'
@@ -25,6 +26,7 @@ export const miceMatrix = defineRuleSet<Mice>({
   rulings,
   charts: () => charts,
   lessons,
+  primer,
   units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
   composition,
   spreadsheet,

@@ -55,7 +55,7 @@ function mountedChart(period: string): Chart {
   const { cavalryMoves, artilleryMoves, vehicleMove } = printed
   const riders = keysOf(cavalryMoves).filter((type) => typesIn(period).includes(type))
   return chart(
-    'Moving on hooves and wheels',
+    period === modern ? 'Moving on wheels and tracks' : 'Moving on hooves and wheels',
     ['Troops', 'Move', 'Charge'],
     [
       ...riders.map((type) => [
@@ -64,9 +64,9 @@ function mountedChart(period: string): Chart {
         chargeText(cavalryMoves[type].chargeDice),
       ]),
       period === modern && ['Vehicles', inches(vehicleMove), 'Tanks only (house rule)'],
-      ['Guns, unlimbered', inches(artilleryMoves.unlimbered), '–'],
-      ['Guns, limbered', inches(isEarly(period) ? artilleryMoves.early : artilleryMoves.foot), '–'],
-      period === horseAndMusket && ['Horse guns, limbered', inches(artilleryMoves.horse), '–'],
+      ['Artillery, unlimbered', inches(artilleryMoves.unlimbered), '–'],
+      ['Artillery, limbered', inches(isEarly(period) ? artilleryMoves.early : artilleryMoves.foot), '–'],
+      period === horseAndMusket && ['Horse artillery, limbered', inches(artilleryMoves.horse), '–'],
     ],
   )
 }

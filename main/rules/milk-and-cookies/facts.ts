@@ -11,6 +11,8 @@ import { armOf, formationsOf, shoots } from './troops.ts'
 import { batteries } from './volley.ts'
 import { type Weapon, weapons } from './words.ts'
 
+export const noBonus = '+0"'
+
 function plain(label: string, text: string): Fact {
   return { label: capitalized(label), values: [{ text }] }
 }
@@ -19,7 +21,7 @@ function needs(label: string, on: number): Fact {
   return { label: capitalized(label), values: [{ text: '', on }] }
 }
 
-function moves(troops: Troops, period: string): Fact[] {
+export function moves(troops: Troops, period: string): Fact[] {
   const byDistance = grouped(formationsOf(troops, period), (formation) => moveInches(troops, period, formation))
   const marches = Array.from(byDistance, ([inches, alike]) => plain(alike.join(', '), `${inches}"`))
   const firing = armOf(troops) === 'foot' && shoots(troops) ? moveAndFireInches(troops, period, 'line') : null
@@ -27,11 +29,11 @@ function moves(troops: Troops, period: string): Fact[] {
   return [
     ...(marches.length > 1 ? marches : [plain('Move', `${moveInches(troops, period, null)}"`)]),
     ...(firing ? [plain('Line, firing', `${firing}"`)] : []),
-    ...(dice === null ? [] : [plain('Charge', dice ? `+${diceText(dice)}` : '+0"')]),
+    ...(dice === null ? [] : [plain('Charge', dice ? `+${diceText(dice)}` : noBonus)]),
   ]
 }
 
-function ranges(troops: Troops): Fact[] {
+export function ranges(troops: Troops): Fact[] {
   return batteries(troops).map(({ weapon, stands, dice, ranges: bands }) => ({
     label: weapon.includes('machine') ? weapons[weapon].short : weapons[weapon].label,
     dice: stands * dice,
@@ -40,7 +42,7 @@ function ranges(troops: Troops): Fact[] {
   }))
 }
 
-function saves(troops: Troops, period: string): Fact[] {
+export function saves(troops: Troops, period: string): Fact[] {
   if (troops.type !== 'tank' && troops.type !== 'half-track') {
     const skirmishing = formationsOf(troops, period).includes('skirmish') ? [needs('Skirmishing', skirmishSave)] : []
     return [...armorSave(troops, period).map(({ label, on }) => needs(label, on)), ...skirmishing]
@@ -48,9 +50,11 @@ function saves(troops: Troops, period: string): Fact[] {
   const guns: readonly Weapon[] = ['light-gun', 'medium-gun', 'heavy-gun']
   const againstGuns = guns.map((gun) => {
     const on = tankSaves[gun]?.[troops.armor]
-    return on ? needs(weapons[gun].label, on) : plain(weapons[gun].label, 'none')
+    const label = gun === 'light-gun' ? 'Light gun, bazooka' : weapons[gun].label
+    return on ? needs(label, on) : plain(label, 'none')
   })
-  return troops.type === 'tank' ? againstGuns : [...againstGuns, { ...needs('Others', halfTrackSave), origin: 'house' }]
+  if (troops.type === 'tank') return [...againstGuns, { ...plain('Others', 'no harm'), origin: 'house' }]
+  return [...againstGuns, needs('Others', halfTrackSave)].map((save) => ({ ...save, origin: 'house' }))
 }
 
 export function facts(troops: Troops, period: string, settings: Settings): FactGroup[] {

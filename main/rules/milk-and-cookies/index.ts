@@ -9,6 +9,7 @@ import { lessons } from './lessons.ts'
 import { look } from './look.ts'
 import { names } from './names.ts'
 import { periods } from './periods.ts'
+import { primer } from './primer.ts'
 import { rulings } from './rulings.ts'
 import { spreadsheet } from './spreadsheet.ts'
 
@@ -22,6 +23,7 @@ export const milkAndCookies = defineRuleSet<Milk>({
   rulings,
   charts,
   lessons,
+  primer,
   units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
   composition,
   spreadsheet,

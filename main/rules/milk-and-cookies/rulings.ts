@@ -2,8 +2,9 @@ import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
 import { keysOf } from '#shared/lists.ts'
-import { inWords, scoreText, signed } from '#shared/words.ts'
+import { scoreText, signed } from '#shared/words.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
+import * as wording from './period-wording.ts'
 import { horseAndMusket, modern, pikeAndShot, swordsAndShields } from './periods.ts'
 import { halfTrackSave } from './saves.ts'
 import { coverSaves, moraleInCover, moraleModifiers, movedSave, unitDice } from './tables.ts'
@@ -35,8 +36,7 @@ const unitRulings: Ruling<Milk>[] = [
     id: 'stands',
     topic: 'Units',
     origin: 'house',
-    text: (s) =>
-      `Stands in a new unit: foot ${inWords(s.footStands)}, cavalry ${inWords(s.cavalryStands)}, artillery ${inWords(s.artilleryStands)}, vehicles ${inWords(s.vehicleStands)}. Any unit can be edited to have from one to eight.`,
+    text: wording.standsText,
     fields: (s) => [
       numberField('footStands', 'Foot stands', s.footStands, 2, mostStands),
       numberField('cavalryStands', 'Cavalry stands', s.cavalryStands, 1, mostStands),
@@ -61,7 +61,7 @@ const unitRulings: Ruling<Milk>[] = [
     id: 'arms',
     topic: 'Units',
     origin: 'reading',
-    text: 'Whatever is not cavalry, artillery or a vehicle is foot, and follows the rules for infantry. Anti-tank guns are artillery. Only Swords and Shields troops and vehicles have armor.',
+    text: wording.armsText,
   },
   {
     id: 'armored-troops',
@@ -81,7 +81,7 @@ const unitRulings: Ruling<Milk>[] = [
     id: 'weapons',
     topic: 'Units',
     origin: 'house',
-    text: 'Horse and Musket foot have muskets, and light infantry may have rifles. Light cavalry has carbines once there is gunpowder. Other cavalry, and infantry before gunpowder, have hand weapons. Heavy weapons units have medium machine guns. All can be edited.',
+    text: wording.weaponsText,
   },
   {
     id: 'bazooka-team',
@@ -110,13 +110,13 @@ const movingRulings: Ruling<Milk>[] = [
     id: 'formations',
     topic: 'Moving',
     origin: 'reading',
-    text: 'Foot and cavalry form line or column. Light cavalry and foot may skirmish, except foot in heavy armor and ordinary Horse and Musket infantry. Only Horse and Musket foot form square.',
+    text: wording.formationsText,
   },
   {
     id: 'deploying',
     topic: 'Moving',
     origin: 'house',
-    text: 'Units start in line, guns unlimbered, and missile troops skirmishing, though they may form up.',
+    text: wording.deployingText,
   },
   {
     id: 'charging',
@@ -137,7 +137,7 @@ const movingRulings: Ruling<Milk>[] = [
     id: 'move-and-fire',
     topic: 'Moving',
     origin: 'house',
-    text: 'Skirmishers, cavalry and vehicles may move in full and fire. Foot in column or square, and artillery, may not move and fire.',
+    text: wording.moveAndFireText,
     meets: shoots,
   },
 ]
@@ -153,7 +153,7 @@ const firingRulings: Ruling<Milk>[] = [
     id: 'silent',
     topic: 'Firing',
     origin: 'house',
-    text: 'Disorganized stands and limbered guns do not fire.',
+    text: 'Disorganized stands and limbered artillery do not fire.',
     meets: shoots,
   },
   {
@@ -167,8 +167,7 @@ const firingRulings: Ruling<Milk>[] = [
     id: 'deep-fire',
     topic: 'Firing',
     origin: 'house',
-    text: ({ deepFire }) =>
-      `A column or square rolls ${deepFire === 'half' ? 'half its dice for each weapon, rounded up' : 'all its dice'}.`,
+    text: wording.deepFireText,
     fields: ({ deepFire }) => [
       choiceField('deepFire', 'Column and square fire with', deepFire, {
         half: { label: 'Half their dice' },
@@ -238,7 +237,7 @@ const meleeRulings: Ruling<Milk>[] = [
     id: 'melee',
     topic: 'Melee',
     origin: 'house',
-    text: ({ meleeOn }) => `In melee both units roll at once and hit on ${scoreText(meleeOn)}. Only armor saves.`,
+    text: wording.meleeText,
     fields: ({ meleeOn }) => [numberField('meleeOn', 'Melee hits on', meleeOn, 2, 6)],
     meets: always,
   },

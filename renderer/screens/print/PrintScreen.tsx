@@ -1,9 +1,10 @@
 import { type JSX, useState } from 'react'
 import { LuFileDown, LuPrinter } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import type { Part, PrintJob } from '#shared/print.ts'
 import type { Paper } from '#shared/schemas.ts'
 import { counted } from '#shared/words.ts'
-import { attempt, useApi } from '../../app/api.ts'
+import { attempt, change, useApi } from '../../app/api.ts'
 import { printProgress, useCommands } from '../../app/commands.ts'
 import { tellSaved } from '../../app/files.ts'
 import type { RouteTo } from '../../app/route.ts'
@@ -12,6 +13,7 @@ import { tell } from '../../app/toast.ts'
 import { Button } from '../../components/Button.tsx'
 import { Check } from '../../components/inputs.tsx'
 import { Meter } from '../../components/Meter.tsx'
+import { Name } from '../../components/Name.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { Screen } from '../../components/Screen.tsx'
 import { Segments } from '../../components/Segments.tsx'
@@ -21,7 +23,12 @@ import './print-screen.css'
 const printouts: readonly { part: Part; label: string; about: string; needs?: 'armies' | 'battle' }[] = [
   { part: 'report', label: 'Battle report', about: 'The result, the chart and the tallies', needs: 'battle' },
   { part: 'roster', label: 'Roster sheet', about: 'A page for each army, with its rules', needs: 'armies' },
-  { part: 'young', label: 'Young general’s sheet', about: 'Large type, pictures and dice', needs: 'armies' },
+  {
+    part: 'young',
+    label: 'Young general’s sheet',
+    about: 'One page of pictures, dice and large type',
+    needs: 'armies',
+  },
   { part: 'cards', label: 'Unit cards', about: 'One to cut out for each unit', needs: 'armies' },
   { part: 'labels', label: 'Base labels', about: 'Codes and names, to cut out', needs: 'armies' },
   { part: 'packing', label: 'Packing list', about: 'The figures to bring', needs: 'armies' },
@@ -49,15 +56,29 @@ function Progress(): JSX.Element | null {
   )
 }
 
+/** What was last ticked for each thing that has been printed, so that leaving the screen does not lose it. */
+const ticked = new Map<string, readonly Part[]>()
+
 export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element {
   const usualPaper = useApi('app.start', {}).data?.paper
   const [chosenPaper, setPaper] = useState<Paper>()
-  const [parts, setParts] = useState(route.parts)
+  const [parts, setParts] = useState(ticked.get(JSON.stringify(route)) ?? route.parts)
   const [busy, setBusy] = useState(false)
   const { armies = [], battle, period } = route
   const paper = chosenPaper ?? usualPaper
   const job: PrintJob | undefined = paper && { armies: [...armies], battle, period, parts: [...parts], paper }
   const { data: document, error } = useApi('print.preview', job ? { job } : null)
+
+  function tick(next: readonly Part[]): void {
+    ticked.set(JSON.stringify(route), next)
+    setParts(next)
+  }
+
+  // The screen keeps the choice too, so that a full disk cannot stand between the players and their printout.
+  function choosePaper(next: Paper): void {
+    setPaper(next)
+    void change('print.choosePaper', { paper: next })
+  }
 
   async function run(work: (ready: PrintJob) => Promise<unknown>): Promise<void> {
     if (!job || busy) return
@@ -75,7 +96,9 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
   const disabled = busy || !parts.length || error !== null
   const bar = (
     <>
-      <h1 className="grow">Print {document?.title}</h1>
+      <h1 className="grow">
+        <Name lines={1}>{`Print ${isolated(document?.title ?? '')}`}</Name>
+      </h1>
       <Button icon={LuPrinter} disabled={disabled} onClick={print}>
         Print
       </Button>
@@ -89,7 +112,7 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
       <section className="panel stack tight" aria-label="What to print">
         {busy && <Progress />}
         {paper && (
-          <Segments label="Paper" value={paper} options={papers} onChange={(next) => setPaper(next as Paper)} />
+          <Segments label="Paper" value={paper} options={papers} onChange={(next) => choosePaper(next as Paper)} />
         )}
         {printouts
           .filter(({ needs }) => !needs || has[needs])
@@ -97,7 +120,7 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
             <Check
               key={part}
               checked={parts.includes(part)}
-              onChange={(on) => setParts(on ? [...parts, part] : parts.filter((other) => other !== part))}
+              onChange={(on) => tick(on ? [...parts, part] : parts.filter((other) => other !== part))}
             >
               <span>
                 <b>{label}</b> <span className="soft small">{about}</span>

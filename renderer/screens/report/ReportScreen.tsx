@@ -5,6 +5,7 @@ import { attempt, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { go } from '../../app/route.ts'
 import { Button } from '../../components/Button.tsx'
+import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Luck, StrengthChart, Tally } from '../../components/ReportParts.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
@@ -33,8 +34,12 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
         <div className="row verdict">
           <Picture name="trophy" />
           <div>
-            <h2>{report.outcome}</h2>
-            <p className="soft">{report.name}</p>
+            <h2>
+              <Name lines={3}>{report.outcome}</Name>
+            </h2>
+            <p className="soft">
+              <Name lines={2}>{report.name}</Name>
+            </p>
           </div>
         </div>
         {report.sides.map((side, index) => (

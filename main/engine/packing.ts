@@ -1,0 +1,70 @@
+import type { Army } from '#shared/army.ts'
+import { at, grouped, sum, tallied } from '#shared/lists.ts'
+import type { StandLook, UnitLook } from '#shared/views/army.ts'
+import type { Packing, PackingLine } from '#shared/views/print.ts'
+import type { Period, Terms } from '#shared/views/rules.ts'
+import { counted, listed } from '#shared/words.ts'
+import { kindsFor } from './army/composition.ts'
+import type { RuleSet } from './rule-set.ts'
+
+const mostLetters = 26
+
+type Packed = UnitLook & { readonly letter: string; readonly standIn: boolean; readonly place: number }
+
+/** "3 × rifle and 1 × light machine gun", or "12 figures and 2 sections". */
+function standsText({ tracking }: Terms, stands: readonly StandLook[]): string {
+  const counts = tallied(stands.map(({ label }) => label.toLowerCase()))
+  return listed(
+    Array.from(counts, ([label, count]) => (tracking === 'count' ? counted(count, label) : `${count} × ${label}`)),
+  )
+}
+
+/** "3 of 9 and 1 of 12" */
+function sizesText(units: readonly Packed[]): string {
+  const sizes = [...tallied(units.map(({ stands }) => stands.length))].toSorted(([a], [b]) => a - b)
+  return listed(sizes.map(([size, count]) => `${count} of ${size}`))
+}
+
+function lineFor(terms: Terms, alike: readonly Packed[]): PackingLine {
+  const { type, picture } = at(alike, 0)
+  const letters = [...tallied(alike.map(({ letter }) => letter))]
+  const shown = letters.slice(0, mostLetters).map(([letter, count]) => (count > 1 ? `${letter}×${count}` : letter))
+  return {
+    label: type,
+    picture,
+    units: sizesText(alike),
+    figures: standsText(
+      terms,
+      alike.flatMap(({ stands }) => stands),
+    ),
+    standIns: sum(alike.map(({ standIn }) => Number(standIn))),
+    armies: shown.join(' ') + (letters.length > shown.length ? ' …' : ''),
+  }
+}
+
+/** The figures that these armies of one period need between them, by what each unit is, however it was edited. */
+export function packingFor(rules: RuleSet, period: Period, armies: readonly Army[]): Packing {
+  const { terms, composition } = rules
+  const kinds = kindsFor(composition, period.id).map(({ id }) => id)
+  const units = armies.flatMap(({ letter, units: own }) =>
+    own.map(({ troops, standIn }) => ({
+      ...rules.units.look(troops, period.id),
+      letter,
+      standIn,
+      place: kinds.indexOf(composition.kindOf(troops, period.id)),
+    })),
+  )
+  const alike = grouped(
+    units.toSorted((a, b) => a.place - b.place),
+    ({ type, stands }) => [type, ...new Set(stands.map(({ label }) => label).toSorted())].join(),
+  )
+  const stands = units.flatMap((unit) => unit.stands)
+  return {
+    period: period.name,
+    lines: Array.from(alike.values(), (some) => lineFor(terms, some)),
+    total: {
+      units: counted(units.length, 'unit'),
+      figures: terms.tracking === 'count' ? standsText(terms, stands) : counted(stands.length, terms.stand),
+    },
+  }
+}

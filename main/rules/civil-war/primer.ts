@@ -1,0 +1,83 @@
+import { breakingText } from '#engine/battle/breaking.ts'
+import { plainFact, type Primer } from '#engine/primer.ts'
+import { houseOrOwn } from '#engine/rulings.ts'
+import { clamp } from '#shared/lists.ts'
+import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
+import { counted } from '#shared/words.ts'
+import { inOrder } from './battery.ts'
+import { fallingFirepower } from './facts.ts'
+import { type Battery, type CivilWar, defaults, type Regiment, type Settings, type Troops } from './game.ts'
+import { moralePoint } from './morale.ts'
+import { moveCell } from './movement.ts'
+import { usableBands } from './ranges.ts'
+
+type Drill = Readonly<Record<'move' | 'firepower' | 'dice', PrimerFact[]>>
+
+function regimentDrill({ arm, weapon, figures }: Regiment): Drill {
+  const line = (label: string, mounted: boolean): PrimerFact =>
+    plainFact(label, `${moveCell(arm, 'line', 'open', mounted)}"`)
+  const column = plainFact('Column', `${moveCell(arm, 'road-column', 'open', false)}"`)
+  return {
+    move: arm === 'cavalry' ? [line('Riding', true), line('On foot', false)] : [line('Line', false), column],
+    firepower: [plainFact('', fallingFirepower(weapon, figures))],
+    dice: usableBands(weapon, false).map(({ reach, dice }) => ({ label: '', values: [{ text: reach, throws: dice }] })),
+  }
+}
+
+function batteryDrill({ ranges }: Battery): Drill {
+  const dice = inOrder(ranges).map(({ inches, firepower, dice: throws }) => ({
+    label: `${inches}"`,
+    values: [{ text: `${firepower} FP`, throws }],
+  }))
+  const own = [plainFact('Your own', '')]
+  return { move: own, firepower: dice.length ? [plainFact('By range', '')] : own, dice: dice.length ? dice : own }
+}
+
+function columns(troops: Troops, _period: string, settings: Settings): PrimerColumn[] {
+  const { move, firepower, dice } = troops.arm === 'artillery' ? batteryDrill(troops) : regimentDrill(troops)
+  const brave = {
+    label: '',
+    values: [{ text: `${clamp(moralePoint(troops, settings) + 1, 3, 12)}+`, throws: 2 }],
+    origin: houseOrOwn(settings, defaults, `${troops.quality}Point`),
+  }
+  return [
+    { title: 'Move', picture: 'boots', width: 3.6, facts: move },
+    { title: 'Firepower', picture: 'rifle', width: 4.4, facts: firepower },
+    { title: 'Range and dice', picture: 'target', width: 8, facts: dice },
+    { title: 'Be brave', picture: 'medal', width: 3.4, facts: [brave] },
+  ]
+}
+
+function results({ referee, results: rows }: Settings): Pick<Reminder, 'text' | 'facts'> {
+  if (referee !== 'app') return { text: 'Look the total up in your own book.' }
+  const facts = rows
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, figures, check }) =>
+      plainFact(`${from}+`, [figures > 0 && `lose ${figures}`, check && 'be brave'].filter(Boolean).join(', ') || '–'),
+    )
+  return { facts }
+}
+
+function reminders(_period: string, settings: Settings): Reminder[] {
+  const origin = (...ids: (keyof Settings)[]): Reminder['origin'] => houseOrOwn(settings, defaults, ...ids)
+  const covers = settings.covers.map(({ name, modifier }) => plainFact(name, String(modifier)))
+  return [
+    {
+      title: 'Fire',
+      picture: 'rifle',
+      origin: 'printed',
+      text: 'Add the dice to your firepower. Start with its first number, and go on to the next for each figure lost. The roster sheet has the bonuses.',
+    },
+    { title: 'The total', picture: 'scroll', origin: origin('results', 'referee'), ...results(settings) },
+    ...(covers.length ? [{ title: 'Take cover', picture: 'shield', origin: 'own', facts: covers } as const] : []),
+    {
+      title: 'Be brave',
+      picture: 'medal',
+      origin: origin('lossesPerPoint'),
+      text: `You need one more for every ${counted(settings.lossesPerPoint, 'figure')} lost. Too low? You are shaken, and next time you run. A 2 always runs, and a 12 stays.`,
+    },
+    { title: 'Win', picture: 'trophy', origin: origin('breaking'), text: breakingText(settings.breaking) },
+  ]
+}
+
+export const primer: Primer<CivilWar> = { key: 'Throw as many dice as you see, and add them up.', columns, reminders }

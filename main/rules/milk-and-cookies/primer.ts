@@ -1,0 +1,61 @@
+import { breakingText } from '#engine/battle/breaking.ts'
+import { plainFact, type Primer } from '#engine/primer.ts'
+import { houseOrOwn } from '#engine/rulings.ts'
+import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
+import { diceText } from '#shared/words.ts'
+import { moves, noBonus, ranges, saves } from './facts.ts'
+import { defaults, type Milk, type Settings, type Troops } from './game.ts'
+import { hitText, nerveText } from './lessons.ts'
+import { diceEach } from './melee-dice.ts'
+import { coverSaves, movedSave } from './tables.ts'
+
+function columns(troops: Troops, period: string, settings: Settings): PrimerColumn[] {
+  const shots = ranges(troops).map(({ label, dice = 0, values, origin }) => ({
+    label: `${label}, ${diceText(dice)}`,
+    values,
+    origin,
+  }))
+  const melee = [
+    plainFact('', diceText(diceEach(troops).ready * troops.stands.length)),
+    { label: '', values: [{ text: '', on: settings.meleeOn }], origin: houseOrOwn(settings, defaults, 'meleeOn') },
+  ]
+  return [
+    {
+      title: 'Move',
+      picture: 'boots',
+      width: 5.5,
+      facts: moves(troops, period).filter(({ values }) => values[0]?.text !== noBonus),
+    },
+    { title: 'Shoot', picture: 'target', width: 6, facts: shots },
+    { title: 'Save', picture: 'shield', width: 5, facts: saves(troops, period) },
+    { title: 'Melee', picture: 'swords', width: 2.3, facts: melee },
+  ]
+}
+
+function reminders(_period: string, settings: Settings): Reminder[] {
+  const origin = (...ids: (keyof Settings)[]): Reminder['origin'] => houseOrOwn(settings, defaults, ...ids)
+  const save = (label: string, on?: number): PrimerFact => ({ label, values: [{ text: '', on }] })
+  return [
+    {
+      title: 'Take cover',
+      picture: 'shield',
+      origin: 'printed',
+      facts: [
+        save('Trees or a fence', coverSaves.soft),
+        save('Wall or house', coverSaves.hard),
+        save('Fort', coverSaves.fortification),
+        save('Shooter moved', movedSave),
+      ],
+    },
+    {
+      title: 'Hits',
+      picture: 'target',
+      origin: origin('saves', 'hits'),
+      text: `Roll ${settings.saves === 'best' ? 'your best save' : 'all your saves'} for each hit. Every hit that is left ${hitText(settings)}. Fewer stands roll fewer dice.`,
+    },
+    { title: 'Be brave', picture: 'medal', origin: origin('morale', 'moraleNumber'), text: nerveText(settings) },
+    { title: 'Win', picture: 'cookie', origin: origin('breaking'), text: breakingText(settings.breaking) },
+  ]
+}
+
+export const primer: Primer<Milk> = { key: 'The dice show the faces that you want to roll.', columns, reminders }
