@@ -3,14 +3,21 @@ import { join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { grouped } from '#shared/lists.ts'
 import { checkIntegrity, inspect } from './open.ts'
-import { writeWhole } from './whole-file.ts'
+import { clearPartials, writeWhole } from './whole-file.ts'
 
 export type Reason = 'automatic' | 'before-update' | 'before-restore'
 
-export type Backup = { readonly file: string; readonly made: Date; readonly reason: Reason }
+export type Backup = {
+  readonly file: string
+  /** Each is one more than the last, since a clock can be wrong. A name that has none counts as 0. */
+  readonly number: number
+  readonly made: Date
+  readonly reason: Reason
+}
 
 const kept = { latest: 8, days: 14 }
-const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (automatic|before-update|before-restore)\.sqlite$/
+const namePattern =
+  /^(?:(\d{5,9}) )?(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) (automatic|before-update|before-restore)\.sqlite$/
 
 /** A damaged database is never copied, so it can never push a good backup out. */
 export function copyDatabase(db: Database, file: string): void {
@@ -20,13 +27,12 @@ export function copyDatabase(db: Database, file: string): void {
 
 /** The newest first. */
 export function listBackups(folder: string): Backup[] {
-  const names = existsSync(folder) ? readdirSync(folder).toSorted().toReversed() : []
-  return names.flatMap((name) => {
-    const [, hour, minute, second, reason] = namePattern.exec(name) ?? []
-    return reason
-      ? [{ file: join(folder, name), made: new Date(`${hour}:${minute}:${second}`), reason: reason as Reason }]
-      : []
+  const backups = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const [, number = 0, hour, minute, second, reason] = namePattern.exec(name) ?? []
+    const made = new Date(`${hour}:${minute}:${second}`)
+    return reason ? [{ file: join(folder, name), number: Number(number), made, reason: reason as Reason }] : []
   })
+  return backups.toSorted((a, b) => b.number - a.number || b.made.getTime() - a.made.getTime())
 }
 
 export function lastGoodBackup(folder: string): Backup | undefined {
@@ -45,7 +51,8 @@ export function stamp(time: Date): string {
 
 export function makeBackup(db: Database, folder: string, reason: Reason, now: Date): void {
   mkdirSync(folder, { recursive: true })
-  copyDatabase(db, join(folder, `${stamp(now)} ${reason}.sqlite`))
+  const number = String((listBackups(folder)[0]?.number ?? 0) + 1).padStart(5, '0')
+  copyDatabase(db, join(folder, `${number} ${stamp(now)} ${reason}.sqlite`))
 }
 
 /** Of each kind, keeps the latest few, and the last one of each recent day that has any. */
@@ -55,5 +62,5 @@ export function rotateBackups(folder: string): void {
     const keep = new Set([...alike.slice(0, kept.latest), ...daily.slice(0, kept.days)])
     for (const backup of alike) if (!keep.has(backup)) rmSync(backup.file)
   }
-  for (const name of readdirSync(folder)) if (name.includes('.partial')) rmSync(join(folder, name))
+  clearPartials(folder)
 }

@@ -11,16 +11,36 @@ export type Connection = {
   atomically<T>(work: () => T): T
 }
 
+const outermost = { begin: 'BEGIN', end: 'COMMIT', undo: 'ROLLBACK' }
+const nested = { begin: 'SAVEPOINT work', end: 'RELEASE work', undo: 'ROLLBACK TO work; RELEASE work' }
+
 export function connect(db: Database): Connection {
   const prepared = new Map<string, Statement>()
-  return {
-    sql<Row>(source: string) {
-      const statement = prepared.get(source) ?? db.prepare(source)
-      prepared.set(source, statement)
-      return statement as Statement<unknown[], Row>
-    },
-    atomically: (work) => db.transaction(work)(),
+  const sql: Sql = <Row>(source: string) => {
+    const statement = prepared.get(source) ?? db.prepare(source)
+    prepared.set(source, statement)
+    return statement as Statement<unknown[], Row>
   }
+
+  // Not `db.transaction`: in a damaged file its undoing can fail too, and that error hides the one that says why.
+  function atomically<T>(work: () => T): T {
+    const { begin, end, undo } = db.inTransaction ? nested : outermost
+    sql(begin).run()
+    try {
+      const result = work()
+      sql(end).run()
+      return result
+    } catch (error) {
+      try {
+        if (db.inTransaction) db.exec(undo)
+      } catch {
+        // The part cannot be undone alone, so the whole is.
+        if (db.inTransaction) db.exec('ROLLBACK')
+      }
+      throw error
+    }
+  }
+  return { sql, atomically }
 }
 
 /** One record is damaged. It is left as it is, and the others are unaffected. */

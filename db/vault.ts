@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { refuse } from '#shared/refusal.ts'
@@ -12,12 +12,13 @@ import {
   rotateBackups,
   stamp,
 } from './backups.ts'
-import { Damaged, isDamage } from './failures.ts'
+import { codeOf, Damaged, isDamage, Unwritable } from './failures.ts'
 import { checkIntegrity, inspect, openDatabase } from './open.ts'
+import { withPrivateCopy } from './private-copy.ts'
 import { type Store, storeOn } from './store.ts'
-import { writeWhole } from './whole-file.ts'
+import { clearPartials, isSameFile, partialIn, writeWhole } from './whole-file.ts'
 
-/** A file this small is checked in full before it is opened. A bigger one is checked once the app is idle. */
+/** A file this small is checked in full before it is opened. A bigger one that was closed safely can wait for a pause. */
 const quickToCheck = 4_000_000
 
 /** The saved games in one folder: the live database, and its backups. */
@@ -25,15 +26,20 @@ export class Vault {
   readonly file: string
   readonly backups: string
   readonly #folder: string
+  /** An empty file that is there only between runs, and only if the last one ended with everything backed up. */
+  readonly #closedSafely: string
   readonly #now: () => Date
   #live: { db: Database; store: Store } | null = null
-  #changesBackedUp = 0
+  #damaged = false
+  /** Null if the database held something that no backup does when it was opened. */
+  #changesBackedUp: number | null = null
 
   constructor(folder: string, now: () => Date = () => new Date()) {
     this.#folder = folder
     this.#now = now
     this.file = join(folder, 'muster-roll.sqlite')
     this.backups = join(folder, 'backups')
+    this.#closedSafely = join(folder, 'closed-safely')
   }
 
   get store(): Store {
@@ -44,56 +50,88 @@ export class Vault {
     return this.#opened().db
   }
 
-  /** Throws `TooNew`, or an error that `isDamage`, without having changed the file. */
+  get isBackedUp(): boolean {
+    return this.#changes() === this.#changesBackedUp
+  }
+
+  /** Finds out by trying, since permissions are only one of the things that can forbid it. */
+  checkWritable(): void {
+    const probe = partialIn(this.#folder)
+    tryWriting(this.#folder, () => {
+      mkdirSync(this.#folder, { recursive: true })
+      writeFileSync(probe, '')
+      rmSync(probe, { force: true })
+    })
+    for (const part of this.#parts()) tryWriting(part, () => closeSync(openSync(part, 'r+')))
+  }
+
+  /** Throws `Unwritable`, `TooNew`, or an error that `isDamage`, without having changed the file. */
   open(): void {
-    mkdirSync(this.#folder, { recursive: true })
-    const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? 0
-    const version = size > 0 ? inspect(this.file, size < quickToCheck) : 0
-    if (version === 0 && listBackups(this.backups).length > 0) throw new Damaged()
+    this.checkWritable()
+    clearPartials(this.#folder)
+    const closedSafely = existsSync(this.#closedSafely)
+    rmSync(this.#closedSafely, { force: true })
+
+    const isNew = this.#parts().length === 0 && listBackups(this.backups).length === 0
+    if (isNew) this.#create()
+    else {
+      const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? 0
+      if (size === 0 || inspect(this.file, size < quickToCheck || !closedSafely) === 0) throw new Damaged()
+    }
     this.#connect()
+    if (isNew || (closedSafely && existsSync(this.backups))) this.#changesBackedUp = this.#changes()
   }
 
   close(): void {
-    this.#live?.db.close()
-    this.#live = null
+    const safely = this.#live !== null && !this.#damaged && this.isBackedUp
+    this.#disconnect()
+    if (safely) writeFileSync(this.#closedSafely, '')
   }
 
   check(): void {
     checkIntegrity(this.db)
   }
 
+  /**
+   * Whether the database is damaged, given a failure that nobody expected. Damage shows in many ways, so the file is
+   * checked whatever the failure says. A damaged one is neither read nor written again before `recover`.
+   */
+  isDamagedAfter(failure: unknown): boolean {
+    try {
+      if (isDamage(failure)) this.#damaged = true
+      else this.check()
+    } catch (error) {
+      this.#damaged ||= isDamage(error)
+    }
+    return this.#damaged
+  }
+
   /** Makes an automatic backup if anything has changed and the last one is at least this old. */
   backUpIfDue(minutes: number): void {
-    const changes = this.#changes()
+    if (this.isBackedUp) return
     const [last] = listBackups(this.backups)
-    const recent = last && Math.abs(this.#now().getTime() - last.made.getTime()) < minutes * 60_000
-    if (changes === this.#changesBackedUp || recent) return
+    if (last && Math.abs(this.#now().getTime() - last.made.getTime()) < minutes * 60_000) return
     this.#backUp(this.db, 'automatic')
-    this.#changesBackedUp = changes
+    this.#changesBackedUp = this.#changes()
   }
 
   backUpTo(file: string): void {
-    if (existsSync(file) && statSync(file).ino === statSync(this.file).ino)
-      refuse('That is the live file. Choose another name.')
+    this.#refuseLive(file)
     copyDatabase(this.db, file)
   }
 
   /** Replaces the saved games with a backup's. What they were is backed up first, for `undoRestore`. */
   restore(file: string): void {
-    try {
-      if (inspect(file, true) === 0) throw new Damaged()
-    } catch (error) {
-      if (isDamage(error))
-        refuse(`“${basename(file)}” is damaged, or is not a Muster Roll backup. Nothing was changed.`)
-      throw error
-    }
-    makeBackup(this.db, this.backups, 'before-restore', this.#now())
-    this.close()
-    try {
-      writeWhole(this.file, (partial) => copyFileSync(file, partial))
-    } finally {
-      this.#connect()
-    }
+    this.#refuseLive(file)
+    this.#withBackup(file, (backup) => {
+      makeBackup(this.db, this.backups, 'before-restore', this.#now())
+      this.#disconnect()
+      try {
+        copyDatabase(backup, this.file)
+      } finally {
+        this.#connect()
+      }
+    })
     rotateBackups(this.backups)
   }
 
@@ -108,25 +146,65 @@ export class Vault {
 
   /** Moves a damaged database into a folder of its own, which it returns, and starts from a backup or from nothing. */
   recover(backup: Backup | undefined): string {
-    this.close()
+    this.#disconnect()
     const aside = join(this.#folder, `damaged ${stamp(this.#now())}`)
     mkdirSync(aside, { recursive: true })
-    for (const part of ['-wal', '-shm', ''].map((suffix) => this.file + suffix)) {
-      if (existsSync(part)) renameSync(part, join(aside, basename(part)))
-    }
-    if (backup) writeWhole(this.file, (partial) => copyFileSync(backup.file, partial))
+    for (const part of this.#parts()) renameSync(part, join(aside, basename(part)))
+    if (backup) this.#withBackup(backup.file, (db) => copyDatabase(db, this.file))
+    else this.#create()
     this.#connect()
+    // An empty start is not worth a backup, which would be offered next time in place of a full one.
+    this.#changesBackedUp = this.#changes()
     return aside
   }
 
   #opened(): { db: Database; store: Store } {
+    if (this.#damaged) throw new Damaged()
     return this.#live ?? refuse('The saved games are not open.')
+  }
+
+  #parts(): string[] {
+    return ['-wal', '-shm', ''].map((suffix) => this.file + suffix).filter((part) => existsSync(part))
+  }
+
+  /** In one step, so that an empty file always means damage, and never a first run that was cut short. */
+  #create(): void {
+    writeWhole(this.file, (partial) => openDatabase(partial).close())
   }
 
   #connect(): void {
     const db = openDatabase(this.file, { beforeMigrating: (old) => this.#backUp(old, 'before-update') })
     this.#live = { db, store: storeOn(db) }
-    this.#changesBackedUp = this.#changes()
+    this.#damaged = false
+    this.#changesBackedUp = null
+  }
+
+  #disconnect(): void {
+    this.#live?.db.close()
+    this.#live = null
+  }
+
+  #refuseLive(file: string): void {
+    if (isSameFile(file, this.file)) refuse('That is the live file. Choose another name.')
+  }
+
+  /** Lends `work` a checked and migrated copy of a backup. */
+  #withBackup(file: string, work: (backup: Database) => void): void {
+    withPrivateCopy(file, this.#folder, (copy) => {
+      try {
+        if (inspect(copy, true) === 0) throw new Damaged()
+      } catch (error) {
+        if (isDamage(error))
+          refuse(`“${basename(file)}” is damaged, or is not a Muster Roll backup. Nothing was changed.`)
+        throw error
+      }
+      const backup = openDatabase(copy)
+      try {
+        work(backup)
+      } finally {
+        backup.close()
+      }
+    })
   }
 
   #changes(): number {
@@ -136,5 +214,13 @@ export class Vault {
   #backUp(db: Database, reason: Reason): void {
     makeBackup(db, this.backups, reason, this.#now())
     rotateBackups(this.backups)
+  }
+}
+
+function tryWriting(path: string, write: () => void): void {
+  try {
+    write()
+  } catch (error) {
+    throw codeOf(error) === 'ENOSPC' ? error : new Unwritable(path)
   }
 }

@@ -1,27 +1,31 @@
-import { dialog } from 'electron'
+import { type BrowserWindow, dialog, type MessageBoxOptions } from 'electron'
 import { isDamage } from '#db/failures.ts'
 import type { Vault } from '#db/vault.ts'
 import { failureText } from '../handlers/failure.ts'
 
 /** Offers the last good backup in place of a damaged database. False if the player would rather quit. */
-export async function offerRecovery(vault: Vault): Promise<boolean> {
+export async function offerRecovery(vault: Vault, window?: BrowserWindow): Promise<boolean> {
   const backup = vault.lastGoodBackup()
   const when = backup?.made.toLocaleString(undefined, { dateStyle: 'full', timeStyle: 'short' })
   const choices = [...(backup ? ['Restore the backup'] : []), 'Start with nothing', 'Quit']
-  const { response } = await dialog.showMessageBox({
+  const box: MessageBoxOptions = {
     type: 'warning',
     title: 'Muster Roll',
     message: 'The file of saved games is damaged or missing.',
     detail: `${backup ? `The last good backup was made on ${when}.` : 'There is no good backup.'} Whichever you choose, the damaged file is kept, beside ${vault.file}.`,
     buttons: choices,
     cancelId: choices.length - 1,
-  })
+  }
+  const { response } = await (window && !window.isDestroyed()
+    ? dialog.showMessageBox(window, box)
+    : dialog.showMessageBox(box))
   if (response === choices.length - 1) return false
   vault.recover(response === 0 ? backup : undefined)
   return true
 }
 
 export async function explainFailure(error: unknown): Promise<void> {
+  console.error(`muster-roll: ${failureText(error)}`)
   await dialog.showMessageBox({
     type: 'error',
     title: 'Muster Roll',

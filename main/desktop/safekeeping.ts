@@ -28,15 +28,16 @@ export function keepSafe(vault: Vault, window: BrowserWindow, send: (event: AppE
 
   async function recover(): Promise<void> {
     recovering = true
-    const recovered = await offerRecovery(vault).catch(explainFailure)
+    const recovered = await offerRecovery(vault, window).catch(explainFailure)
     recovering = false
     if (recovered) send({ kind: 'restored', text: 'The damaged file has been put aside.', undoable: false })
     else app.exit(1)
   }
 
   function report(error: unknown): void {
-    if (!(error instanceof Refusal)) console.error(error)
-    if (isDamage(error) && !recovering) void recover()
+    if (error instanceof Refusal && !isDamage(error)) return
+    console.error(error)
+    if (!recovering && vault.isDamagedAfter(error)) void recover()
   }
 
   function attempt(work: () => void | Promise<void>, preface = ''): () => void {
@@ -52,17 +53,19 @@ export function keepSafe(vault: Vault, window: BrowserWindow, send: (event: AppE
     if (!checked) vault.check()
     checked = true
     vault.backUpIfDue(minutesBetweenBackups)
+    if (!vault.isBackedUp) quiet.refresh()
   }, 'The automatic backup failed. ')
   const quiet = setTimeout(housekeeping, quietMilliseconds)
 
   app.on('will-quit', () => {
     clearTimeout(quiet)
-    try {
-      vault.backUpIfDue(0)
-    } catch (error) {
-      console.error(error)
+    for (const step of [() => vault.backUpIfDue(0), () => vault.close()]) {
+      try {
+        step()
+      } catch (error) {
+        console.error(error)
+      }
     }
-    vault.close()
   })
 
   return {

@@ -13,7 +13,7 @@ import { stayAwake } from './keep-awake.ts'
 import { setMenu } from './menu.ts'
 import { servePages } from './pages.ts'
 import { createPrinter } from './printer.ts'
-import { openOrRecover } from './recovery.ts'
+import { explainFailure, openOrRecover } from './recovery.ts'
 import { keepSafe } from './safekeeping.ts'
 import { denyPermissions } from './security.ts'
 import { createWindow, rememberWindow } from './window.ts'
@@ -49,12 +49,7 @@ function run(vault: Vault): OpenFiles {
   }
   // The rules and the handlers load while the page does, on another core, rather than before it.
   const handlers = (): Promise<typeof import('../handlers/index.ts')> => import('../handlers/index.ts')
-  window.webContents.once('did-navigate', async () => {
-    // The first read is slow, for preparing statements and schemas, so it is got out of the way while main is idle.
-    const { handle } = await handlers()
-    await handle('armies.list', { search: '', deleted: false, limit: 1 }, context, safe.report)
-    await handle('battles.list', { deleted: false, limit: 1 }, context, safe.report)
-  })
+  window.webContents.once('did-navigate', handlers)
   openGate(window, async (method, input) => {
     safe.noteActivity()
     return (await handlers()).handle(method, input, context, safe.report)
@@ -71,7 +66,15 @@ function run(vault: Vault): OpenFiles {
     window.webContents.setZoomFactor(steps ? clamp(window.webContents.getZoomFactor() + steps / 10, 0.5, 2) : 1)
     remember()
   }
-  setMenu({ ...safe, zoom, send: (command) => send({ kind: 'menu', command }) })
+  setMenu({
+    ...safe,
+    zoom,
+    send(command) {
+      send({ kind: 'menu', command })
+      // The page takes one or the other: a field that is being typed in undoes its typing.
+      if (command === 'undo' || command === 'redo') window.webContents[command]()
+    },
+  })
   window.on('close', remember)
   window.on('closed', () => app.quit())
 
@@ -85,13 +88,25 @@ function run(vault: Vault): OpenFiles {
   }
 }
 
+/** The lock is refused when another run has it and has taken our files, but also when it cannot be written. */
+async function leave(vault: Vault): Promise<void> {
+  try {
+    vault.checkWritable()
+    app.exit()
+  } catch (error) {
+    await app.whenReady()
+    await explainFailure(error)
+    app.exit(1)
+  }
+}
+
 export function startApp(files: readonly string[]): void {
-  // The lock belongs to the data folder, and the database to whoever holds the lock.
-  if (!app.requestSingleInstanceLock({ files })) return app.exit()
   // Otherwise Electron builds its default menu, only for ours to replace it.
   Menu.setApplicationMenu(null)
-
   const vault = new Vault(app.getPath('userData'))
+  // The lock belongs to the data folder, and the database to whoever holds the lock.
+  if (!app.requestSingleInstanceLock({ files })) return void leave(vault)
+
   const running = app.whenReady().then(async () => ((await openOrRecover(vault)) ? run(vault) : app.exit(1)))
   const open: OpenFiles = (more) => void running.then((openFiles) => openFiles?.(more))
 

@@ -44,6 +44,8 @@ export function createWindow(store: Store): BrowserWindow {
     minWidth: 900,
     minHeight: 600,
     title: 'Muster Roll',
+    // Elsewhere the icon comes with the installed app.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1a17' : '#f3ecdc',
     webPreferences: {
       ...lockedDown,
@@ -62,8 +64,6 @@ export function createWindow(store: Store): BrowserWindow {
     // Chromium is still tidying up after the old process, and a new one started from inside this event brings it down.
     setImmediate(() => (looping ? showHome(window) : window.reload()))
   })
-  // Elsewhere the icon comes with the installed app. It is set late, since reading it would hold up the start.
-  if (process.platform === 'linux') setTimeout(() => window.isDestroyed() || window.setIcon(icon), 2000).unref()
   showHome(window)
   return window
 }

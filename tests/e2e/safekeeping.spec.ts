@@ -1,22 +1,31 @@
+import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron } from '@playwright/test'
 import { electronPath } from '#tests/support/app.ts'
 import { openMain } from '#tests/support/main-process.ts'
 import { battleMoves, expect, test } from '#tests/support/e2e.ts'
-import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
+import { pagesOf, scribble } from '#tests/support/damage.ts'
+import { projectFolder, scratchFolder, withMode } from '#tests/support/folders.ts'
 import { killRepeatedly } from '#tests/stress/kill.ts'
 
-/** Starts the app with the system's message box answered by its first button, and its text kept in a file. */
-async function launchAnswering(data) {
+/** A script that answers the system's message box with its first button, and keeps its text for `asked`. */
+function answering() {
   const [hook, asked] = ['hook.cjs', 'asked.json'].map((name) => join(scratchFolder(), name))
-  const answer = `async (box) => (require('fs').writeFileSync(${JSON.stringify(asked)}, JSON.stringify(box)), { response: 0 })`
-  writeFileSync(hook, `require('electron').dialog.showMessageBox = ${answer}`)
+  const answer = `async (...given) => (require('fs').writeFileSync(${JSON.stringify(asked)}, JSON.stringify(given.at(-1))), { response: 0 })`
+  // Left among the arguments, the script would be taken for the app, and the app for a file to import.
+  const unlist = "process.argv.splice(process.argv.indexOf('-r'), 2)"
+  writeFileSync(hook, `${unlist}; require('electron').dialog.showMessageBox = ${answer}`)
+  return { hook, asked: () => JSON.parse(readFileSync(asked, 'utf8')) }
+}
+
+async function launchAnswering(data) {
+  const { hook, asked } = answering()
   const starting = _electron.launch({
     executablePath: electronPath(),
     args: ['-r', hook, projectFolder, `--user-data-dir=${data}`],
   })
-  return { app: await starting.catch(() => null), asked: () => JSON.parse(readFileSync(asked, 'utf8')) }
+  return { app: await starting.catch(() => null), asked }
 }
 
 test('killing the app during play, imports and migration loses nothing that it had shown', async () => {
@@ -64,6 +73,56 @@ test('a database from a newer version is refused with a message, and untouched',
   await expect(() => expect(asked().detail).toContain('newer version')).toPass()
   await app?.close()
   expect(readFileSync(vault.file).equals(before)).toBe(true)
+})
+
+test('a data folder that cannot be written to is refused with a message and a failing exit code', () => {
+  test.skip(process.platform !== 'linux', 'It needs setpriv')
+  const { vault, folder } = openMain()
+  vault.close()
+  const { hook, asked } = answering()
+  // Without this capability, root obeys permissions like anyone else.
+  const ordinary = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : []
+  const [program, ...args] = [
+    ...ordinary,
+    electronPath(),
+    '-r',
+    hook,
+    projectFolder,
+    '--no-sandbox',
+    `--user-data-dir=${folder}`,
+  ]
+  const { status } = withMode(folder, 0o555, () => spawnSync(program, args, { timeout: 30_000 }))
+  expect([status, asked().detail]).toEqual([1, expect.stringContaining(`cannot write to “${folder}”`)])
+})
+
+test('damage that shows during play in a big file brings the offer of a backup', async () => {
+  const main = openMain()
+  await main.roll()
+  main.vault.store.preferences.set('ballast', 'x'.repeat(4_000_000))
+  main.vault.backUpIfDue(0)
+  const [position] = pagesOf(main.vault.db, 'army_search_data')
+  main.vault.close()
+  scribble(main.vault.file, position, 4096)
+
+  const { app, asked } = await launchAnswering(main.folder)
+  const page = await app.firstWindow()
+  await page.getByRole('button', { name: 'Quick roll' }).first().click()
+  await expect.poll(() => readdirSync(main.folder).join()).toContain('damaged')
+  await page.getByRole('button', { name: 'Quick roll' }).nth(1).click()
+  await expect(page.getByLabel('Army name')).toBeVisible()
+  await app.close()
+  expect(asked().buttons).toContain('Restore the backup')
+})
+
+test('a call into the main process is answered even while that collects garbage', async ({ launch }) => {
+  const { app } = await launch({ args: ['--js-flags=--expose-gc'] })
+  await app.evaluate(() => {
+    setInterval(() => {
+      for (const end = Date.now() + 15; Date.now() < end;);
+      globalThis.gc()
+    })
+  })
+  for (let call = 0; call < 10; call++) expect(await app.evaluate((_, given) => given, call)).toBe(call)
 })
 
 test('a crashed renderer comes back to the same battle', async ({ launch }) => {

@@ -7,6 +7,17 @@ export function electronPath() {
   return path
 }
 
+/**
+ * The inspector breaks into whatever the main process is running, and holds the promise of its answer only weakly. If
+ * that code collects garbage before it returns, the answer is lost: "Resulting promise was garbage collected". So the
+ * work waits for a turn of its own, on a timer that keeps its promise alive.
+ */
+function evaluateInTurn(app) {
+  const evaluate = app.evaluate.bind(app)
+  const inTurn = (work) => `return new Promise((go) => setTimeout(go)).then(() => (${work})(electron, given))`
+  app.evaluate = (work, given) => evaluate(new Function('electron', 'given', inTurn(work)), given)
+}
+
 /** Starts the real app. `executable` is a packaged copy to use in place of the checkout. */
 export async function launchApp({ data = scratchFolder(), args = [], executable, size = [1366, 700] } = {}) {
   const app = await _electron.launch({
@@ -14,6 +25,7 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
     args: [...(executable ? [] : [projectFolder]), `--user-data-dir=${data}`, ...args],
     cwd: data,
   })
+  evaluateInTurn(app)
   const page = await app.firstWindow()
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))

@@ -1,24 +1,30 @@
 import {
-  closeSync,
-  openSync,
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   truncateSync,
   writeFileSync,
-  writeSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
+import * as z from 'zod'
 import { listBackups } from '#db/backups.ts'
-import { isDamage, TooNew } from '#db/failures.ts'
+import { isDamage, TooNew, Unwritable } from '#db/failures.ts'
 import { migrations } from '#db/migrations.ts'
 import { inspect, openDatabase } from '#db/open.ts'
+import { storeOn } from '#db/store.ts'
 import { Vault } from '#db/vault.ts'
 import { span } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
 import { openMain } from '#tests/support/main-process.ts'
-import { scratchFolder } from '#tests/support/folders.ts'
+import { pagesOf, scribble } from '#tests/support/damage.ts'
+import { asOwnerOf, fixture, scratchFolder, withMode } from '#tests/support/folders.ts'
 
 /** A clock that moves on by this many minutes each time that it is read. */
 function clock(minutes) {
@@ -38,6 +44,15 @@ function failureOf(work) {
 test('every commit is synced to disk, on every open', () => {
   const { db } = openMain().restart().vault
   expect([db.pragma('journal_mode', { simple: true }), db.pragma('synchronous', { simple: true })]).toEqual(['wal', 2])
+})
+
+test('an inner transaction that fails is undone alone', () => {
+  const { atomically, preferences } = openMain().vault.store
+  atomically(() => {
+    preferences.set('outer', 1)
+    failureOf(() => atomically(() => [preferences.set('inner', 1), refuse('No.')]))
+  })
+  expect(['outer', 'inner'].map((key) => preferences.get(key, z.int()))).toEqual([1, null])
 })
 
 describe('migrations', () => {
@@ -85,23 +100,95 @@ describe('backups', () => {
     expect(days.length).toBeLessThanOrEqual(8 + 13)
   })
 
-  test('a restore can be undone, and the undoing too', async () => {
-    const main = openMain(undefined, { now: clock(1) })
-    const file = join(scratchFolder(), 'mine.sqlite')
-    const id = await main.battle()
-    main.vault.backUpTo(file)
-    const then = main.dump()
-    await main.command(id, { kind: 'end-turn' })
-    const now = main.dump()
-
-    main.vault.restore(file)
-    expect(main.dump()).toEqual(then)
-    expect((await main.call('battle.get', { id })).turn.number).toBe(1)
-    main.vault.undoRestore()
-    expect(main.dump()).toEqual(now)
-    main.vault.undoRestore()
-    expect(main.dump()).toEqual(then)
+  test('keep their order after a fortnight with the clock a year ahead', () => {
+    let time = Date.UTC(2027, 0, 1)
+    const { vault } = openMain(undefined, { now: () => new Date(time) })
+    const backUp = (tick) => {
+      vault.store.preferences.set('tick', tick)
+      vault.backUpIfDue(10)
+      time += 86_400_000
+    }
+    span(1, 20).forEach(backUp)
+    time = Date.UTC(2026, 0, 1)
+    backUp('today')
+    vault.recover(vault.lastGoodBackup())
+    expect(vault.store.preferences.get('tick', z.string())).toBe('today')
   })
+
+  test('with no number in their names come after the others, by date, and can be restored', async () => {
+    const main = openMain(undefined, { now: clock(1) })
+    const names = ['2031-05-02T09-00-00.000Z automatic.sqlite', '2031-05-01T09-00-00.000Z before-restore.sqlite']
+    mkdirSync(main.vault.backups)
+    for (const name of names) copyFileSync(fixture('formats/database-2.sqlite'), join(main.vault.backups, name))
+    await main.roll()
+    main.vault.backUpIfDue(10)
+    expect(listBackups(main.vault.backups).map(({ file }) => basename(file))).toEqual([
+      expect.stringMatching(/^00001 2026-01-01T.* automatic.sqlite$/),
+      ...names,
+    ])
+    main.vault.undoRestore()
+    expect(await main.listed({ search: 'zoe' })).not.toEqual([])
+  })
+
+  test('are owed after a crash, a run that ended without one, or a restore, and not otherwise', async () => {
+    const owed = ({ vault }) => {
+      const before = listBackups(vault.backups).length
+      vault.backUpIfDue(0)
+      return listBackups(vault.backups).length > before
+    }
+    let main = openMain()
+    await main.roll()
+    expect([owed(main), owed((main = main.restart()))]).toEqual([true, false])
+
+    await main.roll()
+    const crashed = scratchFolder()
+    cpSync(main.folder, crashed, { recursive: true })
+    const after = openMain(crashed)
+    expect(owed(after)).toBe(true)
+    after.vault.recover(after.vault.lastGoodBackup())
+    expect(await after.listed()).toHaveLength(2)
+
+    expect(owed((main = main.restart().restart()))).toBe(true)
+    main.vault.restore(fixture('formats/database-1.sqlite'))
+    expect(owed(main)).toBe(true)
+  })
+
+  test('a restore takes a copy of the live file with its log, and leaves nothing beside it', async () => {
+    const [source, main, stick] = [openMain(), openMain(), scratchFolder()]
+    await source.battle()
+    for (const part of ['', '-wal']) copyFileSync(source.vault.file + part, join(stick, `copy${part}`))
+    main.vault.restore(join(stick, 'copy'))
+    expect(main.dump()).toEqual(source.dump())
+    expect(readdirSync(stick)).toEqual(['copy', 'copy-wal'])
+  })
+
+  test('what a killed restore left is cleared at the next start', () => {
+    const main = openMain()
+    writeFileSync(join(main.folder, '.muster-roll-4242.partial'), 'half')
+    mkdirSync(join(main.folder, '.muster-roll-4242.partial-aB3dEf'))
+    expect(readdirSync(main.restart().folder).filter((name) => name.includes('partial'))).toEqual([])
+  })
+
+  test.each([1, -60])(
+    'a restore can be undone, and the undoing too, as the clock moves by %i minutes',
+    async (minutes) => {
+      const main = openMain(undefined, { now: clock(minutes) })
+      const file = join(scratchFolder(), 'mine.sqlite')
+      const id = await main.battle()
+      main.vault.backUpTo(file)
+      const then = main.dump()
+      await main.command(id, { kind: 'end-turn' })
+      const now = main.dump()
+
+      main.vault.restore(file)
+      expect(main.dump()).toEqual(then)
+      expect((await main.call('battle.get', { id })).turn.number).toBe(1)
+      main.vault.undoRestore()
+      expect(main.dump()).toEqual(now)
+      main.vault.undoRestore()
+      expect(main.dump()).toEqual(then)
+    },
+  )
 
   test('restoring from a file that is no backup changes nothing', async () => {
     const main = openMain()
@@ -116,17 +203,109 @@ describe('backups', () => {
   })
 })
 
+describe.skipIf(process.platform === 'win32')('permissions', () => {
+  test('a read-only backup in a read-only folder can be restored, and the result can be changed', async () => {
+    const [main, stick] = [openMain(), scratchFolder()]
+    const file = join(stick, 'mine.sqlite')
+    await main.roll()
+    main.vault.backUpTo(file)
+    await main.roll()
+    chmodSync(file, 0o444)
+    asOwnerOf([main.folder, stick], () => {
+      withMode(stick, 0o555, () => main.vault.restore(file))
+      main.vault.store.preferences.set('tick', 1)
+    })
+    expect(await main.listed()).toHaveLength(1)
+  })
+
+  test.each(['', 'muster-roll.sqlite'])('a data folder in which “%s” is read-only is refused by name', (name) => {
+    const { vault, folder } = openMain()
+    vault.close()
+    const path = join(folder, name)
+    const failure = asOwnerOf([folder], () => withMode(path, 0o555, () => failureOf(() => vault.open())))
+    expect(failure).toBeInstanceOf(Unwritable)
+    expect(failure.message).toContain(`“${path}”`)
+  })
+})
+
 describe('damage', () => {
-  function scribble(file, position) {
-    const handle = openSync(file, 'r+')
-    writeSync(handle, Buffer.alloc(8192, 0xab), 0, 8192, position)
-    closeSync(handle)
-  }
+  test('an emptied file is reported even with no backup, and so is a log with no database', () => {
+    const { vault } = openMain()
+    vault.close()
+    truncateSync(vault.file, 0)
+    expect(isDamage(failureOf(() => vault.open()))).toBe(true)
+    rmSync(vault.file)
+    writeFileSync(`${vault.file}-wal`, 'left over')
+    expect(isDamage(failureOf(() => vault.open()))).toBe(true)
+    vault.recover(undefined)
+    expect(vault.store.boxes.list()).toEqual([])
+  })
+
+  test('wherever a big file is ruined, the player is told plainly and nothing more is written', async () => {
+    const source = openMain()
+    const id = await source.battle()
+    await source.roll('modern', { count: 60 })
+    source.vault.store.preferences.set('ballast', 'x'.repeat(4_000_000))
+    source.vault.backUpIfDue(0)
+    const pages = pagesOf(source.vault.db, 'armies%', 'army_search%', 'battle%').filter((_, index) => index % 3 === 0)
+    source.vault.close()
+    const sound = readFileSync(source.vault.file)
+
+    let found = 0
+    for (const position of pages) {
+      const folder = scratchFolder()
+      writeFileSync(join(folder, 'closed-safely'), '')
+      writeFileSync(join(folder, 'muster-roll.sqlite'), sound)
+      scribble(join(folder, 'muster-roll.sqlite'), position, 4096)
+      const main = openMain(folder)
+      const play = async () => {
+        await main.battle()
+        await main.command(id, { kind: 'end-turn' })
+        await main.listed({ search: 'modern' })
+      }
+      const failure = await play().catch((error) => error)
+      if (main.failures.length) {
+        found++
+        expect(failure.message).toMatch(/^The (file of )?saved games /)
+        expect(main.vault.isDamagedAfter(main.failures[0])).toBe(true)
+        await expect(main.roll()).rejects.toThrow('damaged')
+        main.vault.close()
+        expect(isDamage(failureOf(() => main.vault.open()))).toBe(true)
+      }
+      main.vault.close()
+    }
+    expect(found).toBeGreaterThan(3)
+  })
+
+  test('damage met at the end of an inner transaction is reported as damage, and all is undone', async () => {
+    const source = openMain()
+    const [id] = await source.roll('modern', { count: 30 })
+    const { army } = source.vault.store.armies.get(id)
+    const [position] = pagesOf(source.vault.db, 'army_search_idx')
+    source.vault.close()
+    scribble(source.vault.file, position, 4096)
+
+    const db = openDatabase(source.vault.file)
+    const { atomically, armies } = storeOn(db)
+    const addMany = () => span(1, 20).forEach((number) => atomically(() => armies.add(`new ${number}`, army)))
+    expect(failureOf(() => atomically(addMany))).toSatisfy(isDamage)
+    expect([db.inTransaction, db.prepare('SELECT count(*) FROM armies').pluck().get()]).toEqual([false, 30])
+  })
+
+  test('a failure with another cause is not taken for damage', () => {
+    const { vault } = openMain()
+    expect(vault.isDamagedAfter(failureOf(() => vault.db.exec('SELECT nonsense')))).toBe(false)
+  })
 
   test.each([
     ['a ruined header', (file) => scribble(file, 0)],
     ['ruined pages', (file) => scribble(file, 5 * 4096)],
     ['half a file', (file) => truncateSync(file, statSync(file).size / 2)],
+    ['an unknown format', (file) => scribble(file, 47, 1)],
+    [
+      'a misspelt column',
+      (file) => writeFileSync(file, readFileSync(file, 'latin1').replace('touched INT', 'toucjed INT'), 'latin1'),
+    ],
     ['an emptied file', (file) => truncateSync(file, 0)],
   ])('%s is kept aside, and the last good backup brings everything back', async (_, ruin) => {
     const main = openMain(undefined, { now: clock(1) })
