@@ -1,13 +1,11 @@
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, posix } from 'node:path'
-import { protocol, type ProtocolResponse } from 'electron'
+import { protocol } from 'electron'
 
 const scheme = 'app'
 export const origin = `${scheme}://muster-roll`
 
 const folder = join(import.meta.dirname, '../renderer')
-
-/** Chromium's ERR_FILE_NOT_FOUND. */
-const notFound = -6
 
 const policy = [
   "default-src 'none'",
@@ -32,18 +30,18 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }])
 }
 
-function respond(address: string): ProtocolResponse {
-  const path = posix.normalize(new URL(address).pathname)
-  const mimeType = types[extname(path)]
-  if (!mimeType || !address.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path)) return { error: notFound }
-  return {
-    path: join(folder, path),
-    headers: { 'content-type': mimeType, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' },
-  }
+function respond({ url }: Request): Response {
+  const path = posix.normalize(new URL(url).pathname)
+  const type = types[extname(path)]
+  const file = join(folder, path)
+  if (!type || !url.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path) || !existsSync(file))
+    return new Response(null, { status: 404 })
+  return new Response(readFileSync(file), {
+    headers: { 'content-type': type, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' },
+  })
 }
 
 /** Serves the built renderer, and nothing else, in place of file://. */
 export function servePages(): void {
-  // Not `protocol.handle`, which loads Node's whole fetch library first and adds about a tenth to the launch.
-  protocol.registerFileProtocol(scheme, (request, answer) => answer(respond(request.url)))
+  protocol.handle(scheme, respond)
 }

@@ -49,7 +49,8 @@ test('the page is sandboxed, isolated, and cannot leave, open windows, run inlin
   const statusOf = (url) =>
     app.evaluate(({ net }, wanted) => net.fetch(wanted).then(({ status }) => status, String), url)
   expect(await statusOf('app://muster-roll/index.html')).toBe(200)
-  expect(await statusOf('app://muster-roll/..%2f..%2fbin/muster-roll.js')).toContain('ERR_FILE_NOT_FOUND')
+  expect(await statusOf('app://muster-roll/..%2f..%2fbin/muster-roll.js')).toBe(404)
+  expect(await statusOf('app://muster-roll/absent.js')).toBe(404)
   expect(await statusOf(address)).toContain('ERR_NAME_NOT_RESOLVED')
   expect(requests).toEqual([])
   server.close()
