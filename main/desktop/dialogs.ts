@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { basename, dirname, extname } from 'node:path'
 import { app, type BrowserWindow, dialog } from 'electron'
 
@@ -11,10 +12,19 @@ const kinds: Readonly<Record<string, string>> = {
 
 let lastFolder: string | null = null
 
+/** Where the player last saved or imported, or else Documents. */
+function usualFolder(): string {
+  try {
+    return lastFolder ?? app.getPath('documents')
+  } catch {
+    return homedir()
+  }
+}
+
 export async function askWhereToSave(window: BrowserWindow, title: string, extension: string): Promise<string | null> {
   const { freePath } = await import('../files/index.ts')
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: freePath(lastFolder ?? app.getPath('documents'), title, extension),
+    defaultPath: freePath(usualFolder(), title, extension),
     filters: [{ name: kinds[extension] ?? extension, extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
@@ -28,13 +38,15 @@ export async function askWhereToSave(window: BrowserWindow, title: string, exten
 
 export async function askWhatToImport(window: BrowserWindow): Promise<string[]> {
   const filters = [
-    { name: 'Armies and spreadsheets', extensions: ['muster', 'json', 'csv', 'tsv', 'txt'] },
+    { name: 'Armies, lists and spreadsheets', extensions: ['muster', 'json', 'csv', 'tsv', 'xlsx', 'txt', 'md'] },
     { name: 'All files', extensions: ['*'] },
   ]
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: usualFolder(),
     filters,
     properties: ['openFile', 'multiSelections'],
   })
+  if (filePaths[0]) lastFolder = dirname(filePaths[0])
   return canceled ? [] : filePaths
 }
 

@@ -33,9 +33,20 @@ export function writeWholeFile(path: string, data: string | Uint8Array): void {
   }
 }
 
+/** Whether a name is taken, in any letter case. In a folder that cannot be listed, each name is asked about. */
+function takenIn(folder: string): (name: string) => boolean {
+  const plain = (name: string): string => name.normalize().toLowerCase()
+  try {
+    const taken = new Set(readdirSync(folder).map(plain))
+    return (name) => taken.has(plain(name))
+  } catch {
+    return (name) => existsSync(join(folder, name))
+  }
+}
+
 /** A path for a title that is valid on every system, and differs from its neighbours in more than letter case. */
 export function freePath(folder: string, title: string, extension: string): string {
-  const taken = new Set(existsSync(folder) ? readdirSync(folder).map((name) => name.normalize().toLowerCase()) : [])
+  const isTaken = takenIn(folder)
   const safe = filenamify(title.replaceAll('.', ' ').trim(), { replacement: '-', maxLength: 60 }).replace(
     /^-+|[-\s]+$/g,
     '',
@@ -43,6 +54,6 @@ export function freePath(folder: string, title: string, extension: string): stri
   const stem = /^(con|prn|aux|nul|com\d|lpt\d|)$/i.test(safe) ? `${safe} army`.trim() : safe
   for (let copy = 1; ; copy++) {
     const name = `${stem}${copy > 1 ? ` (${copy})` : ''}.${extension}`
-    if (!taken.has(name.normalize().toLowerCase())) return join(folder, name)
+    if (!isTaken(name)) return join(folder, name)
   }
 }
