@@ -46,4 +46,6 @@ nsis:
   oneClick: false
 mac:
   category: public.app-category.board-games
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
