@@ -15,11 +15,11 @@ registerScheme()
 cutOffNetwork()
 
 const scratch = app.commandLine.getSwitchValue(scratchSwitch)
-if (scratch) void import('./desktop/headless.ts').then(({ runHeadless }) => runHeadless(args, scratch))
+if (scratch) void import('./desktop/headless.ts').then(({ runHeadless }) => runHeadless(scratch))
 else if (isCommandLine(args)) {
   // Chromium picks its display before our code runs, so the packaged app starts itself again with the right switches.
   app.commandLine.appendSwitch('log-level', '3')
-  app.exit(runInScratch(process.execPath, given))
+  app.exit(runInScratch(process.execPath, process.defaultApp ? [app.getAppPath()] : [], args).status ?? 1)
 } else {
   // Electron has already applied --user-data-dir. The rest is imported only now, so that it comes from the cache.
   enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'))

@@ -1,12 +1,14 @@
 import { extname } from 'node:path'
 import { parseArgs } from 'node:util'
+import { seedProblem } from '#engine/army/seed.ts'
 import { periods } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
-import { nameSchema, type Paper, paperSchema } from '#shared/schemas.ts'
+import { type Paper, paperSchema } from '#shared/schemas.ts'
 import { listed } from '#shared/words.ts'
 import type { TextFormat } from '../files/index.ts'
 import { matchWord, nearest, periodWords } from '../files/vocabulary.ts'
+import { withoutChromiumSwitches } from './mode.ts'
 
 const ids = periods.map(({ id }) => id)
 
@@ -15,7 +17,8 @@ export const usage = `Muster Roll: roll a wargames army, print it, and referee i
 Usage:
   muster-roll [FILE]          Open the app, importing FILE if given
   muster-roll roll PERIOD     Roll armies
-  muster-roll convert FILE    Read a .muster or CSV file and write its armies again
+  muster-roll convert FILE    Read a .muster, CSV, Excel or text file, or a backup,
+                              and write what it holds again
 
 Periods:
   ${ids.join('\n  ')}
@@ -64,18 +67,11 @@ const options = {
   version: { type: 'boolean', short: 'v' },
 } as const
 
-/** Chromium's own switches, which the launcher or a debugger may add. */
-export function isChromiumSwitch(arg: string): boolean {
-  return /^--(no-sandbox|disable-gpu|ozone-platform|log-level|lang|force-device-scale-factor|inspect|remote-debugging-port)(=|$)/.test(
-    arg,
-  )
-}
-
 function split(
   args: readonly string[],
 ): ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>> {
   try {
-    return parseArgs({ args: args.filter((arg) => !isChromiumSwitch(arg)), options, allowPositionals: true })
+    return parseArgs({ args: withoutChromiumSwitches(args), options, allowPositionals: true })
   } catch (error) {
     return refuse(`${messageOf(error).split(/\.\s|\.$/)[0]}. See muster-roll --help.`)
   }
@@ -110,8 +106,8 @@ function periodOf(given: string | undefined): string {
 }
 
 function seedOf(given: string | undefined): string | undefined {
-  const fits = given === undefined || (nameSchema.safeParse(given).success && given.length <= limits.seedLength)
-  return fits ? given : refuse(`--seed needs from 1 to ${limits.seedLength} letters.`)
+  const problem = given === undefined ? null : seedProblem(given)
+  return problem ? refuse(`--seed: ${problem}`) : given
 }
 
 export function parseInvocation(args: readonly string[]): Invocation {

@@ -2,15 +2,42 @@ import { resolve } from 'node:path'
 
 const valueOptions = ['--seed', '--count', '--out', '--paper', '--user-data-dir']
 
+/** The arguments that may be options, and those from `--` on, which are not. */
+function divided(args: readonly string[]): [readonly string[], readonly string[]] {
+  const end = args.includes('--') ? args.indexOf('--') : args.length
+  return [args.slice(0, end), args.slice(end)]
+}
+
+/** Chromium's own switches, which the launcher or a debugger may add. */
+function isChromiumSwitch(arg: string): boolean {
+  return /^--(no-sandbox|disable-gpu|ozone-platform|log-level|lang|force-device-scale-factor|inspect|remote-debugging-port)(=|$)/.test(
+    arg,
+  )
+}
+
+export function chromiumSwitchesIn(args: readonly string[]): string[] {
+  return divided(args)[0].filter(isChromiumSwitch)
+}
+
+export function withoutChromiumSwitches(args: readonly string[]): string[] {
+  const [options, rest] = divided(args)
+  return [...options.filter((arg) => !isChromiumSwitch(arg)), ...rest]
+}
+
 function wordsIn(args: readonly string[]): string[] {
-  return args.filter((arg, index) => !arg.startsWith('-') && !valueOptions.includes(args[index - 1] ?? ''))
+  const [options, [, ...rest]] = divided(args)
+  const isWord = (arg: string, index: number): boolean =>
+    !arg.startsWith('-') && !valueOptions.includes(options[index - 1] ?? '')
+  return [...options.filter(isWord), ...rest]
 }
 
 /** Whether these arguments ask for a command, and so for no window. */
 export function isCommandLine(args: readonly string[]): boolean {
   const [first] = wordsIn(args)
   return (
-    first === 'roll' || first === 'convert' || args.some((arg) => ['--help', '-h', '--version', '-v'].includes(arg))
+    first === 'roll' ||
+    first === 'convert' ||
+    divided(args)[0].some((arg) => ['--help', '-h', '--version', '-v'].includes(arg))
   )
 }
 

@@ -1,20 +1,37 @@
 import { fstatSync, writeFileSync } from 'node:fs'
+import { isDatabase } from '#db/private-copy.ts'
+import { isSameFile } from '#db/whole-file.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import { freshSeed } from '#engine/army/seed.ts'
 import { periodNamed, rulesNamed } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
+import { withCommas } from '#shared/words.ts'
 import manifest from '../../package.json' with { type: 'json' }
-import { emptyBundle, type Reading } from '../files/bundle.ts'
+import { emptyBundle, type Bundle } from '../files/bundle.ts'
 import { readPath, writeArmies, writeMuster, writeWholeFile } from '../files/index.ts'
 import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
 import { type Invocation, usage } from './arguments.ts'
+import type { Contents } from './contents.ts'
 
 type Command = Exclude<Invocation, { kind: 'open' }>
 
-type ToPdf = (document: PrintDocument) => Promise<Uint8Array | null>
+/** The parts of a command that plain Node cannot do. */
+type InElectron = {
+  toPdf(document: PrintDocument): Promise<Uint8Array | null>
+  readSavedGames(file: string): Promise<Contents>
+}
+
+/** The exit code when what was written is only what a damaged file had left. */
+const rescued = 2
+
+export function needsElectron(command: Command): boolean {
+  return (
+    ('output' in command && command.output.format === 'pdf') || (command.kind === 'convert' && isDatabase(command.file))
+  )
+}
 
 /** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
 async function send(stream: NodeJS.WriteStream & { fd: number }, text: string): Promise<void> {
@@ -37,8 +54,14 @@ export async function reportingFailure(work: () => Promise<number>): Promise<num
   }
 }
 
-async function contentsOf(command: Extract<Command, { output: unknown }>): Promise<Reading> {
-  if (command.kind === 'convert') return readPath(command.file, (rules) => rules.defaults)
+async function contentsOf(command: Extract<Command, { output: unknown }>, electron?: InElectron): Promise<Contents> {
+  if (command.kind === 'convert') {
+    const { file, output } = command
+    if (!electron || !isDatabase(file)) return readPath(file, (rules) => rules.defaults)
+    if (output.path !== null && isSameFile(output.path, file))
+      refuse('--out is the file being read. Choose another name.')
+    return electron.readSavedGames(file)
+  }
   const { period, count, seed = freshSeed(randomDice) } = command
   const { rules } = periodNamed(period)
   return {
@@ -53,20 +76,31 @@ function localPaper(): PrintDocument['paper'] {
   return paperFor(LC_ALL || LC_PAPER || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
 }
 
-/** The command line never opens the store, so it works while the app is running. */
-export async function runCommandLine(command: Command, toPdf?: ToPdf): Promise<number> {
+/** Saved games can hold more than one army file may. */
+function tooBigToImport({ armies }: Bundle, text: string): string[] {
+  return armies.length > limits.armiesInFile || Buffer.byteLength(text) > limits.fileMegabytes * 1_000_000
+    ? [
+        `That is more than can be imported, which is ${withCommas(limits.armiesInFile)} armies or ${limits.fileMegabytes} MB. File › Restore takes a backup of any size.`,
+      ]
+    : []
+}
+
+/** The command line never opens the app's own database, so it works while the app is running. */
+export async function runCommandLine(command: Command, electron?: InElectron): Promise<number> {
   if (command.kind === 'help' || command.kind === 'version') {
     await send(process.stdout, command.kind === 'help' ? usage : `${manifest.version}\n`)
     return 0
   }
 
   const { path, format, paper = localPaper() } = command.output
-  const { notices, ...bundle } = await contentsOf(command)
-  const withRules = bundle.armies.map((army) => ({
-    army,
-    rules: rulesNamed(army.rules),
-    settings: rulesNamed(army.rules).defaults,
-  }))
+  const { notices, damaged, withRules: underHouseRules, ...bundle } = await contentsOf(command, electron)
+  const withRules =
+    underHouseRules ??
+    bundle.armies.map((army) => ({
+      army,
+      rules: rulesNamed(army.rules),
+      settings: rulesNamed(army.rules).defaults,
+    }))
   const beyondArmies =
     format !== 'muster' && bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0
   if (format !== 'muster' && !withRules.length)
@@ -74,18 +108,20 @@ export async function runCommandLine(command: Command, toPdf?: ToPdf): Promise<n
   if (format === 'pdf' && withRules.length > limits.armiesInPdf)
     refuse(`One PDF can hold at most ${limits.armiesInPdf} armies.`)
 
-  if (path === null) await send(process.stdout, writeMuster(bundle))
-  else if (format !== 'pdf')
-    writeWholeFile(path, format === 'muster' ? writeMuster(bundle) : writeArmies(format, withRules))
+  const text = format === 'pdf' ? null : format === 'muster' ? writeMuster(bundle) : writeArmies(format, withRules)
+  if (path === null) await send(process.stdout, text ?? '')
   else
     writeWholeFile(
       path,
-      (await toPdf?.(printDocument({ parts: ['roster'], paper }, withRules))) ?? refuse('The PDF could not be made.'),
+      text ??
+        (await electron?.toPdf(printDocument({ parts: ['roster'], paper }, withRules))) ??
+        refuse('The PDF could not be made.'),
     )
 
   const leftOut = beyondArmies
     ? ['Only the armies were written: battles, boxes and house rules need a .muster file.']
     : []
-  for (const notice of [...notices, ...leftOut]) await send(process.stderr, `muster-roll: ${notice}\n`)
-  return 0
+  for (const notice of [...notices, ...leftOut, ...tooBigToImport(bundle, text ?? '')])
+    await send(process.stderr, `muster-roll: ${notice}\n`)
+  return damaged ? rescued : 0
 }

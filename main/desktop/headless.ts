@@ -2,26 +2,29 @@ import { app } from 'electron'
 import { refuse } from '#shared/refusal.ts'
 import { parseInvocation } from '../cli/arguments.ts'
 import { reportingFailure, runCommandLine } from '../cli/run.ts'
-import { scratchSwitch } from '../cli/scratch.ts'
+import { argumentsIn } from '../cli/scratch.ts'
 import { servePages } from './pages.ts'
 import { createPrinter } from './printer.ts'
 import { denyPermissions } from './security.ts'
 
 /** Runs a command inside Electron, with a scratch profile so that the app's own is never touched. */
-export async function runHeadless(args: readonly string[], scratch: string): Promise<void> {
+export async function runHeadless(scratch: string): Promise<void> {
   app.setPath('userData', scratch)
   app.disableHardwareAcceleration()
   app.dock?.hide()
   app.on('window-all-closed', () => undefined)
 
   const code = await reportingFailure(() => {
-    const command = parseInvocation(args.filter((arg) => !arg.startsWith(`--${scratchSwitch}=`)))
+    const command = parseInvocation(argumentsIn(scratch))
     if (command.kind === 'open') refuse('That is not a command. See muster-roll --help.')
-    return runCommandLine(command, async (document) => {
-      await app.whenReady()
-      denyPermissions()
-      servePages()
-      return createPrinter({ offscreen: true }).toPdf(document)
+    return runCommandLine(command, {
+      async toPdf(document) {
+        await app.whenReady()
+        denyPermissions()
+        servePages()
+        return createPrinter({ offscreen: true }).toPdf(document)
+      },
+      readSavedGames: async (file) => (await import('../cli/saved-games.ts')).readSavedGames(file, scratch),
     })
   })
   app.exit(code)

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { refuse } from '#shared/refusal.ts'
+import type { Ending } from '../cli/scratch.ts'
 
 /** Debian's names for the packages that bring in every library Electron needs. */
 export const libraryPackages = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
@@ -7,6 +9,31 @@ export const libraryPackages = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'
 /** Chromium will not run as root with its sandbox on. Everyone else keeps it. */
 export function sandboxSwitches(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : []
+}
+
+/** Ubuntu, from 24.04, lets a program make a sandbox only if AppArmor has a profile for it. */
+function sandboxNeedsProfile(): boolean {
+  const setting = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
+  return existsSync(setting) && readFileSync(setting, 'utf8').trim() === '1'
+}
+
+/** Electron's exit code, or a refusal that says what is known about its crash. */
+export function exitCodeOf(executable: string, { status, signal }: Ending, needsProfile = sandboxNeedsProfile): number {
+  if (status !== null) return status
+  const aborted = signal === 'SIGTRAP' || signal === 'SIGABRT'
+  if (!aborted || !needsProfile()) refuse(`Electron was stopped by ${signal}.`)
+  refuse(
+    [
+      'Electron stopped, probably because this system blocks its sandbox. To allow it, put this in /etc/apparmor.d/muster-roll-electron:',
+      '  abi <abi/4.0>,',
+      '  include <tunables/global>',
+      `  profile muster-roll-electron "${realpathSync(executable)}" flags=(unconfined) {`,
+      '    userns,',
+      '  }',
+      'and run: sudo apparmor_parser --replace /etc/apparmor.d/muster-roll-electron',
+      'Or add --no-sandbox to this command, which goes without that protection.',
+    ].join('\n'),
+  )
 }
 
 export function hasDisplay(): boolean {

@@ -48,9 +48,44 @@ test('PDFs need no display, follow --paper or the locale, and leave the saved ar
   expect((await call('armies.list', { search: '', deleted: false, limit: 9 })).armies).toEqual([])
 })
 
+test('Electron takes none of the arguments for its own', () => {
+  const cwd = scratchFolder()
+  // Started again without end, Electron would outlive this process. `timeout` ends the whole group.
+  const limit = process.platform === 'linux' ? ['timeout', '--signal=KILL', '30'] : []
+  const program = [...limit, process.execPath, join(projectFolder, 'bin/muster-roll.js')]
+  const args = ['roll', '--seed', 'club:1', '--out', 'b.pdf', '--', 'modern']
+  expect(commandLine(args, { cwd, program })).toEqual({ status: 0, stdout: '', stderr: '' })
+  const [{ name }] = JSON.parse(commandLine(['roll', 'modern', '--seed', 'club:1']).stdout).armies
+  expect(pdfPages(join(cwd, 'b.pdf'))).toEqual([expect.stringContaining(name)])
+})
+
+test('convert reads the saved games while the app has them open, and rescues a damaged backup', async ({ launch }) => {
+  const { data, startBattle } = await launch()
+  await startBattle('modern')
+  const live = commandLine(['convert', join(data, 'muster-roll.sqlite')])
+  expect(live).toMatchObject({ status: 0, stderr: '' })
+  expect(JSON.parse(live.stdout)).toMatchObject({ armies: { length: 2 }, battles: { length: 1 } })
+
+  const cwd = scratchFolder()
+  const backup = readFileSync(fixture('formats/database-1.sqlite'))
+  writeFileSync(join(cwd, 'backup.json'), backup)
+  expect(commandLine(['convert', 'backup.json', '--out', 'a.pdf'], { cwd })).toMatchObject({ status: 0 })
+  expect(pdfPages(join(cwd, 'a.pdf')).join()).toContain('Zoë')
+  expect(commandLine(['convert', 'backup.json', '--out', 'backup.json'], { cwd })).toMatchObject({ status: 1 })
+  expect(readFileSync(join(cwd, 'backup.json')).equals(backup)).toBe(true)
+
+  writeFileSync(join(cwd, 'cut'), backup.subarray(0, -4096))
+  expect(commandLine(['convert', 'cut', '--out', 'a.muster'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('That file is damaged'),
+  })
+  expect(readdirSync(cwd)).toEqual(['a.muster', 'a.pdf', 'backup.json', 'cut'])
+})
+
 test('a failure prints one message, exits non-zero and writes nothing', () => {
   const cwd = scratchFolder()
   writeFileSync(join(cwd, 'file'), '')
+  const underFile = process.platform === 'win32' ? 'That folder does not exist' : 'Part of its path is a file'
   for (const [args, message] of [
     ['roll modren --out a.json', 'no period called “modren”. Did you mean modern?'],
     ['roll', 'Say which period'],
@@ -59,8 +94,8 @@ test('a failure prints one message, exits non-zero and writes nothing', () => {
     ['roll modern --out a.docx', '--out must end in'],
     ['roll modern --paper a3 --out a.pdf', 'a4 or letter'],
     ['roll modern --colour red', "Unknown option '--colour'"],
-    ['roll modern --out file/a.csv', 'Part of its path is a file'],
-    ['roll modern --out file/a.pdf', 'Part of its path is a file'],
+    ['roll modern --out file/a.csv', underFile],
+    ['roll modern --out file/a.pdf', underFile],
     ['convert absent.csv --out a.json', 'There is no such file'],
     ['rol modern', 'no file or command called “rol”'],
   ]) {

@@ -1,0 +1,76 @@
+// This loads SQLite, so only Electron may import it.
+import { statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { unlessUnreadable } from '#db/connection.ts'
+import { type Listed, type Snapshot, withSnapshot } from '#db/snapshot.ts'
+import { changedSettings } from '#engine/rulings.ts'
+import { ruleSets } from '#rules/index.ts'
+import { isolated } from '#shared/bidi.ts'
+import { refuse } from '#shared/refusal.ts'
+import { diskText } from '../files/disk.ts'
+import { houseRules, loadArmy } from '../handlers/saved.ts'
+import { wholeBattle } from '../handlers/saved-battle.ts'
+import type { Contents } from './contents.ts'
+
+const mostMegabytes = 500
+
+const recordsIn: Readonly<Record<string, string>> = {
+  armies: 'armies',
+  battles: 'battles',
+  boxes: 'boxes of figures',
+  preferences: 'house rules',
+}
+
+function gather(snapshot: Snapshot): Contents {
+  const { store, incomplete, brokenPreferences } = snapshot
+  const losses = incomplete.flatMap((table) =>
+    recordsIn[table] ? `Any ${recordsIn[table]} in its ruined parts are missing, and their names with them.` : [],
+  )
+  const readable = <Saved extends Listed, T>(
+    kind: string,
+    saved: readonly Saved[],
+    read: (one: Saved) => T | null,
+  ): T[] =>
+    saved.flatMap((one) => {
+      const record = unlessUnreadable(() => read(one))
+      const named = one.name ? `The ${kind} “${isolated(one.name)}”` : `One ${kind}`
+      if (record === null) losses.push(`${named} cannot be read, and was left out.`)
+      return record === null ? [] : [record]
+    })
+
+  const withRules = readable('army', snapshot.armies, ({ id }) => loadArmy(store, id))
+  const battles = readable('battle', snapshot.battles, ({ id, whole }) => (whole ? wholeBattle(store, id) : null))
+  const boxes = new Map(store.boxes.list().map(({ id, box }) => [id, box]))
+  const collections = readable('box', snapshot.boxes, ({ id }) => boxes.get(id) ?? null)
+  const changed = ruleSets
+    .map((rules) => [rules.id, changedSettings(rules, houseRules(store, rules))] as const)
+    .filter(([, settings]) => Object.keys(settings).length > 0)
+  for (const key of brokenPreferences)
+    if (key.startsWith('house rules')) losses.push(`The ${key.replace(':', ' of')} cannot be read, and were left out.`)
+
+  const damaged = snapshot.damaged || losses.length > 0
+  return {
+    armies: withRules.map(({ army }) => army),
+    battles,
+    collections,
+    houseRules: Object.fromEntries(changed),
+    withRules,
+    damaged,
+    notices: damaged ? ['That file is damaged. What could be read was written.', ...losses] : [],
+  }
+}
+
+/** Everything in a database or backup that is not under Deleted. `scratch` is a folder to work in. */
+export function readSavedGames(file: string, scratch: string): Contents {
+  try {
+    if (statSync(file).size > mostMegabytes * 1_000_000)
+      refuse(`It is larger than ${mostMegabytes} MB, which is the limit.`)
+    const contents = withSnapshot(file, scratch, gather)
+    const { armies, battles, collections, damaged } = contents
+    if (damaged && armies.length + battles.length + collections.length + Object.keys(contents.houseRules).length === 0)
+      refuse('It is too damaged for anything to be read.')
+    return contents
+  } catch (error) {
+    return refuse(`Nothing was read from “${basename(file)}”. ${diskText(error, 'There is no such file.')}`)
+  }
+}
