@@ -23,7 +23,7 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
     case 'report':
       return <ReportScreen key={key} id={route.id} />
     case 'setup':
-      return <SetupScreen key={key} armies={route.armies} />
+      return <SetupScreen key={key} route={route} />
     case 'rules':
       return <RulesScreen route={route} />
     case 'print':

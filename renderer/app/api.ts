@@ -60,6 +60,19 @@ export function useApi<M extends MethodName>(
   })
 }
 
+/** What a `useApi` with no revision has on show. */
+export function shown<M extends MethodName>(method: M, input: Input<M>): Result<M> | undefined {
+  return queries.getQueryData([method, input])
+}
+
+/** Settles once whatever a change has caused to be read again has arrived. */
+export async function readsDone(): Promise<void> {
+  // React draws the change, and so starts those reads, before the next task.
+  await new Promise((resolve) => setTimeout(resolve))
+  const reading = queries.getQueryCache().findAll({ fetchStatus: 'fetching' })
+  await Promise.allSettled(reading.map(({ promise }) => promise))
+}
+
 /** Reads ahead for a `useApi` that is about to be shown. */
 export function prefetch<M extends MethodName>(method: M, input: Input<M>): Promise<void> {
   return queries.prefetchQuery({ queryKey: [method, input], queryFn: () => call(method, input), gcTime: 1000 })

@@ -1,23 +1,38 @@
+import * as z from 'zod/mini'
 import type { Part } from '#shared/print.ts'
 import { signal } from './signal.ts'
 import { toast } from './toast.ts'
 
-export type Route =
-  | { readonly screen: 'home' }
-  | { readonly screen: 'wizard' }
-  | { readonly screen: 'boxes' }
-  | { readonly screen: 'army'; readonly id: string }
-  | { readonly screen: 'battle'; readonly id: string }
-  | { readonly screen: 'report'; readonly id: string }
-  | { readonly screen: 'setup'; readonly armies: readonly string[] }
-  | { readonly screen: 'rules'; readonly period?: string; readonly battle?: string; readonly lessons?: boolean }
-  | {
-      readonly screen: 'print'
-      readonly armies?: readonly string[]
-      readonly battle?: string
-      readonly period?: string
-      readonly parts: readonly Part[]
-    }
+// Only a route's shape is checked here. Main checks the ids and the parts, as it does for every call.
+const id = z.string()
+const ids = z.readonly(z.array(id))
+const parts = z.readonly(z.array(z.custom<Part>((part) => typeof part === 'string')))
+const entrants = z.array(z.object({ army: id, side: z.literal([0, 1]), player: z.string() }))
+
+const routeSchema = z.union([
+  z.object({ screen: z.literal('home') }),
+  z.object({ screen: z.literal('wizard') }),
+  z.object({ screen: z.literal('boxes') }),
+  z.object({ screen: z.literal('army'), id }),
+  z.object({ screen: z.literal('battle'), id }),
+  z.object({ screen: z.literal('report'), id }),
+  z.object({ screen: z.literal('setup'), armies: ids, entrants: z.optional(entrants) }),
+  z.object({
+    screen: z.literal('rules'),
+    period: z.optional(id),
+    battle: z.optional(id),
+    lessons: z.optional(z.boolean()),
+  }),
+  z.object({
+    screen: z.literal('print'),
+    armies: z.optional(ids),
+    battle: z.optional(id),
+    period: z.optional(id),
+    parts,
+  }),
+])
+
+export type Route = z.infer<typeof routeSchema>
 
 export type RouteTo<S extends Route['screen']> = Extract<Route, { screen: S }>
 
@@ -26,7 +41,7 @@ const home: Route = { screen: 'home' }
 // The route lives in the address, so a reload after a crash comes back to the same screen.
 function fromAddress(): Route {
   try {
-    return JSON.parse(decodeURIComponent(location.hash.slice(1))) as Route
+    return routeSchema.parse(JSON.parse(decodeURIComponent(location.hash.slice(1))))
   } catch {
     return home
   }
@@ -35,8 +50,17 @@ function fromAddress(): Route {
 export const route = signal(fromAddress())
 addEventListener('popstate', () => route.set(fromAddress()))
 
+function addressOf(to: Route): string {
+  return `#${encodeURIComponent(JSON.stringify(to))}`
+}
+
+/** Notes what has been filled in on this screen, for Back to find. Nothing is drawn again. */
+export function remember(here: Route): void {
+  history.replaceState(null, '', addressOf(here))
+}
+
 export function go(to: Route, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](null, '', `#${encodeURIComponent(JSON.stringify(to))}`)
+  history[how](null, '', addressOf(to))
   if (!toast.get()?.undo) toast.set(null)
   route.set(to)
 }

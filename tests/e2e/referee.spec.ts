@@ -61,7 +61,7 @@ test('a forbidden action says why and can go ahead; modifiers and overrides are 
   await expect(panel).toContainText('Out of range: they reach 12 inches.')
   await session.button('Increase Modifier for Musket').click()
   await expect(panel).toContainText('4 dice. Each needs 5+.')
-  await session.button('Use real dice').click()
+  await session.button('Use real dice anyway').click()
   await enter(/^Musket/, '5 1 1 1')
   await panel.getByRole('heading', { name: /^B10 morale/ }).waitFor()
   await session.app.close()

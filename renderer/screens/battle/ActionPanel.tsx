@@ -1,10 +1,10 @@
-import type { JSX } from 'react'
+import { type JSX, useEffect, useRef } from 'react'
 import type { Order } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import type { BattleView, Preview, Targets } from '#shared/views/battle.ts'
 import { diceText } from '#shared/words.ts'
-import { useApi } from '../../app/api.ts'
 import { Button } from '../../components/Button.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
 import { Picture } from '../../components/Picture.tsx'
@@ -13,23 +13,53 @@ import { Stepper } from '../../components/Stepper.tsx'
 import { OddsChart } from './OddsChart.tsx'
 import { PanelHead } from './PanelHead.tsx'
 import { Ruler } from './Ruler.tsx'
-import type { Table } from './table.ts'
+import type { Controls } from './controls.ts'
 import { WhoseGo } from './WhoseGo.tsx'
 import { Working } from './Working.tsx'
 
 type Props = {
   readonly battle: BattleView
-  readonly table: Table
+  readonly controls: Controls
   readonly order: Order
-  readonly aimed: boolean
   readonly targets: Targets | undefined
+  readonly preview?: Preview
+  readonly problem?: string
 }
 
-function Plan({ battle, table, order, preview }: Props & { readonly preview: Preview }): JSX.Element {
-  const { forbidden, bands, options, rolls, forecast, working } = preview
+type GoProps = Pick<Props, 'controls' | 'order'> & { readonly preview: Preview }
+
+/** Only a button that says "anyway" overrides the rules. */
+function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: GoProps): JSX.Element {
+  const anyway = forbidden !== null
+  const saying = (text: string): string => (anyway ? `${text} anyway` : text)
+  const act = (dice: 'app' | 'real'): unknown => controls.act({ ...order, anyway }, dice)
+
+  const first = useRef<HTMLButtonElement>(null)
   const wantsText = options.some(({ kind }) => kind === 'text')
-  const { amend } = table
-  const act = (dice: 'app' | 'real'): unknown => table.act({ ...order, anyway: forbidden !== null }, dice)
+  useEffect(() => {
+    const { activeElement } = document
+    if (!wantsText && !activeElement?.matches('.side-panel :is(input, select, button)')) first.current?.focus()
+  }, [wantsText, anyway])
+
+  return (
+    // The key replaces the buttons when their meaning changes, so that a press which began on "Roll" comes to nothing.
+    <div key={String(anyway)} className="row panel-foot" data-anyway={anyway}>
+      <Button ref={first} look="primary big grow" onClick={() => act('app')}>
+        {rolls.length > 0 && !anyway && <Picture name="dice" />}
+        {saying(rolls.length ? 'Roll' : 'Do it')}
+      </Button>
+      {rolls.length > 0 && (
+        <Button look="big" onClick={() => act('real')}>
+          {saying('Use real dice')}
+        </Button>
+      )}
+    </div>
+  )
+}
+
+function Plan({ battle, controls, order, preview }: Props & { readonly preview: Preview }): JSX.Element {
+  const { forbidden, bands, options, rolls, forecast, working } = preview
+  const { amend } = controls
 
   return (
     <>
@@ -50,14 +80,15 @@ function Plan({ battle, table, order, preview }: Props & { readonly preview: Pre
               key={field.id}
               field={field}
               autoFocus
+              live
               onChange={(value) => amend({ options: { [field.id]: value } })}
             />
           ))}
         </div>
         <Working notes={working} />
         {rolls.length > 0 && <h3>The dice, and any free modifier</h3>}
-        {rolls.map(({ label, count, die, need, modifier, varies }) => (
-          <div key={label} className="row small">
+        {rolls.map(({ id, label, count, die, need, modifier, varies }) => (
+          <div key={id} className="row small">
             <span className="grow">
               <b>{label}</b>
               <br />
@@ -67,39 +98,25 @@ function Plan({ battle, table, order, preview }: Props & { readonly preview: Pre
             <Stepper
               label={`Modifier for ${label}`}
               hideLabel
+              live
               value={modifier}
               min={-limits.modifier}
               max={limits.modifier}
-              onChange={(value) => amend({ modifiers: { [label]: value } })}
+              onChange={(value) => amend({ modifiers: { [id]: value } })}
             />
           </div>
         ))}
       </div>
       {forbidden && <Problem>{forbidden}</Problem>}
-      <div className="row panel-foot">
-        <Button look="primary big grow" autoFocus={!wantsText} onClick={() => act('app')}>
-          {rolls.length > 0 && <Picture name="dice" />}
-          {rolls.length ? (forbidden ? 'Roll anyway' : 'Roll') : forbidden ? 'Do it anyway' : 'Do it'}
-        </Button>
-        {rolls.length > 0 && (
-          <Button look="big" onClick={() => act('real')}>
-            Use real dice
-          </Button>
-        )}
-      </div>
+      <GoAhead controls={controls} order={order} preview={preview} />
     </>
   )
 }
 
 export function ActionPanel(props: Props): JSX.Element {
-  const { battle, table, order, aimed, targets } = props
+  const { battle, controls, order, targets, preview, problem } = props
   const unit = at(battle.cards, order.unit)
   const target = battle.cards[order.target ?? -1]
-  const { data: preview, error } = useApi(
-    'battle.preview',
-    aimed && !target ? null : { id: battle.id, order },
-    battle.revision,
-  )
 
   return (
     <>
@@ -107,13 +124,13 @@ export function ActionPanel(props: Props): JSX.Element {
         code={unit.code}
         title={preview?.title ?? targets?.title ?? ''}
         closing="Cancel this action"
-        onClose={() => table.select({ unit: order.unit })}
+        onClose={() => controls.select({ unit: order.unit })}
       >
-        {target ? `${unit.name}, against ${target.code} ${target.name}` : unit.name}
+        {target ? `${isolated(unit.name)}, against ${target.code} ${isolated(target.name)}` : isolated(unit.name)}
       </PanelHead>
       <WhoseGo battle={battle} card={unit} />
-      {error && <Problem>{error.message}</Problem>}
-      {preview && !error && <Plan {...props} preview={preview} />}
+      {problem && <Problem>{problem}</Problem>}
+      {preview && !problem && <Plan {...props} preview={preview} />}
       {targets && !target && (
         <div className="stack panel-body">
           <p className="empty">

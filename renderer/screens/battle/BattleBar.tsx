@@ -1,41 +1,24 @@
 import type { JSX } from 'react'
 import { LuBookOpen, LuChartLine, LuDownload, LuLightbulb, LuPrinter, LuRedo2, LuRepeat, LuUndo2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import type { BattleView } from '#shared/views/battle.ts'
-import { openBattle } from '../../app/actions.ts'
-import { attempt } from '../../app/api.ts'
-import { useCommands } from '../../app/commands.ts'
-import { dialog } from '../../app/dialog.ts'
-import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { MoreMenu } from '../../components/Menu.tsx'
-import type { Table } from './table.ts'
+import type { Controls } from './controls.ts'
 
-export function BattleBar({ battle, table }: { battle: BattleView; table: Table }): JSX.Element {
-  const { id, period, turn, sides, outcome, pending } = battle
-  const commands = {
-    undo: () =>
-      pending
-        ? table.revise('battle.resume', { how: 'back' })
-        : battle.canUndo && table.revise('battle.undoOrRedo', { way: 'undo' }),
-    redo: () => battle.canRedo && table.revise('battle.undoOrRedo', { way: 'redo' }),
-    print: () => go({ screen: 'print', battle: id, parts: ['roster'] }),
-    export: () => dialog.set({ kind: 'export', battle: id }),
-    rules: () => go({ screen: 'rules', period, battle: id }),
-    'how-to-play': () => go({ screen: 'rules', period, battle: id, lessons: true }),
-  }
-  useCommands(commands)
-
+export function BattleBar({ battle, controls }: { battle: BattleView; controls: Controls }): JSX.Element {
+  const { turn, sides, outcome, pending } = battle
   const drawnArmy = battle.armies[battle.cards[turn.drawn ?? -1]?.army ?? -1]
   const lastStep = turn.step === turn.steps.length - 1
   const endTurn = (): unknown => {
-    table.select(null)
-    return table.command({ kind: 'end-turn' })
+    controls.select(null)
+    return controls.command({ kind: 'end-turn' })
   }
   return (
     <>
       <h1 className="turn-number">
         Turn {turn.number}
-        <span className="unseen"> of {battle.name}</span>
+        <span className="unseen"> of {isolated(battle.name)}</span>
       </h1>
       <p
         className="grow headline"
@@ -44,11 +27,11 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
         <b>{outcome ?? turn.headline}</b>
         {!outcome && <span>{turn.detail}</span>}
       </p>
-      {turn.pass && <Button onClick={() => table.command({ kind: 'pass' })}>{turn.pass}</Button>}
+      {turn.pass && <Button onClick={() => controls.command({ kind: 'pass' })}>{turn.pass}</Button>}
       {turn.steps.length > 0 && (
         <Button
           look="primary"
-          onClick={() => (lastStep ? endTurn() : table.command({ kind: 'step', to: turn.step + 1 }))}
+          onClick={() => (lastStep ? endTurn() : controls.command({ kind: 'step', to: turn.step + 1 }))}
         >
           Next step
         </Button>
@@ -61,18 +44,24 @@ export function BattleBar({ battle, table }: { battle: BattleView; table: Table 
         data-repeats
         icon={LuUndo2}
         disabled={!battle.canUndo && !pending}
-        onClick={commands.undo}
+        onClick={() => controls.undoOrRedo('undo')}
       />
-      <IconButton label="Redo" data-repeats icon={LuRedo2} disabled={!battle.canRedo} onClick={commands.redo} />
-      <IconButton label="Rules for this battle" icon={LuBookOpen} onClick={commands.rules} />
+      <IconButton
+        label="Redo"
+        data-repeats
+        icon={LuRedo2}
+        disabled={!battle.canRedo}
+        onClick={() => controls.undoOrRedo('redo')}
+      />
+      <IconButton label="Rules for this battle" icon={LuBookOpen} onClick={() => controls.open('rules')} />
       <MoreMenu
         label="More for this battle"
         entries={[
-          { label: 'How to play', icon: LuLightbulb, run: commands['how-to-play'] },
-          { label: 'Battle report', icon: LuChartLine, run: () => go({ screen: 'report', id }) },
-          { label: 'Print the rosters', icon: LuPrinter, run: commands.print },
-          { label: 'Export…', icon: LuDownload, run: commands.export },
-          { label: 'Rematch', icon: LuRepeat, run: () => openBattle(attempt('battles.rematch', { id })) },
+          { label: 'How to play', icon: LuLightbulb, run: () => controls.open('how-to-play') },
+          { label: 'Battle report', icon: LuChartLine, run: () => controls.open('report') },
+          { label: 'Print the rosters', icon: LuPrinter, run: () => controls.open('print') },
+          { label: 'Export…', icon: LuDownload, run: () => controls.open('export') },
+          { label: 'Rematch', icon: LuRepeat, run: () => controls.open('rematch') },
         ]}
       />
     </>

@@ -1,5 +1,6 @@
-import { type JSX, useState } from 'react'
+import { type JSX, useRef, useState } from 'react'
 import { LuFastForward, LuUndo2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import type { Question, Reply } from '#shared/dice.ts'
 import { limits } from '#shared/limits.ts'
 import { at, span } from '#shared/lists.ts'
@@ -12,8 +13,8 @@ import { PlainField, Select } from '../../components/inputs.tsx'
 import { RollList } from '../../components/RollList.tsx'
 import { Stepper } from '../../components/Stepper.tsx'
 import { PanelHead } from './PanelHead.tsx'
-import type { Table } from './table.ts'
-import { readDice } from './typed-dice.ts'
+import type { Controls } from './controls.ts'
+import { readDice, typingHint } from './typed-dice.ts'
 
 type Asking = { readonly question: Question; reply(reply: Reply): unknown }
 
@@ -66,24 +67,16 @@ function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX
 
 function Typed({ question, reply }: Asking): JSX.Element {
   const [text, setText] = useState('')
-  const { kind, die, count } = question
-  const example =
-    kind === 'successes'
-      ? 'The faces, or “2 hits”'
-      : die === 100
-        ? '01 to 99, or 00'
-        : count > 1
-          ? 'The faces, or their total'
-          : 'The face'
+  const example = typingHint(question)
   function enter(): void {
     const read = readDice(text, question)
     if (read) reply(read)
-    else complain(`Type what the dice show. ${example}.`)
+    else complain(`Type what the dice show for this roll. ${example}.`)
   }
   return (
     <div className="row typed-dice">
       <PlainField
-        label={die === 100 ? 'Type what you rolled' : 'Or type what you rolled'}
+        label={question.die === 100 ? 'Type what you rolled' : 'Or type what you rolled'}
         placeholder={example}
         autoFocus
         value={text}
@@ -95,8 +88,17 @@ function Typed({ question, reply }: Asking): JSX.Element {
   )
 }
 
-function Ask({ question, reply, table }: Asking & { readonly table: Table }): JSX.Element {
+function Ask({ question, controls }: { question: Question; controls: Controls }): JSX.Element {
   const { label, need, count, on, results, modifier } = question
+  // A second reply to this roll would be taken for the next, which nobody has seen yet.
+  const replying = useRef(false)
+  async function reply(given: Reply): Promise<void> {
+    if (replying.current) return
+    replying.current = true
+    await controls.answer(given)
+    replying.current = false
+  }
+
   if (count === 0) {
     return (
       <>
@@ -130,7 +132,7 @@ function Ask({ question, reply, table }: Asking & { readonly table: Table }): JS
           value={modifier}
           min={-limits.modifier}
           max={limits.modifier}
-          onChange={(value) => table.revise('battle.modify', { modifier: value })}
+          onChange={controls.modify}
         />
         <div className="grow">
           <Select
@@ -147,28 +149,23 @@ function Ask({ question, reply, table }: Asking & { readonly table: Table }): JS
 
 type Props = {
   readonly battle: BattleView
-  readonly table: Table
+  readonly controls: Controls
   readonly pending: NonNullable<BattleView['pending']>
 }
 
-export function DicePanel({ battle, table, pending: { order, answers, question, story } }: Props): JSX.Element {
+export function DicePanel({ battle, controls, pending: { order, answers, question, story } }: Props): JSX.Element {
   const unit = at(battle.cards, order.unit)
   const target = battle.cards[order.target ?? -1]
-  const resume = (how: 'roll-the-rest' | 'back' | 'cancel') => () => table.revise('battle.resume', { how })
+  const resume = (how: 'roll-the-rest' | 'back' | 'cancel') => () => controls.resume(how)
   return (
     <>
       <PanelHead code={unit.code} title={unit.name} closing="Cancel this action" onClose={resume('cancel')}>
-        {target && `against ${target.code} ${target.name}`}
+        {target && `against ${target.code} ${isolated(target.name)}`}
       </PanelHead>
       <div className="stack tight panel-body">
         <RollList rolls={answers} />
         {story.length > 0 && <p className="small">{story.join(' ')}</p>}
-        <Ask
-          key={answers.length}
-          question={question}
-          table={table}
-          reply={(reply) => table.revise('battle.answer', { reply })}
-        />
+        <Ask key={answers.length} question={question} controls={controls} />
       </div>
       <div className="row panel-foot">
         <Button icon={LuUndo2} data-repeats onClick={resume('back')}>

@@ -1,5 +1,6 @@
 import type { JSX, ReactNode } from 'react'
 import { LuX } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import { IconButton } from '../../components/Button.tsx'
 
 type Props = {
@@ -15,7 +16,7 @@ export function PanelHead({ code, title, children, closing, onClose }: Props): J
     <div className="row panel-head">
       <span className="badge">{code}</span>
       <div className="grow">
-        <h2>{title}</h2>
+        <h2>{isolated(title)}</h2>
         {children && <p className="soft small">{children}</p>}
       </div>
       <IconButton label={closing} icon={LuX} onClick={onClose} />

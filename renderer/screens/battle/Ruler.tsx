@@ -1,7 +1,7 @@
 import type { JSX } from 'react'
-import { Input, NumberField } from 'react-aria-components'
 import { limits } from '#shared/limits.ts'
 import type { BandView } from '#shared/views/battle.ts'
+import { NumberInput } from '../../components/NumberInput.tsx'
 
 type Props = {
   readonly bands: readonly BandView[]
@@ -23,18 +23,18 @@ export function Ruler({ bands, band, range, unit, onChange }: Props): JSX.Elemen
           {bands.length <= roomyBands && label}
         </button>
       ))}
-      <NumberField
-        aria-label={`Distance in ${unit}`}
-        value={range}
-        minValue={0}
-        maxValue={limits.range}
-        isWheelDisabled
-        formatOptions={{ useGrouping: false }}
-        onChange={(typed) => Number.isNaN(typed) || onChange(typed)}
-      >
-        <Input className="input" onFocus={(event) => event.target.select()} />
+      <div>
+        <NumberInput
+          label={`Distance in ${unit}`}
+          value={range}
+          min={0}
+          max={limits.range}
+          fractions
+          live
+          onChange={onChange}
+        />
         <small aria-hidden>{unit}</small>
-      </NumberField>
+      </div>
     </div>
   )
 }

@@ -1,26 +1,24 @@
 import { Fragment, type JSX, useState } from 'react'
 import { LuChevronDown, LuChevronRight, LuChevronsDownUp, LuChevronsUpDown } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import { grouped } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
-import { useSettled } from '../../app/settled.ts'
 import { IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
-import type { Selection, Table } from './table.ts'
+import type { Controls } from './controls.ts'
+import type { Selection } from './selection.ts'
 import { UnitCard } from './UnitCard.tsx'
 
 type Props = {
   readonly side: Side
   readonly battle: BattleView
-  readonly table: Table
+  readonly controls: Controls
   /** The acting unit, and its target and range. */
   readonly marks: Selection | null
   readonly targets: Targets | undefined
 }
-
-/** Enough cards to fill the window are drawn first, so that a huge battle opens as fast as a small one. */
-const firstCards = 10
 
 function Standing({
   name,
@@ -37,8 +35,8 @@ function Standing({
   return (
     <span className="standing">
       <b>
-        {name}
-        {player && <span className="soft"> ({player})</span>}
+        {isolated(name)}
+        {player && <span className="soft"> ({isolated(player)})</span>}
       </b>
       <span className="small">
         {units} of {unitsAtStart} {terms.unit[1]}.{' '}
@@ -52,22 +50,23 @@ function Standing({
 function Cards({
   cards,
   battle: { terms, turn },
-  table,
+  controls,
   marks,
   targets,
 }: Props & { readonly cards: readonly Card[] }): JSX.Element {
   const groups = [...grouped(cards, ({ group }) => group)]
+  const shots = new Map(targets?.enemies.map((enemy) => [enemy.unit, enemy.shots]))
   return (
     <>
       {groups.map(([group, members]) => (
         <Fragment key={group}>
-          {(group || groups.length > 1) && <h3 className="group-name">{group || 'Unattached'}</h3>}
+          {(group || groups.length > 1) && <h3 className="group-name">{isolated(group) || 'Unattached'}</h3>}
           <ul className="cards">
             {members.map((card) => (
               <UnitCard
                 key={card.id}
                 card={card}
-                table={table}
+                controls={controls}
                 terms={terms}
                 role={
                   card.id === marks?.unit
@@ -79,7 +78,7 @@ function Cards({
                         : undefined
                 }
                 range={card.id === marks?.target ? marks.range : undefined}
-                shots={targets?.enemies.find(({ unit }) => unit === card.id)?.shots}
+                shots={shots.get(card.id)}
               />
             ))}
           </ul>
@@ -93,11 +92,8 @@ export function SideColumn(props: Props): JSX.Element {
   const { side, battle, marks } = props
   const { name, colour, strength } = battle.sides[side]
   const [folded, setFolded] = useState<readonly number[]>([])
-  const settled = useSettled(50)
   const armies = battle.armies.map((army, index) => ({ ...army, index })).filter((army) => army.side === side)
-  const cards = battle.cards
-    .filter((card) => battle.armies[card.army]?.side === side)
-    .slice(0, settled ? undefined : firstCards)
+  const cards = grouped(battle.cards, ({ army }) => army)
   const alone = armies.length === 1
 
   return (
@@ -121,7 +117,7 @@ export function SideColumn(props: Props): JSX.Element {
       </div>
       <div className="side-units">
         {armies.map((army) => {
-          const own = cards.filter((card) => card.army === army.index)
+          const own = cards.get(army.index) ?? []
           const open =
             !folded.includes(army.index) ||
             own.some(({ id }) => [marks?.unit, marks?.target, battle.turn.drawn].includes(id))

@@ -1,35 +1,31 @@
-import { type JSX, useEffect, useRef } from 'react'
+import { type JSX, type ReactNode, useEffect, useRef } from 'react'
 import type { Colour } from '#shared/army.ts'
 import { at } from '#shared/lists.ts'
-import type { BattleView, Targets } from '#shared/views/battle.ts'
+import type { Preview, UnitPanel as UnitView } from '#shared/views/battle.ts'
 import { ActionPanel } from './ActionPanel.tsx'
+import type { Showing } from './controls.ts'
 import { DicePanel } from './DicePanel.tsx'
 import './panel.css'
-import { StoryPanel } from './StoryPanel.tsx'
-import { orderOf, type Selection, type Table } from './table.ts'
+import { orderOf } from './selection.ts'
+import { type LogProps, StoryPanel } from './StoryPanel.tsx'
 import { UnitPanel } from './UnitPanel.tsx'
 
-type Props = {
-  readonly battle: BattleView
-  readonly table: Table
-  readonly selection: Selection | null
-  readonly targets: Targets | undefined
-  readonly colour: Colour | undefined
-}
+/** Each view is left out until it has been read. `problem` says why there can be no preview. */
+type Details = LogProps & { readonly unit?: UnitView; readonly preview?: Preview; readonly problem?: string }
 
-function contents({ battle, table, selection, targets }: Props): JSX.Element {
-  if (battle.pending) return <DicePanel battle={battle} table={table} pending={battle.pending} />
-  if (!selection) return <StoryPanel battle={battle} table={table} />
+export function PanelContents({ selection, unit, ...rest }: Showing & Details): JSX.Element {
+  const { battle, controls } = rest
+  if (battle.pending) return <DicePanel battle={battle} controls={controls} pending={battle.pending} />
+  if (!selection) return <StoryPanel {...rest} />
   const order = orderOf(selection)
-  if (!order)
-    return <UnitPanel key={selection.unit} battle={battle} table={table} card={at(battle.cards, selection.unit)} />
-  return <ActionPanel battle={battle} table={table} order={order} aimed={selection.aimed ?? false} targets={targets} />
+  if (order) return <ActionPanel {...rest} order={order} />
+  return <UnitPanel battle={battle} controls={controls} card={at(battle.cards, selection.unit)} panel={unit} />
 }
 
-export function SidePanel(props: Props): JSX.Element {
-  const { battle, selection, colour } = props
+type Props = { readonly stage: string; readonly colour: Colour | undefined; readonly children: ReactNode }
+
+export function SidePanel({ stage, colour, children }: Props): JSX.Element {
   const panel = useRef<HTMLElement>(null)
-  const stage = [selection?.unit, selection?.action, selection?.target, Boolean(battle.pending)].join()
   const shown = useRef(stage)
 
   // The keyboard follows the work into the panel, unless something in it has already taken the focus.
@@ -47,7 +43,7 @@ export function SidePanel(props: Props): JSX.Element {
       aria-label="Orders and results"
       data-colour={colour}
     >
-      {contents(props)}
+      {children}
     </section>
   )
 }

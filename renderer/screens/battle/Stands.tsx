@@ -1,5 +1,7 @@
 import type { JSX } from 'react'
+import { LuSquare, LuSquareCheck } from 'react-icons/lu'
 import type { Card } from '#shared/views/battle.ts'
+import { FieldLabel } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 
 type Props = {
@@ -29,6 +31,32 @@ export function Stands({ card: { code, stands }, verb, onTap }: Props): JSX.Elem
           {mixed && <small>{short}</small>}
         </button>
       ))}
+    </div>
+  )
+}
+
+/** Tick boxes, so that they cannot be taken for the stands on a card, where a tap is a loss. */
+export function DisorganizedStands({ card: { code, stands }, onTap }: Omit<Props, 'verb'>): JSX.Element {
+  return (
+    <div className="field">
+      <FieldLabel label="Tick the stands that are disorganized" />
+      <div className="stands">
+        {stands.map(({ label, picture, state }, index) => (
+          <button
+            key={index}
+            type="button"
+            className="stand-tick"
+            aria-label={`Disorganize or steady ${code} stand ${index + 1}, ${label}: ${state}`}
+            aria-pressed={state === 'disorganized'}
+            title={`${label}: ${state}`}
+            disabled={state === 'lost'}
+            onClick={() => onTap(index)}
+          >
+            {state === 'disorganized' ? <LuSquareCheck aria-hidden /> : <LuSquare aria-hidden />}
+            <Picture name={picture} />
+          </button>
+        ))}
+      </div>
     </div>
   )
 }

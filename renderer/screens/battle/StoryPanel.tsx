@@ -1,30 +1,28 @@
 import { type JSX, memo, useState } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import type { BattleView, LogEntry } from '#shared/views/battle.ts'
-import { openBattle } from '../../app/actions.ts'
-import { attempt, useApi } from '../../app/api.ts'
-import { go } from '../../app/route.ts'
 import { Button } from '../../components/Button.tsx'
 import { TextField } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { RollList } from '../../components/RollList.tsx'
 import { Stands } from './Stands.tsx'
-import type { Table } from './table.ts'
+import type { Controls } from './controls.ts'
 import { TurnGuide } from './TurnGuide.tsx'
 import { Working } from './Working.tsx'
 
-type Props = { readonly battle: BattleView; readonly table: Table }
+type Props = { readonly battle: BattleView; readonly controls: Controls }
 
-function Victory({ battle: { id, outcome } }: Props): JSX.Element {
+function Victory({ battle: { outcome }, controls }: Props): JSX.Element {
   return (
     <div className="stack tight victory">
       <Picture name="trophy" />
       <h2>{outcome}</h2>
       <div className="row">
-        <Button look="primary grow" onClick={() => go({ screen: 'report', id })}>
+        <Button look="primary grow" onClick={() => controls.open('report')}>
           Battle report
         </Button>
-        <Button look="grow" onClick={() => openBattle(attempt('battles.rematch', { id }))}>
+        <Button look="grow" onClick={() => controls.open('rematch')}>
           Rematch
         </Button>
       </div>
@@ -33,34 +31,34 @@ function Victory({ battle: { id, outcome } }: Props): JSX.Element {
 }
 
 /** Whatever is waiting to be done: a clash of letters, the step of the turn, the drawn unit, a check that is due. */
-function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.Element {
+function ToDo({ battle: { clash, turn, prompts, cards }, controls }: Props): JSX.Element {
   const drawn = cards[turn.drawn ?? -1]
   return (
     <>
       {clash && (
         <div className="notice">
           <span className="grow">{clash.text}</span>
-          <Button onClick={() => table.command({ kind: 'army', army: clash.army, letter: clash.letter })}>
+          <Button onClick={() => controls.command({ kind: 'army', army: clash.army, letter: clash.letter })}>
             Make one {clash.letter}
           </Button>
         </div>
       )}
-      {turn.steps.length > 0 && <TurnGuide turn={turn} table={table} />}
+      {turn.steps.length > 0 && <TurnGuide turn={turn} controls={controls} />}
       {prompts.map(({ text, instant, ...selection }) => (
         <Button
           key={text}
           look={instant ? '' : 'prompt'}
           onClick={() =>
             instant
-              ? table.act({ unit: selection.unit, action: selection.action ?? '' }, 'app')
-              : table.select(selection)
+              ? controls.act({ unit: selection.unit, action: selection.action ?? '' }, 'app')
+              : controls.select(selection)
           }
         >
           {text}
         </Button>
       ))}
       {drawn && !drawn.acted && (
-        <Button look="prompt" onClick={() => table.select({ unit: drawn.id })}>
+        <Button look="prompt" onClick={() => controls.select({ unit: drawn.id })}>
           Give {drawn.code} its orders
         </Button>
       )}
@@ -68,7 +66,7 @@ function ToDo({ battle: { clash, turn, prompts, cards }, table }: Props): JSX.El
   )
 }
 
-function Latest({ battle, table, latest }: Props & { readonly latest: LogEntry }): JSX.Element {
+function Latest({ battle, controls, latest }: Props & { readonly latest: LogEntry }): JSX.Element {
   const thrown = latest.rolls.some(({ by }) => by === 'app')
   return (
     <div className="stack tight latest" role="group" aria-label="Latest result">
@@ -83,7 +81,11 @@ function Latest({ battle, table, latest }: Props & { readonly latest: LogEntry }
         return (
           <div key={unit} className="field" data-colour={battle.armies[card.army]?.colour}>
             <span className="field-label">Would {card.code} rather lose a different stand? Tap it.</span>
-            <Stands card={card} verb="Lose instead " onTap={(stand) => table.command({ kind: 'swap', unit, stand })} />
+            <Stands
+              card={card}
+              verb="Lose instead "
+              onTap={(stand) => controls.command({ kind: 'swap', unit, stand })}
+            />
           </div>
         )
       })}
@@ -109,9 +111,12 @@ const Entry = memo(function Entry({ entry: { story, rolls, working } }: { entry:
   )
 })
 
-function Log({ battle: { id, revision, latest } }: Props): JSX.Element | null {
-  const [limit, setLimit] = useState(6)
-  const log = useApi('battle.log', { id, limit }, revision).data
+export type LogProps = {
+  readonly log?: { readonly entries: readonly LogEntry[]; readonly more: boolean }
+  onMoreLog(): void
+}
+
+function Log({ battle: { latest }, log, onMoreLog }: Props & LogProps): JSX.Element | null {
   const earlier = log?.entries.filter(({ number }) => number < (latest?.number ?? Infinity)) ?? []
   if (!earlier.length) return null
   return (
@@ -124,12 +129,12 @@ function Log({ battle: { id, revision, latest } }: Props): JSX.Element | null {
           </li>
         ))}
       </ol>
-      {log?.more && <Button onClick={() => setLimit(limit * 5)}>Show more of the story</Button>}
+      {log?.more && <Button onClick={onMoreLog}>Show more of the story</Button>}
     </>
   )
 }
 
-function Names({ battle, table }: Props): JSX.Element {
+function Names({ battle, controls }: Props): JSX.Element {
   const [open, setOpen] = useState(false)
   return (
     <details className="small" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -139,14 +144,14 @@ function Names({ battle, table }: Props): JSX.Element {
           <TextField
             label="Name of the battle"
             value={battle.name}
-            onCommit={(name) => table.command({ kind: 'rename', name })}
+            onCommit={(name) => controls.command({ kind: 'rename', name })}
           />
           {battle.armies.map(({ name, player }, army) => (
             <TextField
               key={army}
-              label={`Who plays ${name}?`}
+              label={`Who plays ${isolated(name)}?`}
               value={player}
-              onCommit={(typed) => table.command({ kind: 'army', army, player: typed })}
+              onCommit={(typed) => controls.command({ kind: 'army', army, player: typed })}
             />
           ))}
         </div>
@@ -155,7 +160,7 @@ function Names({ battle, table }: Props): JSX.Element {
   )
 }
 
-export function StoryPanel(props: Props): JSX.Element {
+export function StoryPanel(props: Props & LogProps): JSX.Element {
   const { outcome, latest, terms } = props.battle
   return (
     <div className="stack tight panel-body">

@@ -1,14 +1,15 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react'
 import { LuBan, LuCheck, LuMinus, LuPlus } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import type { Card, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
 import { Picture } from '../../components/Picture.tsx'
 import { Stands } from './Stands.tsx'
-import type { Table } from './table.ts'
+import type { Controls } from './controls.ts'
 
 type Props = {
   readonly card: Card
-  readonly table: Table
+  readonly controls: Controls
   readonly terms: Terms
   readonly role?: 'selected' | 'target' | 'drawn'
   readonly range?: number
@@ -16,7 +17,7 @@ type Props = {
   readonly shots?: Targets['enemies'][number]['shots']
 }
 
-function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Element {
+function Counter({ card: { id, code, stands }, controls, terms }: Props): JSX.Element {
   const last = stands.findLastIndex(({ state }) => state !== 'lost')
   const firstLost = stands.findIndex(({ state }) => state === 'lost')
   const left = stands.filter(({ state }) => state !== 'lost').length
@@ -29,7 +30,7 @@ function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Eleme
         aria-label={`${code} loses a ${one}`}
         data-repeats
         disabled={last < 0}
-        onClick={() => table.command({ kind: 'count', unit: id, by: -1 })}
+        onClick={() => controls.command({ kind: 'count', unit: id, by: -1 })}
       >
         <LuMinus aria-hidden />
       </button>
@@ -50,7 +51,7 @@ function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Eleme
         aria-label={`${code} gets a ${one} back`}
         data-repeats
         disabled={firstLost < 0}
-        onClick={() => table.command({ kind: 'count', unit: id, by: 1 })}
+        onClick={() => controls.command({ kind: 'count', unit: id, by: 1 })}
       >
         <LuPlus aria-hidden />
       </button>
@@ -58,7 +59,7 @@ function Counter({ card: { id, code, stands }, table, terms }: Props): JSX.Eleme
   )
 }
 
-function Shots({ card, table, role, range, shots = [] }: Props): JSX.Element {
+function Shots({ card, controls, role, range, shots = [] }: Props): JSX.Element {
   const chosen = role === 'target' ? shots.find(({ band }) => !band || band.range >= (range ?? 0)) : undefined
   return (
     <div className="shots">
@@ -72,7 +73,7 @@ function Shots({ card, table, role, range, shots = [] }: Props): JSX.Element {
             aria-pressed={shot === chosen}
             title={forbidden ?? band?.label}
             data-forbidden={forbidden !== null}
-            onClick={() => table.aim(card.id, band?.range)}
+            onClick={() => controls.aim(card.id, band?.range)}
           >
             {band && <span>{band.reach}</span>}
             {forbidden ? <LuBan aria-hidden /> : <b>{glance}</b>}
@@ -84,7 +85,7 @@ function Shots({ card, table, role, range, shots = [] }: Props): JSX.Element {
 }
 
 export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
-  const { card, table, terms, role, shots } = props
+  const { card, controls, terms, role, shots } = props
   const { id, code, name, picture, tags, acted, out } = card
   const element = useRef<HTMLLIElement>(null)
   useEffect(() => {
@@ -92,27 +93,29 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
   }, [role])
 
   const open = (): void =>
-    shots ? table.aim(id, shots[0]?.band?.range) : table.select(role === 'selected' ? null : { unit: id })
+    shots ? controls.aim(id, shots[0]?.band?.range) : controls.select(role === 'selected' ? null : { unit: id })
   const losses = useMemo(() => {
-    if (terms.tracking === 'count') return <Counter card={card} table={table} terms={terms} />
+    if (terms.tracking === 'count') return <Counter card={card} controls={controls} terms={terms} />
     const toggle = (stand: number): unknown =>
-      table.command({
+      controls.command({
         kind: 'stand',
         unit: card.id,
         stand,
         to: card.stands[stand]?.state === 'lost' ? 'ready' : 'lost',
       })
     return <Stands card={card} verb="" onTap={toggle} />
-  }, [card, table, terms])
+  }, [card, controls, terms])
   return (
     <li ref={element} className="card" aria-label={code} data-role={role} data-out={out !== null} data-acted={acted}>
       <button type="button" className="card-head" aria-pressed={role === 'selected'} onClick={open}>
         <span className="card-art">
           <span className="badge">{code}</span> <Picture name={picture} />
         </span>{' '}
-        <b data-long={name.length > 36}>{name}</b>{' '}
+        <b data-long={name.length > 36} title={isolated(name)}>
+          {isolated(name)}
+        </b>{' '}
         <span className="tags">
-          {out ? <strong>{out}</strong> : tags.length === 0 && <span>{card.type}</span>}
+          {out ? <strong>{out}</strong> : <span>{card.type}</span>}
           {acted && !out && (
             <span className="acted">
               <LuCheck aria-hidden /> Acted

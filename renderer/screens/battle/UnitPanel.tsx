@@ -1,19 +1,23 @@
 import type { JSX } from 'react'
 import { LuBan } from 'react-icons/lu'
-import type { BattleView, Card, Offer } from '#shared/views/battle.ts'
-import { useApi } from '../../app/api.ts'
+import type { BattleView, Card, Offer, UnitPanel as UnitView } from '#shared/views/battle.ts'
 import { Facts } from '../../components/Facts.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
-import { Check, FieldLabel } from '../../components/inputs.tsx'
+import { Check } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { PanelHead } from './PanelHead.tsx'
-import { Stands } from './Stands.tsx'
-import type { Table } from './table.ts'
+import { DisorganizedStands } from './Stands.tsx'
+import type { Controls } from './controls.ts'
 import { WhoseGo } from './WhoseGo.tsx'
 
-type Props = { readonly battle: BattleView; readonly table: Table; readonly card: Card }
+type Props = {
+  readonly battle: BattleView
+  readonly controls: Controls
+  readonly card: Card
+  readonly panel?: UnitView
+}
 
-function OfferButton({ offer, unit, table }: { offer: Offer; unit: number; table: Table }): JSX.Element {
+function OfferButton({ offer, unit, controls }: { offer: Offer; unit: number; controls: Controls }): JSX.Element {
   const { id: action, label, picture, hint, forbidden, aimed, instant, timely } = offer
   return (
     <button
@@ -21,7 +25,7 @@ function OfferButton({ offer, unit, table }: { offer: Offer; unit: number; table
       className={timely && !forbidden ? 'button primary offer' : 'button offer'}
       title={forbidden ?? undefined}
       data-forbidden={forbidden !== null}
-      onClick={() => (instant ? table.act({ unit, action }, 'app') : table.select({ unit, action, aimed }))}
+      onClick={() => (instant ? controls.act({ unit, action }, 'app') : controls.select({ unit, action, aimed }))}
     >
       {forbidden ? <LuBan aria-hidden /> : <Picture name={picture} />}
       <span>
@@ -31,16 +35,15 @@ function OfferButton({ offer, unit, table }: { offer: Offer; unit: number; table
   )
 }
 
-export function UnitPanel({ battle, table, card }: Props): JSX.Element {
+export function UnitPanel({ battle, controls, card, panel }: Props): JSX.Element {
   const { id: unit, stands, out } = card
-  const panel = useApi('battle.unit', { id: battle.id, unit }, battle.revision).data
   const disorganize = (stand: number): unknown =>
-    table.command({ kind: 'stand', unit, stand, to: stands[stand]?.state === 'ready' ? 'disorganized' : 'ready' })
+    controls.command({ kind: 'stand', unit, stand, to: stands[stand]?.state === 'ready' ? 'disorganized' : 'ready' })
   const wipedOut = stands.every(({ state }) => state === 'lost')
 
   return (
     <>
-      <PanelHead code={card.code} title={card.name} closing="Close this unit" onClose={() => table.select(null)}>
+      <PanelHead code={card.code} title={card.name} closing="Close this unit" onClose={() => controls.select(null)}>
         {[card.type, panel?.quality, out].filter(Boolean).join(' · ')}
       </PanelHead>
       <WhoseGo battle={battle} card={card} />
@@ -48,28 +51,23 @@ export function UnitPanel({ battle, table, card }: Props): JSX.Element {
         <div className="stack tight panel-body">
           <div className="offers" role="group" aria-label="Actions">
             {panel.offers.map((offer) => (
-              <OfferButton key={offer.id} offer={offer} unit={unit} table={table} />
+              <OfferButton key={offer.id} offer={offer} unit={unit} controls={controls} />
             ))}
           </div>
           <div className="fields">
-            {battle.terms.tracking === 'stands' && (
-              <div className="field">
-                <FieldLabel label="Tap a stand to disorganize it, or to steady it" />
-                <Stands card={card} verb="Disorganize or steady " onTap={disorganize} />
-              </div>
-            )}
+            {battle.terms.tracking === 'stands' && !wipedOut && <DisorganizedStands card={card} onTap={disorganize} />}
             {panel.fields.map((field) => (
               <FieldControl
                 key={field.id}
                 field={field}
-                onChange={(value) => table.command({ kind: 'set', unit, field: field.id, value })}
+                onChange={(value) => controls.command({ kind: 'set', unit, field: field.id, value })}
               />
             ))}
-            <Check checked={card.acted} onChange={(to) => table.command({ kind: 'acted', unit, to })}>
+            <Check checked={card.acted} onChange={(to) => controls.command({ kind: 'acted', unit, to })}>
               Acted
             </Check>
             {!wipedOut && (
-              <Check checked={out !== null} onChange={(to) => table.command({ kind: 'gone', unit, to })}>
+              <Check checked={out !== null} onChange={(to) => controls.command({ kind: 'gone', unit, to })}>
                 Ran away
               </Check>
             )}

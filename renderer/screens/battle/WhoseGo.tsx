@@ -1,4 +1,5 @@
 import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import type { BattleView, Card } from '#shared/views/battle.ts'
 
 /** Only a reminder. Moves need not be recorded, so the app cannot be sure whose go it is. */
@@ -14,7 +15,7 @@ export function WhoseGo({
     return null
   return (
     <p className="whose-go">
-      Out of turn: {drawn ? `${drawn.code} was drawn` : `the go is with ${sides[turn.side].name}`}.
+      Out of turn: {drawn ? `${drawn.code} was drawn` : `the go is with ${isolated(sides[turn.side].name)}`}.
     </p>
   )
 }

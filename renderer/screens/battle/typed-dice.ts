@@ -1,20 +1,48 @@
 import type { Question, Reply } from '#shared/dice.ts'
 
+type Asked = Pick<Question, 'kind' | 'count' | 'die' | 'results'>
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? []
+}
+
+/** The words that may stand by a number: what the roll counts, such as "hits", or "total" for dice that are added. */
+function fits(word: string, { kind, count, results }: Asked): boolean {
+  if (kind !== 'successes') return count > 1 && word === 'total'
+  // The first letters are enough, since “2 saves” means “2 saved”.
+  return results.some(({ label }) => wordsIn(label).some((own) => own.startsWith(word.slice(0, 3))))
+}
+
 /** Reads real dice as people type them: faces ("5 6 2", "562"), a count ("3 hits"), or a total ("9"). */
-export function readDice(text: string, { kind, count, die }: Pick<Question, 'kind' | 'count' | 'die'>): Reply | null {
-  const plain = text.trim().replace(/^(no|none)\b/i, '0 hits')
+export function readDice(text: string, question: Asked): Reply | null {
+  const { kind, count, die } = question
+  const typed = text.normalize('NFKC').trim()
+  if (kind === 'successes' && /^none$/i.test(typed)) return { by: 'total', total: 0 }
+  const plain = typed.replace(/^no(?= )/i, '0')
   const numbers = plain.match(/\d+/g) ?? []
   const [first] = numbers
   if (first === undefined || /[-−]\d|\d\.\d/.test(plain)) return null
 
+  const words = wordsIn(plain).filter((word) => word !== 'and')
+  if (words.length)
+    return numbers.length === 1 && words.every((word) => fits(word, question))
+      ? { by: 'total', total: Number(first) }
+      : null
+
   // Percentile dice read one after the other are the tens and the units.
   if (die === 100 && count === 1 && numbers.length === 2) {
-    const [tens, units] = numbers.map(Number) as [number, number]
+    const [tens = 0, units = 0] = numbers.map(Number)
+    if (units > 9 || (tens > 9 && tens % 10 > 0)) return null
     return { by: 'faces', faces: [(tens < 10 ? tens * 10 : tens) + units] }
   }
-  if (numbers.length > 1) return { by: 'faces', faces: numbers.map(Number) }
-  if (/[a-z]/i.test(plain)) return { by: 'total', total: Number(first) }
-  if (count === 1) return { by: 'faces', faces: [Number(first)] }
-  const runOfFaces = kind === 'successes' ? first.length === count : first.length === count && count > 2
+  if (numbers.length > 1 || count === 1) return { by: 'faces', faces: numbers.map(Number) }
+  const runOfFaces = first.length === count && (kind === 'successes' || count > 2)
   return runOfFaces ? { by: 'faces', faces: [...first].map(Number) } : { by: 'total', total: Number(first) }
+}
+
+/** What can be typed for this roll. */
+export function typingHint({ kind, count, die, results }: Asked): string {
+  if (kind === 'successes') return `The ${count > 1 ? 'faces' : 'face'}, or “${results[Math.min(count, 2)]?.label}”`
+  if (die === 100) return '01 to 99, or 00'
+  return count > 1 ? 'The faces, or their total' : 'The face'
 }

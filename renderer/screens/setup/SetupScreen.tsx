@@ -1,11 +1,12 @@
 import { type JSX, useState } from 'react'
 import { LuLightbulb, LuPrinter, LuSwords, LuX } from 'react-icons/lu'
 import type { Input } from '#shared/api.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { ArmySummary } from '#shared/views/army.ts'
 import { openBattle, quickRoll } from '../../app/actions.ts'
 import { attempt, change, useApi } from '../../app/api.ts'
-import { go } from '../../app/route.ts'
+import { go, remember, type RouteTo } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
 import { PlainField, SearchField } from '../../components/inputs.tsx'
@@ -32,7 +33,7 @@ function Picker({ rules, onPick }: { rules?: string; onPick(army: string): void 
       {armies?.map(({ id, name, letter, colour, periodName }) => (
         <button key={id} type="button" className="button pick" data-colour={colour} onClick={() => onPick(id)}>
           <span className="badge">{letter}</span>
-          <span className="grow">{name}</span>
+          <span className="grow">{isolated(name)}</span>
           <span className="soft small">{periodName}</span>
         </button>
       ))}
@@ -53,8 +54,8 @@ function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): J
     <div className="panel stack tight entered" data-colour={army.colour}>
       <div className="row">
         <span className="badge">{army.letter}</span>
-        <h3 className="grow">{army.name}</h3>
-        <IconButton label={`Take out ${army.name}`} icon={LuX} onClick={onRemove} />
+        <h3 className="grow">{isolated(army.name)}</h3>
+        <IconButton label={`Take out ${isolated(army.name)}`} icon={LuX} onClick={onRemove} />
       </div>
       <span className="parade">
         {army.pictures.map((picture, index) => (
@@ -62,7 +63,7 @@ function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): J
         ))}
       </span>
       <PlainField
-        label={`Who plays ${army.name}?`}
+        label={`Who plays ${isolated(army.name)}?`}
         placeholder="A player’s name, if you like"
         value={player}
         onChange={onPlayer}
@@ -72,10 +73,20 @@ function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): J
   )
 }
 
-export function SetupScreen({ armies }: { armies: readonly string[] }): JSX.Element {
-  const [entrants, setEntrants] = useState(() =>
-    armies.map((army, index): Entrant => ({ army, side: (index % 2) as Side, player: '' })),
+/** Who was last named for each army, so that rolling its opponent does not mean typing the name again. */
+const players = new Map<string, string>()
+
+export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element {
+  const { armies } = route
+  const [entrants, showEntrants] = useState(
+    route.entrants ??
+      armies.map((army, index): Entrant => ({ army, side: index % 2 ? 1 : 0, player: players.get(army) ?? '' })),
   )
+  function setEntrants(next: Entrant[]): void {
+    showEntrants(next)
+    remember({ ...route, entrants: next })
+    for (const { army, player } of next) players.set(army, player)
+  }
   const summaries = useApi('armies.summaries', { ids: entrants.map(({ army }) => army) }).data
   const ready = new Set(entrants.map(({ side }) => side)).size === 2
   const { data: matchup, error } = useApi(

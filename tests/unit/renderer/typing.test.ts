@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { latinKey } from '#renderer/app/keys.ts'
 import { readNumber, readWithin } from '#renderer/components/typed-number.ts'
+import { afterKey, nothingTyped } from '#renderer/screens/battle/typed-orders.ts'
 
 test.each([
   ['4,5', 4.5],
@@ -45,4 +46,16 @@ test.each([
   ['Dvorak', ';', 'KeyZ', ';'],
 ])('on a %s keyboard, %s at %s is %s', (_, key, code, latin) => {
   expect(latinKey({ key, code })).toBe(latin)
+})
+
+test.each([
+  ['f8', 'F8', ''],
+  ['f811', '', '11'],
+  ['f10', 'F10', ''],
+  ['f112', '', '12'],
+  ['f1 0,5', '', '0,5'],
+  ['f811f1', 'F1', ''],
+])('while aiming, “%s” ends on the code “%s” and the distance “%s”', (keys, code, distance) => {
+  const typed = [...keys].reduce((before, key) => afterKey(before, key, ['F1', 'F8', 'F10'], true), nothingTyped)
+  expect(typed).toEqual({ code, distance })
 })

@@ -1,0 +1,78 @@
+import { useEffect, useRef } from 'react'
+import type { Card } from '#shared/views/battle.ts'
+import { isTaken, latinKey } from '../../app/keys.ts'
+import { readNumber } from '../../components/typed-number.ts'
+import type { Showing } from './controls.ts'
+
+const pauseMilliseconds = 1500
+
+/** What has been typed outside any field: a unit's code, or the distance that follows a target's. */
+export type Typed = { readonly code: string; readonly distance: string }
+
+export const nothingTyped: Typed = { code: '', distance: '' }
+
+/** A digit goes on with the code for as long as some unit has such a code, so `F1` `0` is F10 and `F8` `11` is 11. */
+export function afterKey({ code, distance }: Typed, key: string, codes: readonly string[], measuring: boolean): Typed {
+  const longer = code + key.toUpperCase()
+  if (code && codes.some((one) => one.startsWith(longer))) return { code: longer, distance: '' }
+  if (/^[a-z]$/.test(key)) return { code: key.toUpperCase(), distance: '' }
+  if (!measuring) return nothingTyped
+  if (key === 'backspace') return { code: '', distance: distance.slice(0, -1) }
+  return { code: '', distance: /^[\d.,]$/.test(key) ? distance + key : distance }
+}
+
+function goTo(matches: readonly Card[], { battle: { armies, cards }, controls, selection, targets }: Showing): void {
+  const sideOf = (card: Card | undefined): unknown => armies[card?.army ?? -1]?.side
+  const enemy = selection?.aimed && matches.find((card) => !card.out && sideOf(card) !== sideOf(cards[selection.unit]))
+  if (enemy) return controls.aim(enemy.id, selection.range ?? targets?.enemies[0]?.shots[0]?.band?.range)
+  // Typing a code that two armies share goes to each in turn.
+  const next = matches.find((card) => card.id > (selection?.unit ?? -1)) ?? matches[0]
+  if (next) controls.select({ unit: next.id })
+}
+
+function stepBack({ battle, controls, selection }: Showing): unknown {
+  if (battle.pending) return controls.resume('cancel')
+  return controls.select(selection?.action ? { unit: selection.unit } : null)
+}
+
+/** Lets a code such as B4, a distance and Esc be typed anywhere on the screen. */
+export function useTypedOrders(showing: Showing): void {
+  const last = useRef({ typed: nothingTyped, at: 0 })
+  useEffect(() => {
+    const { battle, controls, selection } = showing
+    const forget = (): void => void (last.current.typed = nothingTyped)
+
+    function onKey(event: KeyboardEvent): unknown {
+      const key = latinKey(event)
+      // Escape cancels from the dice and distance fields too, since they take the focus by themselves.
+      const inOwnField = event.target instanceof HTMLInputElement && !event.target.closest('[role=dialog]')
+      if (key === 'escape' && !event.repeat && (inOwnField || !isTaken(event))) return stepBack(showing)
+      if (key === 'shift') return undefined
+      if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey || !/^(.|backspace)$/.test(key))
+        return forget()
+      const { typed: before, at } = last.current
+      // A space between a code and its distance must not press the button that has the focus.
+      if (key === ' ' && before.code) event.preventDefault()
+
+      const code = event.timeStamp - at < pauseMilliseconds ? before.code : ''
+      const codes = battle.cards.map((card) => card.code)
+      const typed = afterKey({ ...before, code }, key, codes, selection?.target !== undefined)
+      last.current = { typed, at: event.timeStamp }
+      if (typed.distance !== before.distance && !typed.code) {
+        const range = readNumber(typed.distance || '0')
+        return range !== null && controls.amend({ range })
+      }
+      return goTo(
+        battle.cards.filter((card) => card.code === typed.code),
+        showing,
+      )
+    }
+
+    addEventListener('keydown', onKey)
+    addEventListener('pointerdown', forget)
+    return () => {
+      removeEventListener('keydown', onKey)
+      removeEventListener('pointerdown', forget)
+    }
+  })
+}
