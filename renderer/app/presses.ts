@@ -4,13 +4,17 @@ export const doubleClickMilliseconds = 500
 /** How far a hand drifts between them, in pixels. */
 const drift = { mouse: 10, finger: 22 }
 
-/** A click belongs to the press that was let go no longer ago than this. */
-const clickMilliseconds = 200
-
 const controls = 'button, summary, label, input, select, textarea, [role=menuitem]'
 const textFields = 'textarea, input:not([type=checkbox], [type=radio])'
 
-type Press = { readonly on: Element; readonly x: number; readonly y: number; at: number }
+type Press = {
+  readonly on: Element
+  readonly x: number
+  readonly y: number
+  /** When it began, and then when it was let go. */
+  at: number
+  ignored?: boolean
+}
 
 /** Pressing text twice selects a word, and a control marked `data-repeats` counts every press. */
 function repeats(element: Element): boolean {
@@ -39,7 +43,9 @@ function leavesBadTyping({ on }: Press): boolean {
  */
 export function ignoreDoubleClicks(isBusy: () => boolean): void {
   let counted: Press | null = null
-  let current: { readonly press: Press; readonly ignored: boolean; clicked: boolean } | null = null
+  let current: Press | null = null
+  /** By pointer, since a finger's click can arrive after the next finger has come down. */
+  const awaitingClick = new Map<number, Press>()
   let forwardedTo: Element | null = null
 
   function isSecondHalf(press: Press, reach: number): boolean {
@@ -49,12 +55,13 @@ export function ignoreDoubleClicks(isBusy: () => boolean): void {
     return soon && Math.hypot(press.x - counted.x, press.y - counted.y) <= reach
   }
 
-  function begin(event: PointerEvent, target: Element): void {
+  function begin(event: PointerEvent, target: Element): Press {
     const press = pressOf(event, target)
     const finger = event.pointerType === 'touch' || event.pointerType === 'pen'
-    const ignored = isSecondHalf(press, finger ? drift.finger : drift.mouse)
-    if (!ignored) counted = press
-    current = { press, ignored: ignored || leavesBadTyping(press), clicked: false }
+    const second = isSecondHalf(press, finger ? drift.finger : drift.mouse)
+    if (!second) counted = press
+    press.ignored = second || leavesBadTyping(press)
+    return press
   }
 
   function stopIfIgnored(event: MouseEvent): void {
@@ -65,21 +72,22 @@ export function ignoreDoubleClicks(isBusy: () => boolean): void {
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.button === 0 && event.target instanceof Element) begin(event, event.target)
+    if (event.button !== 0 || !(event.target instanceof Element)) return
+    current = begin(event, event.target)
+    awaitingClick.set(event.pointerId, current)
   }
 
-  function onUp(event: PointerEvent): void {
-    if (current) current.press.at = event.timeStamp
+  function onUp({ pointerId, timeStamp }: PointerEvent): void {
+    const press = awaitingClick.get(pointerId)
+    if (press) press.at = timeStamp
   }
 
   function onClick(event: PointerEvent): void {
-    const { target, timeStamp } = event
+    const { target, pointerId } = event
     if (!(target instanceof Element)) return
     // A label passes its click on to its field, which is still the one press.
-    const passedOn = target === forwardedTo
-    const endsPress = current && !current.clicked && timeStamp - current.press.at < clickMilliseconds
-    if (!passedOn && !endsPress) begin(event, target)
-    if (current) current.clicked = true
+    if (target !== forwardedTo) current = awaitingClick.get(pointerId) ?? begin(event, target)
+    awaitingClick.delete(pointerId)
     const field = target.closest('label')?.control ?? null
     forwardedTo = field === target || current?.ignored ? null : field
   }
@@ -93,6 +101,7 @@ export function ignoreDoubleClicks(isBusy: () => boolean): void {
 
   addEventListener('pointerdown', onDown, true)
   addEventListener('pointerup', onUp, true)
+  addEventListener('pointercancel', ({ pointerId }) => awaitingClick.delete(pointerId), true)
   addEventListener('click', onClick, true)
   addEventListener('keydown', onKey, true)
   addEventListener('beforeinput', () => (counted = null), true)

@@ -41,7 +41,7 @@ test('a double click does what one click does, and deliberate repeats all count'
     const input = await page.context().newCDPSession(page)
     const start = Date.now() / 1000
     for (const half of [0, 1]) {
-      const timestamp = start + half / 1000
+      const timestamp = start + half / 10
       const touchPoints = [{ x: x + 12 + 14 * half, y: y + 20 }]
       await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp })
       await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })

@@ -4,10 +4,12 @@ import { isolated } from '#shared/bidi.ts'
 import type { BattleView } from '#shared/views/battle.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { MoreMenu } from '../../components/Menu.tsx'
+import { Name } from '../../components/Name.tsx'
 import type { Controls } from './controls.ts'
 
 export function BattleBar({ battle, controls }: { battle: BattleView; controls: Controls }): JSX.Element {
   const { turn, sides, outcome, pending } = battle
+  const headline = outcome ?? turn.headline
   const drawnArmy = battle.armies[battle.cards[turn.drawn ?? -1]?.army ?? -1]
   const lastStep = turn.step === turn.steps.length - 1
   const endTurn = (): unknown => {
@@ -24,7 +26,9 @@ export function BattleBar({ battle, controls }: { battle: BattleView; controls: 
         className="grow headline"
         data-colour={turn.side === null || outcome ? undefined : (drawnArmy ?? sides[turn.side]).colour}
       >
-        <b>{outcome ?? turn.headline}</b>
+        <b data-long={headline.length > 60}>
+          <Name lines={2}>{headline}</Name>
+        </b>
         {!outcome && <span>{turn.detail}</span>}
       </p>
       {turn.pass && <Button onClick={() => controls.command({ kind: 'pass' })}>{turn.pass}</Button>}

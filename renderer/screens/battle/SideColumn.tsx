@@ -7,6 +7,7 @@ import type { BattleView, Card, Strength, Targets } from '#shared/views/battle.t
 import type { Terms } from '#shared/views/rules.ts'
 import { IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
+import { Name } from '../../components/Name.tsx'
 import type { Controls } from './controls.ts'
 import type { Selection } from './selection.ts'
 import { UnitCard } from './UnitCard.tsx'
@@ -32,11 +33,11 @@ function Standing({
   terms: Terms
 }): JSX.Element {
   const { units, unitsAtStart, toBreak } = strength
+  const named = player ? `${isolated(name)} (${isolated(player)})` : isolated(name)
   return (
     <span className="standing">
-      <b>
-        {isolated(name)}
-        {player && <span className="soft"> ({isolated(player)})</span>}
+      <b title={named}>
+        <Name lines={player ? 2 : 1}>{named}</Name>
       </b>
       <span className="small">
         {units} of {unitsAtStart} {terms.unit[1]}.{' '}
@@ -60,7 +61,11 @@ function Cards({
     <>
       {groups.map(([group, members]) => (
         <Fragment key={group}>
-          {(group || groups.length > 1) && <h3 className="group-name">{isolated(group) || 'Unattached'}</h3>}
+          {(group || groups.length > 1) && (
+            <h3 className="group-name">
+              <Name lines={1}>{isolated(group) || 'Unattached'}</Name>
+            </h3>
+          )}
           <ul className="cards">
             {members.map((card) => (
               <UnitCard

@@ -3,6 +3,7 @@ import { LuBan, LuCheck, LuMinus, LuPlus } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import type { Card, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
+import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Stands } from './Stands.tsx'
 import type { Controls } from './controls.ts'
@@ -87,6 +88,7 @@ function Shots({ card, controls, role, range, shots = [] }: Props): JSX.Element 
 export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
   const { card, controls, terms, role, shots } = props
   const { id, code, name, picture, tags, acted, out } = card
+  const long = name.length > 36
   const element = useRef<HTMLLIElement>(null)
   useEffect(() => {
     if (role) element.current?.scrollIntoView({ block: 'nearest' })
@@ -111,8 +113,8 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
         <span className="card-art">
           <span className="badge">{code}</span> <Picture name={picture} />
         </span>{' '}
-        <b data-long={name.length > 36} title={isolated(name)}>
-          {isolated(name)}
+        <b data-long={long} title={isolated(name)}>
+          <Name lines={long ? 3 : 2}>{isolated(name)}</Name>
         </b>{' '}
         <span className="tags">
           {out ? <strong>{out}</strong> : <span>{card.type}</span>}

@@ -10,6 +10,7 @@ import { go, remember, type RouteTo } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
 import { PlainField, SearchField } from '../../components/inputs.tsx'
+import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { Screen } from '../../components/Screen.tsx'
@@ -33,7 +34,9 @@ function Picker({ rules, onPick }: { rules?: string; onPick(army: string): void 
       {armies?.map(({ id, name, letter, colour, periodName }) => (
         <button key={id} type="button" className="button pick" data-colour={colour} onClick={() => onPick(id)}>
           <span className="badge">{letter}</span>
-          <span className="grow">{isolated(name)}</span>
+          <span className="grow">
+            <Name lines={2}>{isolated(name)}</Name>
+          </span>
           <span className="soft small">{periodName}</span>
         </button>
       ))}
@@ -54,7 +57,9 @@ function Entered({ army, player, onPlayer, onRemove, onEnter }: EnteredProps): J
     <div className="panel stack tight entered" data-colour={army.colour}>
       <div className="row">
         <span className="badge">{army.letter}</span>
-        <h3 className="grow">{isolated(army.name)}</h3>
+        <h3 className="grow">
+          <Name lines={2}>{isolated(army.name)}</Name>
+        </h3>
         <IconButton label={`Take out ${isolated(army.name)}`} icon={LuX} onClick={onRemove} />
       </div>
       <span className="parade">
