@@ -1,12 +1,9 @@
-import type { Words } from '#engine/fields.ts'
-import type { RuleSet } from '#engine/rule-set.ts'
-
-/** The columns that every game has. Only Army, Period and Unit are needed to import. */
+/** The columns that every game has. */
 export const commonColumns = {
-  Army: ['army name', 'force'],
+  Army: ['army name', 'force', 'faction'],
   Period: ['era', 'game'],
-  Unit: ['unit name', 'name'],
-  Group: ['brigade', 'wing'],
+  Unit: ['unit name', 'name', 'regiment', 'regiment name', 'battalion'],
+  Group: ['brigade', 'wing', 'brigade name'],
   'Stand-in': [],
   Locked: [],
   Label: ['event'],
@@ -16,10 +13,6 @@ export const commonColumns = {
 } as const
 
 export type CommonColumn = keyof typeof commonColumns
-
-export function headingWords(columns: RuleSet['spreadsheet']['columns']): Words {
-  return Object.fromEntries(Object.entries(columns).map(([label, also]) => [label, { label, also }]))
-}
 
 // A spreadsheet would run a formula, and would turn a bare number, date, time or truth value into something else.
 const notText =

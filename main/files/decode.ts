@@ -10,9 +10,9 @@ function encodingOf(bytes: Uint8Array): string {
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with every kind of line ending made one. */
 export function decodeText(bytes: Uint8Array): string {
   const start = Buffer.from(bytes.subarray(0, 16)).toString('latin1')
-  if (start.startsWith('PK\x03\x04') || start.startsWith('\xd0\xcf\x11\xe0')) {
-    refuse('It is a workbook or an archive, not text. In the spreadsheet program, save it as CSV.')
-  }
+  if (start.startsWith('\xd0\xcf\x11\xe0'))
+    refuse('It is an old Excel or Word file, or has a password. Save it as .xlsx, CSV or plain text, with no password.')
+  if (start.startsWith('{\\rtf')) refuse('It is rich text. Save it as plain text, or copy the list and paste it.')
   if (start.startsWith('%PDF'))
     refuse('A PDF is only for printing. Export the armies as a .muster file, and import that.')
   const encoding = encodingOf(bytes)
@@ -27,6 +27,7 @@ export function decodeText(bytes: Uint8Array): string {
   // oxlint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl-Z
   const body = text.replace(/^\uFEFF+/, '').replace(/\x1a$/, '')
   // oxlint-disable-next-line no-control-regex -- these are what tell a binary file from text
-  if (/[\x00-\x08\x0e-\x1f]/.test(body)) refuse('It is not a text file. Muster Roll reads .muster and CSV files.')
-  return body.replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)))
+  if (/[\x00-\x08\x0e-\x1f]/.test(body))
+    refuse('It is not a text file. Muster Roll reads .muster, CSV, Excel and text files.')
+  return body.replace(/\r+\n?|\v/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)))
 }

@@ -1,37 +1,62 @@
 import { readFileSync, statSync } from 'node:fs'
-import { basename } from 'node:path'
-import type { RuleSet } from '#engine/rule-set.ts'
-import type { JsonObject } from '#shared/json.ts'
-import { checkFileSize } from '#shared/limits.ts'
+import { basename, parse } from 'node:path'
+import { checkFileSize, limits } from '#shared/limits.ts'
 import { Refusal, refuse } from '#shared/refusal.ts'
 import type { Reading } from './bundle.ts'
 import { within } from './checked-json.ts'
-import { readCsv } from './csv-read.ts'
 import { decodeText } from './decode.ts'
 import { diskText } from './disk.ts'
+import { Gathering, type SettingsFor } from './lists/gathering.ts'
+import { readList, readSheets } from './lists/index.ts'
+import { Transcript } from './lists/transcript.ts'
 import { readMuster } from './muster-read.ts'
-import { isArmyText, textAsCsv } from './text.ts'
-
-type SettingsFor = (rules: RuleSet) => JsonObject
 
 function cannotImport<T>(name: string, read: () => T): T {
   return within(`Nothing was imported from “${name}”`, read)
 }
 
-/** Reads a whole file or refuses it. What it holds decides how it is read, not its name. */
-export function readBytes(name: string, bytes: Uint8Array, settingsFor: SettingsFor): Reading {
+function armyNameFor(file: string): string {
+  return parse(file).name.slice(0, limits.nameLength).toWellFormed()
+}
+
+/** Reads a whole file of text or refuses it. What it holds decides how it is read, not its name. */
+export function readBytes(
+  name: string,
+  bytes: Uint8Array,
+  settingsFor: SettingsFor,
+  transcript = new Transcript(),
+): Reading {
   return cannotImport(name, () => {
     checkFileSize(bytes.length)
     const text = decodeText(bytes)
     if (!text.trim()) refuse('It is empty.')
     return /^\s*[[{]\s*(?:["[{\]}]|$)/.test(text) || /\.(muster|json)$/i.test(name)
       ? readMuster(text)
-      : readCsv(isArmyText(text) ? textAsCsv(text) : text, settingsFor)
+      : readList(text, armyNameFor(name), new Gathering(transcript, settingsFor))
   })
 }
 
-export function readPath(path: string, settingsFor: SettingsFor): Reading {
-  const bytes = cannotImport(basename(path), () => {
+/** As `readBytes`, and workbooks too, whose libraries are loaded only for them. */
+export async function readAnyFile(
+  name: string,
+  bytes: Uint8Array,
+  settingsFor: SettingsFor,
+  transcript = new Transcript(),
+): Promise<Reading> {
+  if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') !== 'PK\x03\x04')
+    return readBytes(name, bytes, settingsFor, transcript)
+  cannotImport(name, () => checkFileSize(bytes.length))
+  const { sheetsOf } = await import('./lists/workbook.ts')
+  const sheets = await sheetsOf(bytes).catch((error: unknown) =>
+    cannotImport(name, () => {
+      throw error
+    }),
+  )
+  return cannotImport(name, () => readSheets(sheets, armyNameFor(name), new Gathering(transcript, settingsFor)))
+}
+
+export function bytesAt(path: string): Uint8Array {
+  return cannotImport(basename(path), () => {
     try {
       const stats = statSync(path)
       if (!stats.isFile()) refuse('It is not an ordinary file.')
@@ -41,5 +66,8 @@ export function readPath(path: string, settingsFor: SettingsFor): Reading {
       throw error instanceof Refusal ? error : new Refusal(diskText(error, 'There is no such file.'))
     }
   })
-  return readBytes(basename(path), bytes, settingsFor)
+}
+
+export async function readPath(path: string, settingsFor: SettingsFor): Promise<Reading> {
+  return readAnyFile(basename(path), bytesAt(path), settingsFor)
 }

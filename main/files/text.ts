@@ -1,11 +1,10 @@
-import { stringify } from 'csv-stringify/sync'
 import { periodName } from '#engine/army/check.ts'
 import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
 import { factValues, isHouse } from '#shared/facts.ts'
+import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import type { Fact } from '#shared/views/army.ts'
 import { diceText } from '#shared/words.ts'
-import { guarded } from './csv-columns.ts'
 
 function factText(fact: Fact): string {
   const { label, dice } = fact
@@ -14,7 +13,7 @@ function factText(fact: Fact): string {
 
 const separator = ' | '
 
-function armyLines(withRules: ArmyWithRules): string[] {
+function armyLines(withRules: ArmyWithRules, withFacts: boolean): string[] {
   const { rules, army } = withRules
   const printed = printedArmy(withRules)
   const units = army.units.flatMap(({ name, group, standIn, troops }, index) => {
@@ -25,7 +24,9 @@ function armyLines(withRules: ArmyWithRules): string[] {
     const details = [
       cells.map(([column, cell]) => `${column}: ${cell}`).join(separator),
       ...(group ? [`Group: ${group}`] : []),
-      ...facts.filter((one) => one.facts.length).map((one) => `- ${one.title}: ${one.facts.map(factText).join('; ')}`),
+      ...facts
+        .filter((one) => withFacts && one.facts.length)
+        .map((one) => `- ${one.title}: ${one.facts.map(factText).join('; ')}`),
     ]
     return ['', `${code}  ${name}`, ...details.map((line) => `    ${line}`)]
   })
@@ -38,35 +39,16 @@ function armyLines(withRules: ArmyWithRules): string[] {
   return [...head.flatMap((line) => line || []), ...printed.problems.map((problem) => `Note: ${problem}`), ...units, '']
 }
 
-/** Armies as plain text, for a message or a forum post. */
+/** Armies as plain text, for a message or a forum post. Moves and ranges are left out where they would make it too big to import. */
 export function writeText(armies: readonly ArmyWithRules[]): string {
-  return armies.map((army) => armyLines(army).join('\n')).join('\n\n')
-}
-
-const armyLine = /^Army ([A-Z]{1,3}): (.+)$/
-
-export function isArmyText(text: string): boolean {
-  return armyLine.test(text.split('\n', 1).join()) && /^Period: /m.test(text)
-}
-
-/** Turns our own plain text into a spreadsheet with a row for each line, so that any message names the right line. */
-export function textAsCsv(text: string): string {
-  const lines = text.split('\n')
-  const rows: Record<string, string>[] = lines.map(() => ({}))
-  let army: Record<string, string> = {}
-  let unit: Record<string, string> = {}
-  let armies = 0
-
-  for (const [index, line] of lines.entries()) {
-    const [, letter, title] = armyLine.exec(line) ?? []
-    const [, field, value = ''] = /^(Period|Label): (.*)$/.exec(line) ?? []
-    const [, name] = /^[A-Z]{1,3}\d+ {2}(.+)$/.exec(line) ?? []
-    if (letter && title) army = { Army: guarded(title), Letter: letter, 'Army number': String(++armies) }
-    else if (field) rows[index] = Object.assign(army, { [field]: guarded(value) })
-    else if (name) unit = rows[index] = { ...army, Unit: guarded(name) }
-    else if (line.startsWith('    Group: ')) unit.Group = guarded(line.slice('    Group: '.length))
-    else if (/^ {4}\w/.test(line))
-      for (const [, column = '', cell = ''] of line.matchAll(/(\w[\w -]*): ([^|]*)/g)) unit[column] = cell
+  const written = (army: ArmyWithRules, withFacts: boolean): string => armyLines(army, withFacts).join('\n')
+  const texts: string[] = []
+  let bytes = 0
+  for (const army of armies) {
+    const text = written(army, true)
+    bytes += Buffer.byteLength(text) + 2
+    if (bytes > limits.fileMegabytes * 1_000_000) return armies.map((one) => written(one, false)).join('\n\n')
+    texts.push(text)
   }
-  return stringify(rows.slice(1), { header: true, columns: [...new Set(rows.flatMap((row) => Object.keys(row)))] })
+  return texts.join('\n\n')
 }

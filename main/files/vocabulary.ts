@@ -1,10 +1,15 @@
 import { distance } from 'fastest-levenshtein'
 import type { Words } from '#engine/fields.ts'
-import { periods } from '#rules/index.ts'
+import { waysToWrite } from '#engine/spreadsheet.ts'
+import { ruleSets } from '#rules/index.ts'
 import { at, keysOf } from '#shared/lists.ts'
-import { folded } from '#shared/words.ts'
+import { folded, listed } from '#shared/words.ts'
 
-export const periodWords: Words = Object.fromEntries(periods.map(({ id, name, also }) => [id, { label: name, also }]))
+export const periodWords: Words = Object.fromEntries(
+  ruleSets.flatMap(({ periods, spreadsheet }) =>
+    periods.map(({ id, name }) => [id, { label: name, also: spreadsheet.periodNames[id] }]),
+  ),
+)
 
 const spellings = new Map(
   Object.entries({
@@ -26,18 +31,31 @@ const spellings = new Map(
     wpn: 'weapon',
     mg: 'machinegun',
     n: 'and',
+    w: 'with',
+    regt: 'regiment',
+    rgt: 'regiment',
+    bn: 'battalion',
+    btn: 'battalion',
+    bde: 'brigade',
+    sqn: 'squadron',
   }),
 )
 
-/** The same for every way of typing a word: case, accents, punctuation, plurals and common short forms. */
-export function plainWord(text: string): string {
+/** Each word of a text, the same for every way of typing it: case, accents, plurals and common short forms. */
+export function plainWords(text: string): string[] {
   const words = folded(text)
     .replace(/[&+]/g, ' and ')
+    .replaceAll('×', ' x ')
     .match(/[\p{L}\d]+/gu)
   const singular = (words ?? []).map((word) => word.replace(/(?<=..)ies$/, 'y').replace(/(?<=.[^s])s$/, ''))
-  return singular.map((word) => spellings.get(word) ?? word).join('')
+  return singular.map((word) => spellings.get(word) ?? word)
 }
 
+export function plainWord(text: string): string {
+  return plainWords(text).join('')
+}
+
+const longestWord = 200
 const indexes = new WeakMap<Words, Map<string, string>>()
 
 function indexOf<V extends string>(words: Words<V>): Map<string, V> {
@@ -59,7 +77,7 @@ function indexOf<V extends string>(words: Words<V>): Map<string, V> {
 
 export function matchWord<V extends string>(text: string, words: Words<V>): V | undefined {
   const index = indexOf(words)
-  return index.get(text) ?? index.get(plainWord(text))
+  return index.get(text) ?? (text.length > longestWord ? undefined : index.get(plainWord(text)))
 }
 
 function sortedLetters(word: string): string {
@@ -77,13 +95,31 @@ export function nearest(text: string, candidates: readonly string[]): string {
   )
 }
 
-export function nearestLabel(text: string, words: Words): string {
+/** Whether one plain word could be a slip of the fingers for another. */
+export function isSlip(typed: string, word: string): boolean {
+  const length = Math.min(typed.length, word.length)
+  if (length < 3 || Math.abs(typed.length - word.length) > 2) return false
+  const gap = distance(typed, word)
+  if (gap <= 2 && sortedLetters(typed) === sortedLetters(word)) return true
+  return gap <= (length >= 7 ? 2 : 1) && (length > 4 || typed[0] === word[0]) && !/\d/.test(typed)
+}
+
+/** The nearest of the candidates, if any is close. */
+export function closest(text: string, candidates: readonly string[]): string | undefined {
+  const typed = plainWord(text.slice(0, longestWord))
+  const close = candidates.filter((candidate) => isSlip(typed, plainWord(candidate)))
+  return close.length ? nearest(text, close) : undefined
+}
+
+export function closestLabel(text: string, words: Words): string | undefined {
   const entries = Object.values(words)
-  const closest = nearest(
-    text,
-    entries.flatMap(({ label, also = [] }) => [label, ...also]),
-  )
-  return entries.find(({ label, also }) => label === closest || also?.includes(closest))?.label ?? closest
+  const found = closest(text, entries.flatMap(waysToWrite))
+  return entries.find((entry) => found && waysToWrite(entry).includes(found))?.label
+}
+
+export function unknownText(typed: string, suggestion: string | undefined, choices: readonly string[]): string {
+  const help = suggestion ? `Did you mean “${suggestion}”?` : `Choose ${listed(choices, 'or')}.`
+  return `${quoted(typed)} is not known. ${help}`
 }
 
 /** A user's text, short enough to go inside a message. */

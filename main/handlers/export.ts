@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import { Unreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { changedSettings } from '#engine/rulings.ts'
 import { ruleSets } from '#rules/index.ts'
@@ -9,7 +8,7 @@ import type { Bundle } from '../files/bundle.ts'
 import { titleFor } from '../files/print-document.ts'
 import type { Desktop, Handlers } from './context.ts'
 import { houseRules, loadArmy } from './saved.ts'
-import { loadBattle } from './saved-battle.ts'
+import { wholeBattle } from './saved-battle.ts'
 
 type Contents = string | Uint8Array | null
 
@@ -30,11 +29,8 @@ export async function saveAs(
 
 function otherBundle(store: Store, { what, id }: Checked<'export.other'>): { title: string; bundle: Partial<Bundle> } {
   if (what === 'battle') {
-    const { saved } = loadBattle(store, id ?? refuse('Open the battle to export first.'))
-    const entries = store.battles.entries(saved, 0)
-    if (!entries.every((entry) => entry !== null)) throw new Unreadable('battle’s log')
-    const { battle, cursor, pending } = saved
-    return { title: battle.name, bundle: { battles: [{ battle, cursor, pending, entries }] } }
+    const whole = wholeBattle(store, id ?? refuse('Open the battle to export first.'))
+    return { title: whole.battle.name, bundle: { battles: [whole] } }
   }
   if (what === 'collections') {
     const collections = store.boxes.list().map(({ box }) => box)

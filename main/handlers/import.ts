@@ -13,29 +13,50 @@ import { counted, listed } from '#shared/words.ts'
 import type { Reading } from '../files/bundle.ts'
 import { addArmies } from './armies.ts'
 import type { Context, Handlers } from './context.ts'
-import type { Arrival } from './inbox.ts'
+import type { Arrival, Delivery } from './inbox.ts'
 import { houseRules, saveHouseRules } from './saved.ts'
 
 const armiesListed = 50
 
-async function receive(context: Context, file: string, source: string | Uint8Array): Promise<void> {
-  const { readBytes, readPath } = await import('../files/index.ts')
+/** Reads it from the start, with the answers given so far. */
+async function read(context: Context, delivery: Delivery): Promise<Arrival> {
+  const { bytesAt, readAnyFile, Transcript } = await import('../files/index.ts')
   const settingsFor = (rules: RuleSet): JsonObject => houseRules(context.store, rules)
-  const id = context.newId()
+  const { id, file, answers } = delivery
+  const transcript = new Transcript(answers)
+  let { source } = delivery
   try {
-    context.inbox.push({
-      id,
-      file,
-      reading: typeof source === 'string' ? readPath(source, settingsFor) : readBytes(file, source, settingsFor),
-    })
+    if ('path' in source) source = { bytes: bytesAt(source.path) }
+    const bytes = 'text' in source ? Buffer.from(source.text) : source.bytes
+    return { id, file, source, answers, transcript, reading: await readAnyFile(file, bytes, settingsFor, transcript) }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    context.inbox.push({ id, file, error: error.message })
+    return { id, file, source, answers, transcript, error: error.message }
   }
 }
 
+function isEmptyBox({ source }: Arrival): boolean {
+  return 'text' in source && !source.text.trim()
+}
+
+async function receive(context: Context, file: string, source: Delivery['source']): Promise<void> {
+  const { inbox } = context
+  const arrival = await read(context, { id: context.newId(), file, source, answers: new Map() })
+  inbox.splice(0, inbox.length, ...inbox.filter((waiting) => !isEmptyBox(waiting)), arrival)
+}
+
 export async function receivePaths(context: Context, paths: readonly string[]): Promise<void> {
-  for (const path of paths) await receive(context, basename(path), path)
+  for (const path of paths) await receive(context, basename(path), { path })
+}
+
+function onShow({ inbox: [next] }: Context, id: string): Arrival {
+  return next?.id === id ? next : refuse('That import has been dealt with already.')
+}
+
+async function readAgain(context: Context, delivery: Delivery): Promise<null> {
+  const arrival = await read(context, delivery)
+  if (context.inbox[0]?.id === arrival.id) context.inbox[0] = arrival
+  return null
 }
 
 /** An import never overwrites: a setting that the player has changed stays theirs. */
@@ -53,8 +74,11 @@ function incomingSettings(
 }
 
 function previewOf(store: Store, arrival: Arrival): ImportPreview {
-  const { id, file } = arrival
-  if ('error' in arrival) return { id, file, error: arrival.error, summary: '', items: [], more: 0, notices: [] }
+  const { id, file, source, transcript } = arrival
+  const { lines, moreLines, shown } = transcript
+  const text = 'text' in source ? source.text : null
+  const head = { id, file, text, lines, moreLines, questions: [...transcript.questions.values()] }
+  if ('error' in arrival) return { ...head, error: arrival.error, summary: '', items: [], more: 0, notices: [] }
 
   const { armies, battles, collections, notices } = arrival.reading
   const settings = incomingSettings(store, arrival.reading)
@@ -82,13 +106,12 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
     .filter((setting) => setting.kept)
     .map(({ field }) => `Your own setting for “${field.label}” is kept.`)
   return {
-    id,
-    file,
+    ...head,
     error: items.length ? null : `“${file}” has nothing that is new.`,
     summary: listed(counts.filter(([list]) => list.length).map(([list, noun]) => counted(list.length, noun))),
     items: items.map((item) => ({ problems: [], ...item })),
     more: Math.max(0, armies.length - armiesListed),
-    notices: [...notices, ...kept],
+    notices: [...notices.filter((notice) => !shown.has(notice)), ...kept],
   }
 }
 
@@ -111,15 +134,26 @@ export const importHandlers: Handlers<'import'> = {
   },
 
   'import.dropped': async ({ name, bytes }, context) => {
-    await receive(context, name, bytes)
+    await receive(context, name, { bytes })
     return null
+  },
+
+  'import.pasted': async ({ text }, context) => {
+    await receive(context, 'Pasted list', { text })
+    return null
+  },
+
+  'import.retype': ({ id, text }, context) => readAgain(context, { ...onShow(context, id), source: { text } }),
+
+  'import.answer': ({ id, key, answer }, context) => {
+    const arrival = onShow(context, id)
+    return readAgain(context, { ...arrival, answers: new Map(arrival.answers).set(key, answer) })
   },
 
   'import.waiting': (_, { store, inbox: [next] }) => (next ? previewOf(store, next) : null),
 
   'import.settle': ({ id, accept }, context) => {
-    const [next] = context.inbox
-    if (next?.id !== id) refuse('That import has been dealt with already.')
+    const next = onShow(context, id)
     if (accept && 'reading' in next) addAll(context, next.reading)
     context.inbox.shift()
     return null

@@ -1,6 +1,10 @@
 import { checkFileSize } from '#shared/limits.ts'
 import { messageOf } from '#shared/refusal.ts'
+import { mostPasted } from '#shared/views/files.ts'
+import { withCommas } from '#shared/words.ts'
 import { change } from './api.ts'
+import { isTaken } from './keys.ts'
+import { route } from './route.ts'
 import { complain, tell } from './toast.ts'
 
 async function importDropped(files: readonly File[]): Promise<void> {
@@ -14,7 +18,29 @@ async function importDropped(files: readonly File[]): Promise<void> {
   }
 }
 
+/** Opens Import, with its box for a list and its way to the file chooser. */
+export function startImport(text = ''): void {
+  if (fitsInBox(text)) void change('import.pasted', { text })
+}
+
+export function fitsInBox(text: string): boolean {
+  if (text.length > mostPasted)
+    complain(`A pasted list can have at most ${withCommas(mostPasted)} letters. Save it as a file, and import that.`)
+  return text.length <= mostPasted
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (route.get().screen !== 'home' || isTaken(event) || document.querySelector('[role=dialog]')) return
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+  const files = Array.from(event.clipboardData?.files ?? []).filter(({ type }) => !type.startsWith('image/'))
+  if (files.length) void importDropped(files)
+  else if (text.trim()) startImport(text)
+  else tell('Copy an army list first, and then paste it here.')
+}
+
 export function listenForFiles(): void {
+  addEventListener('paste', onPaste)
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     const files = Array.from(event.dataTransfer?.files ?? [])

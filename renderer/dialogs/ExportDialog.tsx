@@ -1,4 +1,4 @@
-import type { JSX } from 'react'
+import { Fragment, type JSX } from 'react'
 import type { Input } from '#shared/api.ts'
 import { counted } from '#shared/words.ts'
 import { attempt } from '../app/api.ts'
@@ -7,11 +7,12 @@ import { tellSaved } from '../app/files.ts'
 import { tell } from '../app/toast.ts'
 import { Button } from '../components/Button.tsx'
 import { Modal } from '../components/Modal.tsx'
+import './files.css'
 
 const formats = [
-  ['muster', 'Muster Roll file'],
-  ['csv', 'Spreadsheet (CSV)'],
-  ['txt', 'Text file'],
+  ['muster', 'Muster Roll file', 'Keeps everything.'],
+  ['csv', 'Spreadsheet (CSV)', 'Leaves out the seed and the record of rolls.'],
+  ['txt', 'Text file', 'Leaves out the colour, the locks and the record of rolls.'],
 ] as const
 
 async function finish(saving: Promise<{ saved: string | null } | undefined>): Promise<void> {
@@ -39,17 +40,23 @@ export function ExportDialog({ armies = [], battle }: DialogOf<'export'>): JSX.E
       {ids.length > 0 && (
         <>
           <h3>{ids.length === 1 ? 'This army' : counted(ids.length, ['army', 'armies'])}</h3>
-          <div className="row wrap">
-            {formats.map(([format, label]) => (
-              <Button
-                key={format}
-                look={format === 'muster' ? 'primary' : ''}
-                onClick={() => finish(attempt('export.armies', { ids, format }))}
-              >
-                {label}
-              </Button>
+          <div className="export-formats">
+            {formats.map(([format, label, keeps]) => (
+              <Fragment key={format}>
+                <Button
+                  aria-describedby={`export-${format}`}
+                  look={format === 'muster' ? 'primary' : ''}
+                  onClick={() => finish(attempt('export.armies', { ids, format }))}
+                >
+                  {label}
+                </Button>
+                <p id={`export-${format}`} className="soft small">
+                  {keeps}
+                </p>
+              </Fragment>
             ))}
             <Button onClick={copy}>Copy as text</Button>
+            <p className="soft small">The same text, to paste into a message.</p>
           </div>
         </>
       )}

@@ -1,18 +1,59 @@
-import type { JSX } from 'react'
+import { type JSX, useEffect, useState } from 'react'
+import { LuFolderOpen } from 'react-icons/lu'
 import type { ImportPreview } from '#shared/views/files.ts'
 import { withCommas } from '#shared/words.ts'
 import { change } from '../app/api.ts'
+import { fitsInBox } from '../app/files.ts'
 import { goHome } from '../app/route.ts'
 import { tell } from '../app/toast.ts'
 import { Button } from '../components/Button.tsx'
 import { Modal } from '../components/Modal.tsx'
 import { Problem } from '../components/Problem.tsx'
+import './files.css'
+import { ImportLines, ImportQuestions } from './ImportLines.tsx'
 
-export function ImportDialog({
-  arrival: { id, file, error, summary, items, more, notices },
-}: {
-  arrival: ImportPreview
-}): JSX.Element {
+const example = 'Red Brigade (Horse and Musket)\n5 x Infantry\n2 x Hussars\nOld Guard - elite infantry'
+const typingPause = 300
+
+function Additions({ summary, items, more, notices }: ImportPreview): JSX.Element {
+  return (
+    <>
+      <p>This adds {summary}. Nothing that you already have is replaced.</p>
+      <ul className="stack tight" aria-label="What will be added">
+        {items.map(({ name, detail, problems }, index) => (
+          <li key={index}>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            <span className="soft">{detail}</span>
+            {problems.length > 0 && <Problem>{problems.join(' ')}</Problem>}
+          </li>
+        ))}
+        {more > 0 && <li className="soft">…and {withCommas(more)} more</li>}
+      </ul>
+      {notices.map((notice) => (
+        <p key={notice} className="notice">
+          {notice}
+        </p>
+      ))}
+    </>
+  )
+}
+
+export function ImportDialog({ arrival }: { arrival: ImportPreview }): JSX.Element {
+  const { id, file, text, error, summary, notices, lines, questions } = arrival
+  const [draft, setDraft] = useState(text)
+  // A button that appears later must not take the keyboard from the box or a picker.
+  const [first] = useState(arrival)
+  const isEmpty = text?.trim() === ''
+  const isAsking = questions.some(({ answer }) => answer === null)
+
+  useEffect(() => {
+    if (draft === null || draft === text) return undefined
+    const timer = setTimeout(() => void change('import.retype', { id, text: draft }), typingPause)
+    return () => clearTimeout(timer)
+  }, [id, draft, text])
+
   const dismiss = (): unknown => change('import.settle', { id, accept: false })
   async function accept(): Promise<void> {
     if ((await change('import.settle', { id, accept: true })) !== null) return
@@ -22,33 +63,54 @@ export function ImportDialog({
 
   const buttons = (
     <>
-      <Button onClick={dismiss}>{error ? 'OK' : 'Cancel'}</Button>
+      <Button onClick={dismiss}>{error && text === null && !isAsking ? 'OK' : 'Cancel'}</Button>
+      {isEmpty && (
+        <Button look="primary" icon={LuFolderOpen} onClick={() => change('import.choose', {})}>
+          Choose a file
+        </Button>
+      )}
       {!error && (
-        <Button look="primary" autoFocus onClick={accept}>
+        <Button look="primary" autoFocus={arrival === first} disabled={draft !== text} onClick={accept}>
           Add {summary}
         </Button>
       )}
     </>
   )
   return (
-    <Modal title={`Import “${file}”`} footer={buttons} onClose={dismiss}>
-      {error ? <Problem>{error}</Problem> : <p>This adds {summary}. Nothing that you already have is replaced.</p>}
-      {notices.map((notice) => (
-        <p key={notice} className="notice">
-          {notice}
-        </p>
-      ))}
-      {items.length > 0 && (
-        <ul className="stack tight scrolling" tabIndex={0} aria-label="What will be added">
-          {items.map(({ name, detail, problems }, index) => (
-            <li key={index}>
-              <b>{name}</b> <span className="soft">{detail}</span>
-              {problems.length > 0 && <Problem>{problems.join(' ')}</Problem>}
-            </li>
-          ))}
-          {more > 0 && <li className="soft">…and {withCommas(more)} more</li>}
-        </ul>
-      )}
+    <Modal title={text === null ? `Import “${file}”` : 'Import'} footer={buttons} onClose={dismiss}>
+      <div className="import" data-wide={lines.length > 0 || text !== null}>
+        {draft !== null && (
+          <label className="field">
+            <span className="field-label">Paste or type a list</span>
+            <textarea
+              className="input"
+              autoFocus={isEmpty}
+              placeholder={example}
+              value={draft}
+              data-typing
+              onChange={({ target }) => fitsInBox(target.value) && setDraft(target.value)}
+            />
+          </label>
+        )}
+        <section className="stack" tabIndex={0} aria-label="What was read">
+          {isEmpty && (
+            <p className="soft">
+              Write the army’s name and period, and then its units, or paste cells from a spreadsheet. You can also
+              choose a Muster Roll, Excel, CSV or text file.
+            </p>
+          )}
+          <ImportQuestions id={id} questions={questions} />
+          {error && !isEmpty && !isAsking && <Problem>{error}</Problem>}
+          {error &&
+            notices.map((notice) => (
+              <p key={notice} className="notice">
+                {notice}
+              </p>
+            ))}
+          {!error && <Additions {...arrival} />}
+          <ImportLines lines={lines} more={arrival.moreLines} />
+        </section>
+      </div>
     </Modal>
   )
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod'
-import type { ImportPreview } from '../views/files.ts'
+import { type ImportPreview, mostPasted } from '../views/files.ts'
 import { gives, id, ids } from './method.ts'
+
+const pasted = z.string().max(mostPasted)
 
 export const fileMethods = {
   'export.armies': gives<{ saved: string | null }>()({ ids, format: z.enum(['muster', 'csv', 'txt']) }),
@@ -11,6 +13,10 @@ export const fileMethods = {
   }),
   'import.choose': gives<null>()({}),
   'import.dropped': gives<null>()({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
+  /** With no text, this opens the box to paste into. */
+  'import.pasted': gives<null>()({ text: pasted }),
+  'import.retype': gives<null>()({ id, text: pasted }),
+  'import.answer': gives<null>()({ id, key: z.string().max(1000), answer: z.string().max(1000) }),
   'import.waiting': gives<ImportPreview | null>()({}),
   'import.settle': gives<null>()({ id, accept: z.boolean() }),
 }

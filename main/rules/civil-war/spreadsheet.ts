@@ -1,25 +1,10 @@
 import type { Words } from '#engine/fields.ts'
-import type { Cells, Spreadsheet } from '#engine/spreadsheet.ts'
+import { type Cells, type Spreadsheet, wordList } from '#engine/spreadsheet.ts'
 import { gunText } from './battery.ts'
 import { type CivilWar, type GunRange, most, type Regiment, type Troops } from './game.ts'
+import { periodNames, phrases, shorthand } from './phrases.ts'
 import { armWith, sizeOf, usualBattery, usualRegiment } from './troops.ts'
 import { type Arm, arms, qualities, type Weapon, weapons } from './words.ts'
-
-/** Words that name one weapon for infantry and another for cavalry. */
-const shorthand: Readonly<Record<Regiment['arm'], Partial<Record<Weapon, readonly string[]>>>> = {
-  infantry: {
-    'mixed-muskets': ['mixed'],
-    'sharps-rifle': ['sharps'],
-    'repeating-rifle': ['repeater', 'spencer'],
-    'colt-revolving-rifle': ['colt'],
-  },
-  cavalry: {
-    'mixed-weapons': ['mixed'],
-    'sharps-carbine': ['sharps'],
-    'repeating-carbine': ['repeater', 'spencer'],
-    pistol: ['colt'],
-  },
-}
 
 function weaponWords(arm: Regiment['arm']): Words<Weapon> {
   const widened = Object.entries(shorthand[arm]).map(([id, words]) => {
@@ -65,9 +50,12 @@ function read(cells: Cells): Troops {
   const arm = readArm(cells)
   const quality = cells.word('Quality', qualities, 'veteran')
   if (arm === 'artillery') {
+    if (/\w/.test(cells.text('Weapon')))
+      cells.note(`A battery has no weapon, so “${cells.text('Weapon')}” was left out.`)
     const sections = cells.number('Figures', 1, most.sections, usualBattery.sections)
     return { arm, sections, quality, ranges: readRanges(cells) }
   }
+  if (/\w/.test(cells.text('Ranges'))) cells.note('Only a battery has ranges of its own, so they were left out.')
   const usual = usualRegiment(arm)
   const weapon = cells.word('Weapon', weaponWords(arm), usual.weapon)
   return { arm, weapon, figures: cells.number('Figures', 1, most.figures, usual.figures), quality }
@@ -75,12 +63,20 @@ function read(cells: Cells): Troops {
 
 export const spreadsheet: Spreadsheet<CivilWar> = {
   columns: {
-    Arm: ['type', 'unit type', 'troop type', 'branch', 'kind'],
+    Arm: wordList('type, unit type, troop type, type of unit, branch, kind, troops'),
     Weapon: ['weapons', 'armament', 'armed with'],
-    Figures: ['figs', 'strength', 'size', 'sections', 'figures or sections'],
-    Quality: ['grade', 'experience', 'morale'],
+    Figures: wordList(
+      'figs, strength, size, sections, figures or sections, castings, no of figures, number of figures',
+    ),
+    Quality: ['grade', 'experience', 'morale', 'training', 'rating'],
     Ranges: ['battery ranges', 'battery fire'],
   },
+  otherColumns: {},
+  typeColumn: 'Arm',
+  sizeColumn: 'Figures',
+  periodNames,
+  choices: () => Object.values(arms).map(({ label }) => label),
+  phrases: () => phrases,
   write: (troops) => ({
     Arm: arms[troops.arm].label,
     Weapon: troops.arm === 'artillery' ? '' : weapons[troops.weapon].label,

@@ -1,7 +1,7 @@
 import type { Words } from '#engine/fields.ts'
 
 export const arms = {
-  infantry: { label: 'Infantry', picture: 'drum', also: ['inf', 'foot'] },
+  infantry: { label: 'Infantry', picture: 'volunteer', also: ['inf', 'foot'] },
   cavalry: { label: 'Cavalry', picture: 'cavalry', also: ['cav', 'horse', 'mounted', 'dismounted cavalry'] },
   artillery: { label: 'Artillery', picture: 'cannon', also: ['art', 'arty', 'battery', 'batteries', 'bty', 'gun'] },
 } as const satisfies Words
@@ -61,8 +61,8 @@ export type Weapon = keyof typeof weapons
 
 export const qualities = {
   elite: { label: 'Elite', also: ['e', 'crack'] },
-  veteran: { label: 'Veteran', also: ['v', 'vet', 'regular', 'average'] },
-  green: { label: 'Green', also: ['g', 'raw', 'recruit', 'militia'] },
+  veteran: { label: 'Veteran', also: ['v', 'vet', 'regular', 'average', 'trained', 'seasoned', 'experienced'] },
+  green: { label: 'Green', also: ['g', 'raw', 'recruit', 'militia', 'untrained', 'conscript'] },
 } as const satisfies Words
 export type Quality = keyof typeof qualities
 

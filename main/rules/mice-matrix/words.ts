@@ -4,7 +4,7 @@ import { counted, type Noun } from '#shared/words.ts'
 export const casting: Noun = ['casting', 'castings']
 
 export const arms = {
-  foot: { label: 'Foot', picture: 'musket', also: ['infantry', 'inf', 'line', 'line infantry', 'musketeers'] },
+  foot: { label: 'Foot', picture: 'musketeer', also: ['infantry', 'inf', 'line', 'line infantry', 'musketeers'] },
   mounted: { label: 'Mounted', picture: 'cavalry', also: ['cavalry', 'cav', 'horse', 'dragoons', 'hussars'] },
   'gun-crew': { label: 'Gun crew', picture: 'cannon', also: ['artillery', 'gun', 'crew', 'battery', 'cannon'] },
   wagon: { label: 'Wagon', picture: 'wagon', also: ['waggon', 'cart', 'baggage', 'train', 'supply wagon'] },

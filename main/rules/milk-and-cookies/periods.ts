@@ -12,15 +12,13 @@ export const periods: readonly Period[] = [
     name: 'Swords and Shields',
     picture: 'knight',
     blurb: 'Knights, archers and walls of shields',
-    also: ['S&S'],
   },
-  { id: pikeAndShot, name: 'Pike and Shot', picture: 'pikeman', blurb: 'Long pikes and smoky muskets', also: ['P&S'] },
+  { id: pikeAndShot, name: 'Pike and Shot', picture: 'pikeman', blurb: 'Long pikes and smoky muskets' },
   {
     id: horseAndMusket,
     name: 'Horse and Musket',
     picture: 'cannon',
     blurb: 'Drums, cannon and dashing cavalry',
-    also: ['H&M'],
   },
   { id: modern, name: 'Modern', picture: 'tank', blurb: 'Tanks, trucks and machine guns' },
 ]

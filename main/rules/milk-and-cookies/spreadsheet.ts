@@ -1,13 +1,14 @@
 import { kindsFor } from '#engine/army/composition.ts'
 import type { Words } from '#engine/fields.ts'
-import type { Cells, Spreadsheet } from '#engine/spreadsheet.ts'
+import { type Cells, type Spreadsheet, wordList } from '#engine/spreadsheet.ts'
 import { at, repeated } from '#shared/lists.ts'
 import { composition } from './composition.ts'
 import { patternsOf, tidy } from './editing.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
-import { isEarly, modern, periods } from './periods.ts'
+import { isEarly, modern, typesIn } from './periods.ts'
+import { anyCavalry, choices, figuresLeftOut, periodNames, phrases } from './phrases.ts'
 import { armOf, firearms } from './troops.ts'
-import { armors, qualities, types, type UnitType, type Weapon, weapons } from './words.ts'
+import { armors, qualities, types, type Weapon, weapons } from './words.ts'
 
 /** Neighbouring stands of one kind are counted together, so their order survives. */
 function standsText(stands: readonly Weapon[]): string {
@@ -19,19 +20,7 @@ function standsText(stands: readonly Weapon[]): string {
     .join(', ')
 }
 
-/** A type of unit, or a result of the army table, such as "Heavy tank" or "Type II". */
-function kindWords(period: string): Words {
-  const kinds = kindsFor(composition, period).map(({ id, label }) => [
-    `kind ${id}`,
-    { label, also: label.split(':', 1) },
-  ])
-  const cavalry = isEarly(period) && {
-    'light-cavalry': { ...types['light-cavalry'], also: [...types['light-cavalry'].also, 'cavalry'] },
-  }
-  return { ...Object.fromEntries(kinds), ...types, ...cavalry }
-}
-
-const kindsByPeriod = new Map(periods.map(({ id }) => [id, kindWords(id)]))
+const typeWords = { ...types, cavalry: { label: anyCavalry } } satisfies Words
 
 const cannons: Readonly<Partial<Record<Weapon, Weapon>>> = {
   'light-gun': 'light-cannon',
@@ -39,27 +28,42 @@ const cannons: Readonly<Partial<Record<Weapon, Weapon>>> = {
   'heavy-gun': 'heavy-cannon',
 }
 
-function readWeapon(cells: Cells, name: string, usual: Troops, period: string): Weapon {
+function readWeapon(cells: Cells, column: string, name: string, usual: Troops, period: string): Weapon {
   const own = firearms(usual, usual.stands).find((weapon) => weapon.endsWith('-machine-gun'))
   if (own && /^(machine[ -]?gun|mg)s?$/i.test(name)) return own
-  const weapon = cells.wordIn('Stands', name, weapons)
+  const weapon = cells.wordIn(column, name, weapons)
   // The army table calls a cannon a gun.
   return period === modern ? weapon : (cannons[weapon] ?? weapon)
 }
 
-/** "3 rifles, 1 LMG", "rifle x3 + LMG", "pike and musket", "4 stands", or nothing. `patterns` gives the usual units of a size. */
-function readStands(cells: Cells, patterns: (size?: number) => Troops[], period: string): Weapon[] {
+type Patterns = (size?: number) => Troops[]
+
+function standsIn(cells: Cells, column: string): string {
   const text = cells
-    .text('Stands')
+    .text(column)
     .normalize('NFKC')
-    .replace(/\s*\b(stands?|bases?)( of)?\b/gi, '')
+    .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
+  return text
+    .replace(/ ?\b(stands?|bases?)( of)?\b/gi, '')
+    .replace(/^\s*[-–—]\s*$/, '')
     .trim()
+}
+
+function outOfRange(cells: Cells, column: string): never {
+  return cells.refuse(column, `“${cells.text(column)}” is not from 1 to ${mostStands} stands.`)
+}
+
+/** "3 rifles, 1 LMG", "rifle x3 + LMG", "pike and musket", "4 stands", or nothing. `patterns` gives the usual units of a size. */
+function readStands(cells: Cells, column: string, patterns: Patterns, period: string): Weapon[] {
+  const text = standsIn(cells, column)
   const usual = at(patterns(), 0)
-  const outOfRange = (): never =>
-    cells.refuse('Stands', `“${cells.text('Stands')}” is not from 1 to ${mostStands} stands.`)
-  if (/^[-–—]?$/.test(text)) return usual.stands
+  if (!text) return usual.stands
   if (/^[\d\s.,+-]+$/.test(text))
-    return /^[1-8]([.,]0{1,2})?$/.test(text) ? at(patterns(parseInt(text, 10)), 0).stands : outOfRange()
+    return /^[1-8]([.,]0{1,2})?$/.test(text) ? at(patterns(parseInt(text, 10)), 0).stands : outOfRange(cells, column)
+  if (/^\d+ ?(fig|m[ae]n\b|model|mini|casting)/i.test(text)) {
+    cells.note(figuresLeftOut)
+    return usual.stands
+  }
 
   const parts = text
     .split(/\s*(?:[,;+&/\n]|\band\b)\s*|(?<=[a-z]{2})\s+(?=\d+\s*[a-z])/i)
@@ -67,7 +71,7 @@ function readStands(cells: Cells, patterns: (size?: number) => Troops[], period:
     .map((part) => {
       const [, before, name = part, after] =
         /^(?:(\d+)\s*(?:[×*]|x(?!-?bow))?\s*)?(.+?)(?:\s*[x×*(]\s*(\d+)\)?)?$/i.exec(part) ?? []
-      return { weapon: readWeapon(cells, name, usual, period), count: before ?? after }
+      return { weapon: readWeapon(cells, column, name, usual, period), count: before ?? after }
     })
   if (parts.every(({ count }) => count === undefined)) {
     const named = new Set(parts.map(({ weapon }) => weapon))
@@ -76,27 +80,39 @@ function readStands(cells: Cells, patterns: (size?: number) => Troops[], period:
       (troops) => carries(troops).size === named.size && [...named].every((weapon) => carries(troops).has(weapon)),
     )
     if (whole) return whole.stands
-    if (parts.length === 1)
+    if (named.size === 1 && (parts.length === 1 || column === 'Weapon'))
       return named.has('bazooka') && usual.stands.includes('bazooka')
         ? usual.stands
         : repeated(usual.stands.length, at(parts, 0).weapon)
   }
   const stands = parts.flatMap(({ weapon, count = 1 }) => repeated(Math.min(Number(count), mostStands + 1), weapon))
-  return stands.length >= 1 && stands.length <= mostStands ? stands : outOfRange()
+  return stands.length >= 1 && stands.length <= mostStands ? stands : outOfRange(cells, column)
+}
+
+/** Stands and Weapon may each say it all, or one may give the number and the other what they carry. */
+function readArmed(cells: Cells, patterns: Patterns, period: string): Weapon[] {
+  const stands = readStands(cells, 'Stands', patterns, period)
+  const [given, weapon] = [standsIn(cells, 'Stands'), standsIn(cells, 'Weapon')]
+  if (!weapon) return stands
+  const armed = readStands(cells, 'Weapon', given ? (size) => patterns(size ?? stands.length) : patterns, period)
+  const hasWeapons = /^(?!\d+ ?fig).*\p{L}/iu.test(given)
+  if (given && (hasWeapons ? !armed.every((one) => stands.includes(one)) : armed.length !== stands.length))
+    cells.refuse('Stands', `“${cells.text('Stands')}” does not agree with “${cells.text('Weapon')}”.`)
+  return hasWeapons ? stands : armed
 }
 
 function read(cells: Cells, period: string, settings: Settings): Troops {
-  const word = cells.word('Type', kindsByPeriod.get(period) ?? types)
-  const kind = kindsFor(composition, period).find(({ id }) => word === `kind ${id}`)
-  const type = kind?.troops(settings).type ?? (word as UnitType)
+  const word = cells.word('Type', typeWords)
+  const kind = kindsFor(composition, period).find(({ label }) => label === cells.text('Kind'))
+  const type = word === 'cavalry' ? 'light-cavalry' : word
   const worn = /\p{L}/u.test(cells.text('Armor')) ? cells.word('Armor', armors) : undefined
 
-  const patterns = (size?: number): Troops[] => {
+  const patterns: Patterns = (size) => {
     const sized = size ? { ...settings, [`${armOf({ type })}Stands`]: size } : settings
     const all = kind ? [kind.troops(sized)] : patternsOf(type, period, sized)
     return all.toSorted((a, b) => Number(b.armor === worn) - Number(a.armor === worn))
   }
-  const stands = readStands(cells, patterns, period)
+  const stands = readArmed(cells, patterns, period)
   const alike = patterns().find((troops) => troops.stands[0] === stands[0]) ?? at(patterns(), 0)
   const troops = {
     type,
@@ -104,17 +120,27 @@ function read(cells: Cells, period: string, settings: Settings): Troops {
     armor: cells.word('Armor', armors, alike.armor),
     stands,
   }
-  // "Cavalry" alone is light or heavy by its armor.
-  return /^cav(alry)?\W*$/i.test(cells.text('Type')) ? tidy(troops, 'armor', period, settings) : troops
+  if (word !== 'cavalry') return troops
+  // Where cavalry wears armor, that makes it light or heavy.
+  if (!(worn && isEarly(period)) && typesIn(period).includes('heavy-cavalry'))
+    cells.note('This cavalry could be light or heavy, and was read as light.')
+  return tidy(troops, 'armor', period, settings)
 }
 
 export const spreadsheet: Spreadsheet<Milk> = {
   columns: {
-    Type: ['unit type', 'troop type', 'kind'],
-    Quality: ['grade', 'training'],
-    Armor: [],
-    Stands: ['bases', 'weapons'],
+    Type: wordList('unit type, troop type, type of unit, kind, troops, arm, branch'),
+    Quality: wordList('grade, training, morale, experience, rating, troop quality'),
+    Armor: ['protection'],
+    Stands: wordList('bases, elements, no of stands, number of stands, no of bases, number of bases, stands each'),
   },
+  otherColumns: { Weapon: wordList('armament, armed with, equipment') },
+  typeColumn: 'Type',
+  sizeColumn: 'Stands',
+  listColumn: 'Weapon',
+  periodNames,
+  choices,
+  phrases,
   write: ({ type, quality, armor, stands }) => ({
     Type: types[type].label,
     Quality: qualities[quality].label,

@@ -18,15 +18,20 @@ export const types = {
 export type UnitType = keyof typeof types
 
 export const weapons = {
-  'hand-weapon': { label: 'Hand weapon', short: 'Hand', picture: 'sword', also: ['sword', 'spear', 'saber'] },
+  'hand-weapon': {
+    label: 'Hand weapon',
+    short: 'Hand',
+    picture: 'sword',
+    also: ['sword', 'spear', 'saber', 'lance', 'axe'],
+  },
   pike: { label: 'Pike', short: 'Pike', picture: 'pikes' },
   sling: { label: 'Sling', short: 'Sling', picture: 'sling' },
-  'short-bow': { label: 'Short bow', short: 'S. bow', picture: 'bow' },
+  'short-bow': { label: 'Short bow', short: 'S. bow', picture: 'bow', also: ['bow'] },
   'long-bow': { label: 'Long bow', short: 'L. bow', picture: 'bow' },
   'cross-bow': { label: 'Cross bow', short: 'X-bow', picture: 'crossbow', also: ['xbow'] },
   ballista: { label: 'Ballista', short: 'Ballista', picture: 'ballista', also: ['catapult', 'ballistae'] },
   carbine: { label: 'Carbine', short: 'Carbine', picture: 'lever-rifle' },
-  musket: { label: 'Musket', short: 'Musket', picture: 'musket' },
+  musket: { label: 'Musket', short: 'Musket', picture: 'musket', also: ['shot', 'matchlock', 'flintlock'] },
   rifle: { label: 'Rifle', short: 'Rifle', picture: 'rifle' },
   'light-cannon': { label: 'Light cannon', short: 'Light', picture: 'cannon' },
   'medium-cannon': { label: 'Medium cannon', short: 'Med.', picture: 'cannon' },
@@ -41,7 +46,7 @@ export const weapons = {
   },
   'heavy-machine-gun': { label: 'Heavy machine gun', short: 'HMG', picture: 'machine-gun', also: ['hmg', 'heavy mg'] },
   mortar: { label: 'Mortar', short: 'Mortar', picture: 'mortar' },
-  bazooka: { label: 'Bazooka', short: 'Bazooka', picture: 'bazooka' },
+  bazooka: { label: 'Bazooka', short: 'Bazooka', picture: 'bazooka', also: ['panzerfaust', 'panzerschreck', 'piat'] },
   'light-gun': { label: 'Light gun', short: 'Light', picture: 'field-gun' },
   'medium-gun': { label: 'Medium gun', short: 'Med.', picture: 'field-gun' },
   'heavy-gun': { label: 'Heavy gun', short: 'Heavy', picture: 'field-gun' },
@@ -49,10 +54,13 @@ export const weapons = {
 export type Weapon = keyof typeof weapons
 
 export const qualities = {
-  elite: { label: 'Elite' },
-  veteran: { label: 'Veteran', also: ['vet'] },
-  trained: { label: 'Trained' },
-  untrained: { label: 'Untrained' },
+  elite: { label: 'Elite', also: ['crack', 'guard'] },
+  veteran: { label: 'Veteran', also: ['vet', 'seasoned', 'experienced', 'hardened'] },
+  trained: { label: 'Trained', also: ['regular', 'average', 'normal', 'standard', 'steady', 'line'] },
+  untrained: {
+    label: 'Untrained',
+    also: ['militia', 'green', 'raw', 'levy', 'conscript', 'recruit', 'poor', 'inexperienced'],
+  },
 } as const satisfies Words
 export type Quality = keyof typeof qualities
 

@@ -26,12 +26,12 @@ describe('the sample spreadsheets', () => {
     })
   })
 
-  test('the European one gives exactly the same', () => {
-    expect(readPath(fixture('imports/european-excel.csv'), defaults)).toEqual(read(clean))
+  test('the European one gives exactly the same', async () => {
+    expect((await readPath(fixture('imports/european-excel.csv'), defaults)).armies).toEqual(read(clean).armies)
   })
 
-  test('the misspelt one names the row, the column and the nearest word', () => {
-    expect(() => readPath(fixture('imports/misspelt-type.csv'), defaults)).toThrow(
+  test('the misspelt one names the row, the column and the nearest word', async () => {
+    await expect(readPath(fixture('imports/misspelt-type.csv'), defaults)).rejects.toThrow(
       'Row 6, Type column: “Tnak” is not known. Did you mean “Tank”?',
     )
   })
@@ -64,7 +64,7 @@ describe('a spreadsheet as people save it', () => {
         .replace('2 heavy cannon', 'hvy cannons x2'),
     ],
   ])('%s', (_, bytes) => {
-    expect(read(bytes)).toEqual(read(clean))
+    expect(read(bytes).armies).toEqual(read(clean).armies)
   })
 
   test('Windows-1252 keeps its curly quotes', () => {
@@ -103,10 +103,11 @@ describe('a spreadsheet as people save it', () => {
   })
 
   test('a new army never borrows the period of the one above, so a footer is no army', () => {
-    expect(() => read(`${header}Red,Modern,One,Tank\nBlue,,Two,Infantry\n`)).toThrow(
-      'Row 3, Period column: it is empty',
-    )
-    expect(() => read(`${clean}Prepared for club night\n`)).toThrow('Row 7, Period column')
+    expect(() => read(`${header}Red,Modern,One,Tank\nBlue,,Two,Infantry\n`)).toThrow('Row 3: “Blue” has no period')
+    expect(read(`${clean}Prepared for club night\n`)).toEqual({
+      ...read(clean),
+      notices: ['Row 7: “Prepared for club night” was skipped as a remark.'],
+    })
   })
 
   test('a column’s own heading wins over another word for it', () => {
@@ -158,7 +159,7 @@ describe('an army file', () => {
     ['that is truncated', file().slice(0, -9), 'stops part of the way through'],
     ['that is deeply nested', '['.repeat(1_000_000), 'nested more than 32 levels'],
     ['that is binary', Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), 'not a text file'],
-    ['that is a workbook', 'PK\x03\x04', 'save it as CSV'],
+    ['that is an old workbook', Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), 'Save it as .xlsx'],
     ['that is empty', '', 'It is empty'],
     ['with 10,001 armies', file({ armies: repeated(10_001, army) }), 'at most 10,000 armies'],
     ['with 501 units', file({ armies: [{ ...army, units: repeated(501, unit) }] }), 'at most 500 units'],
@@ -167,7 +168,7 @@ describe('an army file', () => {
   })
 })
 
-test('spreadsheets have the same limits, and a file over 100 MB is refused unread', () => {
+test('spreadsheets have the same limits, and a file over 100 MB is refused unread', async () => {
   expect(() => read(header + 'Red,Modern,One,Tank\n'.repeat(501))).toThrow('Row 502: “Red” has more than 500 units')
   expect(() =>
     read(
@@ -180,7 +181,7 @@ test('spreadsheets have the same limits, and a file over 100 MB is refused unrea
   const huge = join(scratchFolder(), 'huge.csv')
   writeFileSync(huge, '')
   truncateSync(huge, 100_000_001)
-  expect(() => readPath(huge, defaults)).toThrow('larger than 100 MB')
+  await expect(readPath(huge, defaults)).rejects.toThrow('larger than 100 MB')
 })
 
 test('file names are valid everywhere and never collide, even by letter case', () => {

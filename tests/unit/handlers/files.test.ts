@@ -102,7 +102,7 @@ describe('exporting', () => {
   })
 
   test.each([
-    ['file/army.muster', 'Part of its path is a file'],
+    ['file/army.muster', process.platform === 'win32' ? 'That folder does not exist' : 'Part of its path is a file'],
     ['missing/army.muster', 'That folder does not exist'],
     ['folder', 'There is a folder'],
   ])('into %s fails, says why and leaves nothing', async (path, cause) => {

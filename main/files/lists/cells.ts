@@ -1,0 +1,83 @@
+import type { Words } from '#engine/fields.ts'
+import type { Cells } from '#engine/spreadsheet.ts'
+import { withCommas } from '#shared/words.ts'
+import { closestLabel, matchWord, plainWord, quoted, unknownText } from '../vocabulary.ts'
+import { listLimits } from './limits.ts'
+import { leaveOut, type Transcript } from './transcript.ts'
+
+const answers = {
+  yes: { label: 'Yes', also: ['y', 'true', 'x', '1'] },
+  no: { label: 'No', also: ['n', 'false', '0'] },
+}
+
+/** What a unit's line says, by column. */
+export type Typed = Readonly<Record<string, string>>
+
+export function isBlank(text: string | undefined): boolean {
+  return /^[-–—]?$/.test(text ?? '')
+}
+
+/** How a message names a column: only a table has any. */
+export function columnName(transcript: Transcript, column: string): string {
+  return transcript.place.startsWith('Line') ? column : `${column} column`
+}
+
+type Unknown = {
+  readonly typed: string
+  readonly column?: string
+  readonly suggestion: string | undefined
+  readonly choices: readonly string[]
+}
+
+/** Asks once for each word, however many lines have it. */
+export function askAbout(transcript: Transcript, { typed, column, suggestion, choices }: Unknown): string {
+  const where = `${transcript.place}${column ? `, ${columnName(transcript, column)}` : ''}`
+  const question = {
+    key: `${choices.join().slice(0, 200)}: ${plainWord(typed.slice(0, 200)) || typed.slice(0, 200)}`,
+    text: `${where}: ${suggestion ? unknownText(typed, suggestion, choices) : `${quoted(typed)} is not known. What is it?`}`,
+    choices: [...new Set([...(suggestion ? [suggestion] : []), ...choices, leaveOut])],
+    suggestion: suggestion ?? null,
+  }
+  return transcript.ask(question, `${where}: ${unknownText(typed, suggestion, choices)}`)
+}
+
+const wholeNumber = /^\+?(\d+)(?:[.,]0{1,2})?(?: ?(?:figs?|figures?|castings?|men|models?|minis?|sections?|crew)\.?)?$/i
+
+export function cellsOf(typed: Typed, transcript: Transcript, note = (text: string) => transcript.note(text)): Cells {
+  const refuse = (column: string, problem: string): never => transcript.refuse(problem, columnName(transcript, column))
+  const missing = (column: string): never => refuse(column, 'it is empty, but is needed.')
+
+  function text(column: string): string {
+    const cell = typed[column] ?? ''
+    return cell.length > listLimits.cellLength
+      ? refuse(column, `it has more than ${withCommas(listLimits.cellLength)} letters, which is the limit.`)
+      : cell
+  }
+
+  function wordIn<V extends string>(column: string, word: string, words: Words<V>): V {
+    const known = matchWord(word, words)
+    if (known) return known
+    const choices = Object.values<Words[string]>(words).map(({ label }) => label)
+    const answer = askAbout(transcript, { typed: word, column, suggestion: closestLabel(word, words), choices })
+    return wordIn(column, answer, words)
+  }
+
+  function number(column: string, min: number, max: number): number {
+    const value = Number(wholeNumber.exec(text(column).normalize('NFKC'))?.[1])
+    return value >= min && value <= max
+      ? value
+      : refuse(column, `${quoted(text(column))} is not a whole number from ${min} to ${max}.`)
+  }
+
+  const blank = (column: string): boolean => isBlank(text(column))
+  return {
+    text,
+    wordIn,
+    word: (column, words, fallback) =>
+      blank(column) ? (fallback ?? missing(column)) : wordIn(column, text(column), words),
+    number: (column, min, max, fallback) => (blank(column) ? (fallback ?? missing(column)) : number(column, min, max)),
+    yesOrNo: (column, fallback) => (blank(column) ? fallback : wordIn(column, text(column), answers) === 'yes'),
+    note,
+    refuse,
+  }
+}

@@ -1,0 +1,93 @@
+import { refuse } from '#shared/refusal.ts'
+import { withCommas } from '#shared/words.ts'
+import { listLimits } from './limits.ts'
+import { bullet, isDecoration, unquoted, withoutMarkup } from './markup.ts'
+import type { Line } from './transcript.ts'
+
+/** A line of a plain list, with what its layout says about it. */
+export type PlainLine = Line & {
+  /** The text without markup, bullet or number. */
+  words: string
+  /** It has a bullet or a number. */
+  item: boolean
+  /** It is set as a heading: in bold, underlined, or ending with a colon. */
+  heading: boolean
+  readonly indent: number
+  readonly gapBefore: boolean
+  /** A doubt about the number that it has. */
+  doubt?: string
+}
+
+const numbering =
+  /^(?:[#(]?(\d{1,4})[.)](?!\d)|#(\d{1,4})\b|(?:unit|no\.?) ?\d{1,4} ?[:.–-]|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})\.(?= )|[A-Z]\d{1,3}(?= \S))[\s:–-]*/
+
+function plainLine(line: Line, gapBefore: boolean): PlainLine {
+  const raw = unquoted(line.text)
+    .replace(/[^\S\t]+/g, ' ')
+    .replace(/[\t ]*\t[\t ]*/g, '\t')
+  const framed = /^(?:#+ |[=~-]{2,} ?)(.+?)[ #=~-]*$/.exec(withoutMarkup(raw).slice(0, 400))?.[1]
+  const bold = /^(?:\*\*|__|\[(?:b|u|h\d|size)\b|<(?:b|h\d|strong)>).*(?:\*\*|__|\]|>):?$/i.test(raw)
+  const text = framed ?? withoutMarkup(raw)
+  const unbulleted = text.replace(bullet, '')
+  const words = unbulleted.replace(/^unit|^no\b/i, (word) => word.toLowerCase()).replace(numbering, '')
+  const item = words.length < text.length
+  return {
+    ...line,
+    text: raw,
+    words: (words.length < unbulleted.length ? words : unbulleted).replace(/(?<![,;:])[,;:]$/, ''),
+    item,
+    heading: framed !== undefined || bold || text.endsWith(':'),
+    indent: /^[\s>]*/.exec(line.text)?.[0].length ?? 0,
+    gapBefore,
+  }
+}
+
+/** "1 Infantry, 2 Infantry, 3 Cavalry" may number its lines or count its units. A run of three could be either. */
+function settleNumbers(run: readonly PlainLine[]): void {
+  const rests = run.map(({ words }) => words.replace(/^\d+[\s:–-]+/, ''))
+  const [first] = run
+  if (!first || run.length < 3) return
+  const numbered = run.length >= 5 || new Set(rests.map((rest) => rest.toLowerCase())).size < run.length
+  first.doubt = `The numbers 1 to ${run.length} were read as ${numbered ? 'numbering, not as counts' : 'counts, not as numbering'}.`
+  if (numbered) for (const [index, line] of run.entries()) Object.assign(line, { words: rests[index], item: true })
+}
+
+function markNumbering(lines: readonly PlainLine[]): void {
+  let run: PlainLine[] = []
+  for (const [index, line] of lines.entries()) {
+    const number = line.item ? NaN : Number(/^(\d+)[\s:–-]+(?![x×*]\s)/i.exec(line.words)?.[1])
+    if (!Number.isNaN(number) && number !== run.length + 1) {
+      settleNumbers(run)
+      run = []
+    }
+    if (number === run.length + 1) run.push(line)
+
+    // "Infantry 1" above "Infantry 2" are two names.
+    const [, stem, last] = /^(\D{1,100}[^\dx×*:=–-]) (\d+)$/i.exec(line.words) ?? []
+    const neighbours = [
+      lines[index - 1]?.text.endsWith(`${stem} ${Number(last) - 1}`),
+      lines[index + 1]?.text.endsWith(`${stem} ${Number(last) + 1}`),
+    ]
+    if (stem && neighbours.includes(true)) line.words = `“${line.words}” ${stem}`
+  }
+  settleNumbers(run)
+}
+
+export function plainLinesOf(source: Iterable<Line>): PlainLine[] {
+  const lines: PlainLine[] = []
+  let last = 0
+  for (const line of source) {
+    const above = lines.at(-1)
+    const text = unquoted(line.text)
+    if (isDecoration(text)) {
+      if (above && last === line.number - 1 && /^={3}/.test(text)) above.heading = true
+      if (text && withoutMarkup(text) === '' && last === line.number - 1) last = line.number
+      continue
+    }
+    if (lines.push(plainLine(line, last !== line.number - 1)) > listLimits.plainLines)
+      refuse(`A plain list can have at most ${withCommas(listLimits.plainLines)} lines.`)
+    last = line.number
+  }
+  markNumbering(lines)
+  return lines
+}

@@ -1,0 +1,34 @@
+// How to tell the lines of a list that are not units.
+
+export function isTotal(text: string): boolean {
+  return /^\W*(?:(?:grand|sub|army|brigade|unit)[ -]?)?(?:totals?|sum)\b|\b(?:in )?totals?\W*$|^\d+ (?:units|regiments|stands|figures|figs|points|pts)(?: in all)?\W*$/i.test(
+    text.slice(0, 200),
+  )
+}
+
+const openings =
+  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|cheers|regards|best (?:wishes|regards)|kind regards|good luck|see you|sent from|here(?:'s|’s| is| are)|this is|i|we|any|what|let me|prepared|p\.?s|n\.?b)\b(?![./)])/i
+const labels =
+  /^(?:notes?|edit|from|to|cc|re|fwd?|subject|date|sent|source|player|owner|author|commander|general|c-?in-?c|points|scale|rules|comments?|key) ?:/i
+
+/** A greeting, a footnote or a sentence. */
+export function isRemark(text: string): boolean {
+  const isSentence =
+    /(?:[?!]|\bwrote:)$/.test(text) || (text.match(/(?<!\S)\p{Ll}{2,}/gu)?.length ?? 0) >= (/[.:]$/.test(text) ? 2 : 4)
+  return isSentence || openings.test(text) || labels.test(text) || /^(?:[*†‡]|\/\/|\(.*\)$|https?:)/.test(text)
+}
+
+/** "Iron Brigade", "Left wing", "Reserve". */
+export function isGroupName(text: string): boolean {
+  return /\b(?:brigade|bde|division|corps|wing|flank|cent(?:re|er)|reserves?|vanguard|rearguard|advance guard)\b/i.test(
+    text,
+  )
+}
+
+export function isInCapitals(text: string): boolean {
+  return /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text)
+}
+
+export function isDitto(text: string): boolean {
+  return /^(?:["“”„″〃]{1,2}|''|’’|,,|-"-|ditto\.?|do\.|same|same as above|as above|\^)$/i.test(text)
+}
