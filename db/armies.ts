@@ -1,10 +1,10 @@
-import { type Army, armySchema } from '#shared/army.ts'
+import { type Army, storedArmySchema } from '#shared/army.ts'
 import { refuse } from '#shared/refusal.ts'
-import { folded } from '#shared/words.ts'
+import type { Way } from '#shared/views/library.ts'
+import { searchable } from '#shared/words.ts'
 import { checkRevision, type Connection, readRecord } from './connection.ts'
 import { searchText } from './search-text.ts'
-
-export type Way = 'undo' | 'redo'
+import { opposite, type Steps, stepsKept } from './steps.ts'
 
 export type SavedArmy = { readonly army: Army; readonly revision: number; readonly deleted: boolean }
 
@@ -12,18 +12,19 @@ type Row = { json: string; revision: number; deleted: number }
 
 type Search = { readonly search: string; readonly deleted: boolean; readonly limit: number; readonly rules?: string }
 
-const versionsKept = 200
-
+/** The store knows no rules, so `types`, the words for an army's kinds of unit, are given to it for searching. */
 export class Armies {
   readonly #db: Connection
+  readonly #steps: Steps
 
-  constructor(db: Connection) {
+  constructor(db: Connection, steps: Steps) {
     this.#db = db
+    this.#steps = steps
   }
 
   /** The newest first. Every word of the search must occur. */
   search({ search, deleted, limit, rules }: Search): string[] {
-    const words = folded(search)
+    const words = searchable(search)
       .split(/[\s\0]+/)
       .filter(Boolean)
     // The index of three-letter runs finds longer words at once. Shorter ones are looked for army by army.
@@ -39,6 +40,18 @@ export class Armies {
       .map(({ id }) => id)
   }
 
+  /** The armies whose types a search does not look through yet. */
+  withoutTypes(): string[] {
+    const rows = this.#db.sql<{ id: string }>('SELECT id FROM armies WHERE NOT search_has_types').all()
+    return rows.map(({ id }) => id)
+  }
+
+  setTypes(id: string, types: string): void {
+    this.#db
+      .sql('UPDATE armies SET search = ?, search_has_types = 1 WHERE id = ?')
+      .run(searchText(this.#row(id).json, types), id)
+  }
+
   usingBox(box: string): string[] {
     const rows = this.#db
       .sql<{ id: string }>('SELECT id FROM armies INDEXED BY armies_by_box WHERE box = ? AND NOT deleted')
@@ -48,7 +61,7 @@ export class Armies {
 
   get(id: string): SavedArmy {
     const { json, revision, deleted } = this.#row(id)
-    return { army: readRecord('army', armySchema, json), revision, deleted: Boolean(deleted) }
+    return { army: readRecord('army', storedArmySchema, json), revision, deleted: Boolean(deleted) }
   }
 
   has(id: string): boolean {
@@ -59,56 +72,59 @@ export class Armies {
     return this.#db.sql('SELECT 1 FROM army_versions WHERE army = ? AND way = ?').get(id, way) !== undefined
   }
 
-  add(id: string, army: Army): void {
+  add(id: string, army: Army, types: string): void {
     const json = JSON.stringify(army)
+    this.#steps.note('army deleted', id)
     this.#db
-      .sql('INSERT INTO armies (id, rules, box, json, search) VALUES (?, ?, ?, ?, ?)')
-      .run(id, army.rules, army.box, json, searchText(json))
+      .sql('INSERT INTO armies (id, rules, box, json, search, search_has_types) VALUES (?, ?, ?, ?, ?, 1)')
+      .run(id, army.rules, army.box, json, searchText(json, types))
   }
 
-  /** Saves an edit, which can then be undone. */
-  change(id: string, revision: number, army: Army): void {
-    const json = JSON.stringify(army)
+  /** Saves an edit, which can then be undone. An army is to be changed at most once in a step. */
+  change(id: string, army: Army, types: string): void {
     this.#db.atomically(() => {
-      const before = this.#row(id)
-      checkRevision(before.revision, revision)
-      if (before.json === json) return
+      this.#steps.note('army', id)
       this.#db.sql("DELETE FROM army_versions WHERE army = ? AND way = 'redo'").run(id)
-      this.#replace(id, before.json, json, 'undo')
+      this.#replace(id, JSON.stringify(army), 'undo', types)
       this.#db
         .sql(
           'DELETE FROM army_versions WHERE position IN (SELECT position FROM army_versions WHERE army = ? ORDER BY position DESC LIMIT -1 OFFSET ?)',
         )
-        .run(id, versionsKept)
+        .run(id, stepsKept)
     })
   }
 
-  undoOrRedo(id: string, revision: number, way: Way): void {
+  /** Takes this army alone one edit back or forward. */
+  undoOrRedo(id: string, revision: number, way: Way, text: string): void {
     this.#db.atomically(() => {
-      const before = this.#row(id)
-      checkRevision(before.revision, revision)
-      const version = this.#db
-        .sql<{ json: string }>(
-          'DELETE FROM army_versions WHERE position = (SELECT max(position) FROM army_versions WHERE army = ? AND way = ?) RETURNING json',
-        )
-        .get(id, way)
-      this.#replace(
-        id,
-        before.json,
-        version?.json ?? refuse(`There is nothing to ${way}.`),
-        way === 'undo' ? 'redo' : 'undo',
-      )
+      checkRevision(this.#row(id).revision, revision)
+      if (!this.step(id, way)) refuse(`There is nothing to ${way}.`)
+      this.#steps.follow(id, way, text)
     })
+  }
+
+  /** False when there is no version that way. */
+  step(id: string, way: Way): boolean {
+    const version = this.#db
+      .sql<{ json: string }>(
+        'DELETE FROM army_versions WHERE position = (SELECT max(position) FROM army_versions WHERE army = ? AND way = ?) RETURNING json',
+      )
+      .get(id, way)
+    if (version) this.#replace(id, version.json, opposite(way))
+    return version !== undefined
   }
 
   setDeleted(id: string, deleted: boolean): void {
     this.#row(id)
+    this.#steps.note('army deleted', id)
     this.#db.sql('UPDATE armies SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 
   /** Takes back an army that was only just rolled. One that has been edited since is kept, and gives false. */
   withdraw(id: string): boolean {
-    return this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id).changes > 0
+    const withdrawn = this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id).changes > 0
+    if (withdrawn) this.#steps.forget(id)
+    return withdrawn
   }
 
   #row(id: string): Row {
@@ -116,12 +132,15 @@ export class Armies {
     return row ?? refuse('That army is no longer here.')
   }
 
-  #replace(id: string, before: string, after: string, wayBack: Way): void {
-    this.#db.sql('INSERT INTO army_versions (army, way, json) VALUES (?, ?, ?)').run(id, wayBack, before)
+  #replace(id: string, json: string, wayBack: Way, types?: string): void {
+    this.#db
+      .sql('INSERT INTO army_versions (army, way, json) SELECT id, ?, json FROM armies WHERE id = ?')
+      .run(wayBack, id)
     this.#db
       .sql(
-        "UPDATE armies SET json = @after, box = @after ->> 'box', search = @search, revision = revision + 1 WHERE id = @id",
+        `UPDATE armies SET json = @json, box = @json ->> 'box', search = @search, search_has_types = @hasTypes,
+         revision = revision + 1 WHERE id = @id`,
       )
-      .run({ id, after, search: searchText(after) })
+      .run({ id, json, search: searchText(json, types), hasTypes: Number(types !== undefined) })
   }
 }

@@ -1,25 +1,50 @@
 import { type Box, boxSchema } from '#shared/box.ts'
 import { refuse } from '#shared/refusal.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
+import type { Steps } from './steps.ts'
+
+/** What a list needs of a box. `counted` is false until it has any figures. */
+export type BoxName = { readonly id: string; readonly name: string; readonly period: string; readonly counted: boolean }
+
+function readBox(json: string): Box | null {
+  return unlessUnreadable(() => readRecord('box', boxSchema, json))
+}
 
 export class Boxes {
   readonly #db: Connection
+  readonly #steps: Steps
 
-  constructor(db: Connection) {
+  constructor(db: Connection, steps: Steps) {
     this.#db = db
+    this.#steps = steps
   }
 
-  list(): { id: string; box: Box }[] {
+  list(deleted = false): { id: string; box: Box }[] {
     const rows = this.#db
-      .sql<{ id: string; json: string }>('SELECT id, json FROM boxes WHERE NOT deleted ORDER BY rowid')
-      .all()
-    return rows.flatMap(
-      ({ id, json }) => unlessUnreadable(() => ({ id, box: readRecord('box', boxSchema, json) })) ?? [],
-    )
+      .sql<{ id: string; json: string }>('SELECT id, json FROM boxes WHERE deleted = ? ORDER BY rowid')
+      .all(Number(deleted))
+    return rows.flatMap(({ id, json }) => {
+      const box = readBox(json)
+      return box ? { id, box } : []
+    })
   }
 
-  find(id: string | null): Box | null {
-    return this.list().find((saved) => saved.id === id)?.box ?? null
+  names(deleted = false): BoxName[] {
+    return this.list(deleted).map(({ id, box: { name, period, figures } }) => ({
+      id,
+      name,
+      period,
+      counted: Object.values(figures).some(({ count }) => count > 0),
+    }))
+  }
+
+  /** Null for a box that has been deleted or cannot be read, and for no box at all. */
+  find(id: string | null | undefined, deleted = false): Box | null {
+    if (!id) return null
+    const row = this.#db
+      .sql<{ json: string }>('SELECT json FROM boxes WHERE id = ? AND deleted = ?')
+      .get(id, Number(deleted))
+    return row ? readBox(row.json) : null
   }
 
   get(id: string): Box {
@@ -27,12 +52,15 @@ export class Boxes {
   }
 
   save(id: string, box: Box): void {
+    const known = this.#db.sql('SELECT 1 FROM boxes WHERE id = ?').get(id)
+    this.#steps.note(known ? 'box' : 'box deleted', id)
     this.#db
       .sql('INSERT INTO boxes (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json')
       .run(id, JSON.stringify(box))
   }
 
   setDeleted(id: string, deleted: boolean): void {
+    this.#steps.note('box deleted', id)
     this.#db.sql('UPDATE boxes SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 }

@@ -4,21 +4,25 @@ import { Battles } from './battles.ts'
 import { Boxes } from './boxes.ts'
 import { connect, type Connection } from './connection.ts'
 import { Preferences } from './preferences.ts'
+import { Steps } from './steps.ts'
 
 export type Store = Pick<Connection, 'atomically'> & {
   readonly armies: Armies
   readonly battles: Battles
   readonly boxes: Boxes
   readonly preferences: Preferences
+  readonly steps: Steps
 }
 
 export function storeOn(db: Database): Store {
   const connection = connect(db)
+  const steps = new Steps(connection)
   return {
-    armies: new Armies(connection),
+    armies: new Armies(connection, steps),
     battles: new Battles(connection),
-    boxes: new Boxes(connection),
+    boxes: new Boxes(connection, steps),
     preferences: new Preferences(connection),
+    steps,
     atomically: connection.atomically,
   }
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { armyMethods } from './api/armies.ts'
 import { battleMethods } from './api/battles.ts'
 import { fileMethods } from './api/files.ts'
+import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
@@ -15,6 +16,7 @@ export const api = {
   'app.stayAwake': gives<null>()({ on: z.boolean() }),
   'app.undoRestore': gives<null>()({}),
 
+  ...libraryMethods,
   ...armyMethods,
   ...battleMethods,
   ...ruleMethods,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { rollRecordSchema } from './dice.ts'
+import { type RollRecord, rollRecordSchema } from './dice.ts'
 import { limits } from './limits.ts'
-import { idSchema, jsonObjectSchema, jsonSchema, nameSchema, textSchema } from './schemas.ts'
+import { idSchema, jsonObjectSchema, jsonSchema, listOf, nameSchema, textSchema } from './schemas.ts'
 
 export const letterSchema = z
   .string()
@@ -26,10 +26,16 @@ const unitSchema = z.object({
 })
 export type Unit = z.infer<typeof unitSchema>
 
+/** Far above anything that a table of the app's has. */
+const most = { faces: 500, needs: 10, letters: 500 }
+const phrase = z.string().max(most.letters)
+
+const rollSchema = rollRecordSchema.extend({ label: phrase, text: phrase, faces: listOf(z.int(), most.faces) })
+
 const seedSchema = z.object({
   text: nameSchema,
   /** What else a friend would need to roll the same army. */
-  needs: z.array(z.string()),
+  needs: listOf(phrase, most.needs),
 })
 export type ArmySeed = z.infer<typeof seedSchema>
 
@@ -48,7 +54,7 @@ export const armySchema = z.object({
   colour: colourSchema,
   label: textSchema,
   units: z.array(unitSchema).max(limits.unitsInArmy),
-  rolls: z.array(rollRecordSchema),
+  rolls: listOf(rollSchema, limits.rollsInArmy),
   seed: seedSchema.nullable(),
   /** The id of the other army of a mirrored pair. */
   twin: idSchema.optional(),
@@ -60,6 +66,17 @@ export const armySchema = z.object({
   lastBox: idSchema.optional(),
 })
 export type Army = z.infer<typeof armySchema>
+
+/** The record of rolls keeps the latest. */
+export function latestRolls(rolls: readonly RollRecord[]): RollRecord[] {
+  return rolls.slice(-limits.rollsInArmy)
+}
+
+/** The library may hold armies from before their rolls and seeds had limits. */
+export const storedArmySchema = armySchema.extend({
+  rolls: z.array(rollRecordSchema).transform(latestRolls),
+  seed: seedSchema.extend({ needs: z.array(z.string()) }).nullable(),
+})
 
 const index = z.int().nonnegative()
 
@@ -88,6 +105,8 @@ export const armyEditSchema = z.discriminatedUnion('kind', [
     locked: z.boolean().optional(),
     standIn: z.boolean().optional(),
   }),
+  z.object({ kind: z.literal('rename-group'), group: textSchema, to: textSchema }),
+  z.object({ kind: z.literal('move-group'), group: textSchema, by: z.literal([-1, 1]) }),
   z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: jsonSchema }),
   z.object({ kind: z.literal('reroll-unit'), unit: index }),
   z.object({ kind: z.literal('reroll-unlocked') }),

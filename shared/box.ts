@@ -4,8 +4,16 @@ import { idSchema, nameSchema } from './schemas.ts'
 const amountSchema = z.object({ count: z.int().min(0).max(99_999), per: z.enum(['units', 'stands']) })
 export type Amount = z.infer<typeof amountSchema>
 
+/** Far above the number that any period has. */
+const mostKinds = 500
+
+const figuresSchema = z
+  .unknown()
+  .refine((given) => Object.keys(given ?? {}).length <= mostKinds, `A box can hold at most ${mostKinds} kinds of unit.`)
+  .pipe(z.record(idSchema, amountSchema))
+
 /** A collection: how many figures of each kind the player owns for one period. */
-export const boxSchema = z.object({ name: nameSchema, period: idSchema, figures: z.record(idSchema, amountSchema) })
+export const boxSchema = z.object({ name: nameSchema, period: idSchema, figures: figuresSchema })
 export type Box = z.infer<typeof boxSchema>
 
 /** What to do when a box cannot field a legal army. */

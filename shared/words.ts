@@ -39,6 +39,12 @@ export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): st
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
 }
 
+/** "1st", "12th", "23rd" */
+export function ordinal(number: number): string {
+  const teen = Math.floor(number / 10) % 10 === 1
+  return `${number}${(!teen && ['st', 'nd', 'rd'][(number % 10) - 1]) || 'th'}`
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`
 }
@@ -60,7 +66,17 @@ export function percentText(chance: number): string {
   return chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`
 }
 
-/** Lower case and without accents, for searching. */
+/** Lower case and without accents. Seeds depend on it, so it must not change. */
 export function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}
+
+/** Marks and letters that folding leaves as they are, and what a player would type for them. */
+const typedAs: Readonly<Record<string, string>> = Object.fromEntries(
+  `‘' ’' ʼ' “" ”" „" ‐- –- —- łl øo đd ðd ħh ıi ßss æae œoe þth ςσ`.split(' ').map((pair) => [pair[0], pair.slice(1)]),
+)
+
+/** For searching: `Łódź` and `lodz` are the same, and so are straight and curly quotes. */
+export function searchable(text: string): string {
+  return folded(text).replace(/\P{ASCII}/gu, (letter) => typedAs[letter] ?? letter)
 }

@@ -1,30 +1,43 @@
-import { unlessUnreadable } from '#db/connection.ts'
+import { checkRevision, unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
-import { overdraftOf, shortageOf, stockOf } from '#engine/army/box.ts'
+import { overdraftOf, stockOf } from '#engine/army/box.ts'
 import { editArmy } from '#engine/army/edit.ts'
 import { armyName } from '#engine/army/names.ts'
 import { emptyArmy, rollBatch } from '#engine/army/raise.ts'
-import { freshSeed } from '#engine/army/seed.ts'
-import { armySummary, armyView } from '#engine/army/view.ts'
-import { periodNamed } from '#rules/index.ts'
-import type { Army } from '#shared/army.ts'
+import { freshSeed, seedProblem } from '#engine/army/seed.ts'
+import { armySummary, armyView, typesIn } from '#engine/army/view.ts'
+import { periodNamed, periods } from '#rules/index.ts'
+import { isolated } from '#shared/bidi.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import { readSeedLine } from '#shared/seed-line.ts'
 import type { ArmySummary, ArmyView } from '#shared/views/army.ts'
-import { boxFor } from './boxes.ts'
 import type { Context, Handlers } from './context.ts'
-import { houseRules, loadArmy, openBox, takePlaces } from './saved.ts'
+import { findBox, planRoll } from './figures.ts'
+import { addArmies, armiesText, saveArmy } from './keeping.ts'
+import { deletingText } from './library.ts'
+import { houseRules, loadArmy, type LoadedArmy, takePlaces, twinOf } from './saved.ts'
+
+export { addArmies }
+
+const unreadableName = 'An army that cannot be read'
 
 function viewOf(store: Store, id: string): ArmyView {
-  const { army, revision, rules, settings } = loadArmy(store, id)
-  const box = store.boxes.find(army.box)
+  const { army, revision, deleted, unreadable, rules, settings } = loadArmy(store, id)
+  const open = findBox(store, army.box)
+  const twin = twinOf(store, army)
   return {
     ...armyView(rules, army, settings),
     id,
     revision,
+    deleted,
     period: periodNamed(army.period).period,
-    box:
-      box && army.box ? { id: army.box, name: box.name, problem: overdraftOf(openBox(store, army.box), army) } : null,
+    box: open && { id: open.id, name: open.box.name, problem: deleted ? null : overdraftOf(open, [army]) },
+    twin: twin && army.twin ? { id: army.twin, name: twin.name } : null,
+    unreadable: unreadable.map(
+      ({ index, unit }) => `Unit ${index + 1}, ${isolated(unit.name)}, is not a kind of unit that this app knows.`,
+    ),
     canUndo: store.armies.can(id, 'undo'),
     canRedo: store.armies.can(id, 'redo'),
   }
@@ -33,99 +46,141 @@ function viewOf(store: Store, id: string): ArmyView {
 function summaryOf(store: Store, id: string): ArmySummary {
   const saved = unlessUnreadable(() => loadArmy(store, id))
   if (saved) {
-    const box = saved.army.box && store.boxes.find(saved.army.box) ? saved.army.box : null
-    return armySummary(saved.rules, id, { ...saved.army, box })
+    const box = store.boxes.find(saved.army.box) && saved.army.box
+    return { ...armySummary(saved.rules, id, { ...saved.army, box }), unreadable: saved.unreadable.length }
   }
-  const blank = { label: '', rules: '', period: '', periodName: '', box: null, units: 0, pictures: [] }
-  return {
-    ...blank,
-    id,
-    name: 'An army that cannot be read',
-    letter: '?',
-    colour: 'slate',
-    legal: false,
-    damaged: true,
-  }
+  const blank = { label: '', rules: '', period: '', periodName: '', box: null, units: 0, unreadable: 0, pictures: [] }
+  return { ...blank, id, name: unreadableName, letter: '?', colour: 'slate', legal: false, damaged: true }
 }
 
-/** The list shows the newest first, so a batch goes in backwards to be listed in its own order. */
-export function addArmies({ store, newId }: Context, armies: readonly Army[]): string[] {
-  const ids = armies.map(() => newId())
-  store.atomically(() => {
-    for (let index = armies.length - 1; index >= 0; index--) store.armies.add(at(ids, index), at(armies, index))
-  })
-  return ids
+/** An army that came through a migration or an undo has its types worked out by the first search that needs them. */
+function found(store: Store, search: Parameters<Store['armies']['search']>[0]): string[] {
+  const waiting = search.search.trim() ? store.armies.withoutTypes() : []
+  try {
+    store.atomically(() => {
+      for (const id of waiting) {
+        const saved = unlessUnreadable(() => loadArmy(store, id))
+        store.armies.setTypes(id, saved ? typesIn(saved.rules, saved.army) : '')
+      }
+    })
+  } catch {
+    // A full disk must not stop a search by name.
+  }
+  return store.armies.search(search)
+}
+
+function toChange({ store }: Context, { id, revision }: { id: string; revision: number }): LoadedArmy {
+  const saved = loadArmy(store, id)
+  checkRevision(saved.revision, revision)
+  return saved
 }
 
 export const armyHandlers: Handlers<'armies'> = {
   'armies.list': (search, { store }) => {
-    const ids = store.armies.search({ ...search, limit: search.limit + 1 })
+    const ids = found(store, { ...search, limit: search.limit + 1 })
     return { armies: ids.slice(0, search.limit).map((id) => summaryOf(store, id)), more: ids.length > search.limit }
+  },
+
+  'armies.among': ({ ids, search }, { store }) => {
+    const among = (text: string): string[] => {
+      const all = new Set(found(store, { search: text, deleted: false, limit: Number.MAX_SAFE_INTEGER }))
+      return ids.filter((id) => all.has(id))
+    }
+    return { present: among(''), found: among(search) }
   },
 
   'armies.summaries': ({ ids }, { store }) => ids.map((id) => summaryOf(store, id)),
 
   'armies.get': ({ id }, { store }) => viewOf(store, id),
 
+  'armies.copySeed': async ({ id }, { store, desktop }) => {
+    await desktop.copyText(viewOf(store, id).seedLine ?? refuse('No seed gives this army.'))
+    return null
+  },
+
   'armies.create': ({ period }, context) =>
     context.store.atomically(() => {
       const { rules } = periodNamed(period)
       const name = armyName(rules, period, freshSeed(context.dice), 0)
-      return at(addArmies(context, [emptyArmy(rules, period, name, takePlaces(context.store, 1))]), 0)
+      return at(addArmies(context, [emptyArmy(rules, period, name, takePlaces(context.store, 1))], 'starting'), 0)
     }),
 
-  'armies.edit': ({ id, revision, edit }, { store, dice }) => {
-    const { army, rules, settings } = loadArmy(store, id)
-    const stock = army.box && store.boxes.find(army.box) ? stockOf(openBox(store, army.box, id)) : null
-    store.armies.change(id, revision, editArmy(army, edit, { rules, period: army.period, settings, stock }, dice))
-    return viewOf(store, id)
+  'armies.edit': ({ edit, ...revised }, context) => {
+    const saved = toChange(context, revised)
+    const { id, army, rules, settings } = saved
+    const open = findBox(context.store, army.box)
+    const stock = open && stockOf({ ...open, out: open.out.filter((other) => other.id !== id) })
+    saveArmy(context, saved, editArmy(army, edit, { rules, period: army.period, settings, stock }, context.dice))
+    return viewOf(context.store, id)
+  },
+
+  'armies.dropUnreadable': (revised, context) => {
+    const saved = toChange(context, revised)
+    saveArmy(context, saved, saved.army, [])
+    return viewOf(context.store, saved.id)
   },
 
   'armies.undoOrRedo': ({ id, revision, way }, { store }) => {
-    store.armies.undoOrRedo(id, revision, way)
+    store.armies.undoOrRedo(id, revision, way, `a change to ${isolated(store.armies.get(id).army.name)}`)
     return viewOf(store, id)
   },
 
   'armies.duplicate': ({ id }, context) =>
-    context.store.atomically(() => {
+    context.store.steps.record(`duplicating ${isolated(summaryOf(context.store, id).name)}`, () => {
       const { army, rules } = loadArmy(context.store, id)
       const name = `${army.name.slice(0, limits.nameLength - ' (copy)'.length).toWellFormed()} (copy)`
       const { letter, colour } = emptyArmy(rules, army.period, name, takePlaces(context.store, 1, army))
-      return at(addArmies(context, [{ ...army, name, letter, colour, box: null }]), 0)
+      return at(addArmies(context, [{ ...army, name, letter, colour }]), 0)
     }),
 
   'armies.setDeleted': ({ ids, deleted }, { store }) => {
-    store.atomically(() => ids.forEach((id) => store.armies.setDeleted(id, deleted)))
-    return null
-  },
-
-  'armies.label': ({ ids, label }, { store }) => {
-    store.atomically(() => {
-      for (const id of ids) {
-        const { army, revision } = loadArmy(store, id)
-        store.armies.change(id, revision, { ...army, label })
-      }
+    const named = ids.map((id) => (ids.length === 1 ? summaryOf(store, id) : { name: '' }))
+    store.steps.record(deletingText(deleted, armiesText(named)), () => {
+      for (const id of ids) store.armies.setDeleted(id, deleted)
     })
     return null
   },
 
-  'armies.roll': ({ period, box, opponent, seed, label = '', ...batch }, context) => {
-    const { store, dice } = context
-    const { rules } = periodNamed(period)
-    const open = boxFor(store, period, box)
-    const shortage = open && shortageOf(open, batch)
-    if (shortage && !shortage.remedies.some((remedy) => remedy === batch.remedy)) return { shortage }
+  'armies.label': ({ ids, label }, context) => {
+    const armies = [...new Set(ids)].map((id) => loadArmy(context.store, id))
+    context.store.steps.record(`labelling ${armiesText(armies.map(({ army }) => army))}`, () => {
+      for (const saved of armies) saveArmy(context, saved, { ...saved.army, label })
+    })
+    return null
+  },
+
+  'armies.roll': ({ seed: text = '', label = '', ...asked }, context) => {
+    const { store, dice, newId } = context
+    const typed = readSeedLine(text.trim() || freshSeed(dice), periods)
+    const problem = seedProblem(typed.seed)
+    if (problem) refuse(problem)
+    // A line that names its period says everything about its army, and outweighs the rest of the form.
+    const period = typed.period ?? asked.period
+    const anyFigures = typed.period && (!typed.needsBox || period !== asked.period)
+    const { box, opponent, shape, shortage } = planRoll(store, {
+      ...asked,
+      period,
+      ...(anyFigures && { box: undefined }),
+    })
+    if (shortage) return { shortage }
 
     return store.atomically(() => {
-      const spec = { rules, period, settings: houseRules(store, rules), stock: open && stockOf(open) }
-      const firstPlace = takePlaces(store, batch.count, opponent ? loadArmy(store, opponent).army : undefined)
-      const armies = rollBatch(spec, { ...batch, seed: seed || freshSeed(dice), firstPlace })
-      return {
-        ids: addArmies(
-          context,
-          armies.map((army) => ({ ...army, label, box: box ?? null })),
-        ),
-      }
+      const { rules } = periodNamed(period)
+      const spec = { rules, period, settings: houseRules(store, rules), stock: box && stockOf(box), shape }
+      const firstPlace = takePlaces(store, asked.count, opponent)
+      const rolled = rollBatch(spec, { ...asked, seed: typed.seed, twin: typed.twin, firstPlace })
+      const ids = rolled.map(() => newId())
+      const now = context.now().toISOString()
+      const armies = rolled.map((army, index) => ({
+        ...army,
+        id: at(ids, index),
+        created: now,
+        changed: now,
+        twin: asked.mirrored ? ids[index % 2 ? index - 1 : index + 1] : undefined,
+        label,
+        box: box?.id ?? null,
+      }))
+      return { ids: addArmies(context, armies, 'rolling') }
     })
   },
 }

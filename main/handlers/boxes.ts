@@ -1,57 +1,86 @@
+import * as z from 'zod'
 import type { Store } from '#db/store.ts'
-import { boxView, type OpenBox } from '#engine/army/box.ts'
+import { boxView } from '#engine/army/box.ts'
 import { kindsFor } from '#engine/army/composition.ts'
 import { periodNamed } from '#rules/index.ts'
-import { at } from '#shared/lists.ts'
+import { isolated } from '#shared/bidi.ts'
+import { grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Handlers } from './context.ts'
-import { loadArmy, openBox } from './saved.ts'
+import { openBox, overdrafts, withArmies } from './figures.ts'
+import { armiesText, saveArmy } from './keeping.ts'
+import { deletingText } from './library.ts'
+import { loadArmy } from './saved.ts'
 
-/** The box that a roll is to keep to, if any. */
-export function boxFor(store: Store, period: string, id: string | undefined): OpenBox | null {
-  if (id === undefined) return null
-  const open = openBox(store, id)
-  return open.box.period === period ? open : refuse(`${open.box.name} holds figures for another period.`)
+/** The box that the player has picked for each period. Null is "Any figures". */
+function choices(store: Store): Record<string, string | null> {
+  return store.preferences.get('chosen boxes', z.record(z.string(), z.string().nullable())) ?? {}
 }
 
 export const boxHandlers: Handlers<'boxes'> = {
+  'boxes.names': ({ deleted }, { store }) => {
+    const boxes = store.boxes.names(deleted)
+    const picked = choices(store)
+    // Whoever has counted their figures wants to keep to them, unless they say otherwise.
+    const chosen = new Set(
+      Array.from(
+        grouped(boxes, ({ period }) => period),
+        ([period, own]) =>
+          picked[period] === null
+            ? null
+            : (own.find(({ id }) => id === picked[period]) ?? own.find((box) => box.counted)),
+      ),
+    )
+    return boxes.map((box) => ({ id: box.id, name: box.name, period: box.period, chosen: chosen.has(box) }))
+  },
+
   'boxes.list': (_, { store }) =>
     store.boxes.list().map(({ id, box }) => {
-      const open = openBox(store, id)
-      const out = open.out.map(({ name }, index) => ({ id: at(open.outIds, index), name }))
+      const open = withArmies(store, id, box)
+      const out = open.out.map((army) => ({ id: army.id, name: army.name }))
       return { ...boxView(open), id, period: periodNamed(box.period).period, out }
     }),
+
+  'boxes.choose': ({ period, box }, { store }) => {
+    store.preferences.set('chosen boxes', { ...choices(store), [periodNamed(period).period.id]: box ?? null })
+    return null
+  },
+
+  'boxes.overdrawn': ({ armies }, { store }) => overdrafts(store, armies),
 
   'boxes.create': ({ period }, { store, newId }) => {
     const id = newId()
     const others = store.boxes.list().filter(({ box }) => box.period === period).length
-    store.boxes.save(id, {
-      name: `My ${periodNamed(period).period.name} box${others ? ` ${others + 1}` : ''}`,
-      period,
-      figures: {},
-    })
+    const name = `My ${periodNamed(period).period.name} box${others ? ` ${others + 1}` : ''}`
+    store.steps.record(`starting ${name}`, () => store.boxes.save(id, { name, period, figures: {} }))
     return id
   },
 
   'boxes.edit': ({ id, name, figures = {} }, { store }) => {
     const box = store.boxes.get(id)
-    const kinds = kindsFor(periodNamed(box.period).rules.composition, box.period).map((kind) => kind.id)
-    if (Object.keys(figures).some((kind) => !kinds.includes(kind))) refuse('This period has no such kind of unit.')
-    store.boxes.save(id, { ...box, name: name ?? box.name, figures: { ...box.figures, ...figures } })
+    const kinds = kindsFor(periodNamed(box.period).rules.composition, box.period)
+    const labels = Object.keys(figures).map(
+      (given) => kinds.find((kind) => kind.id === given)?.label ?? refuse('This period has no such kind of unit.'),
+    )
+    const what = labels.length === 1 ? `the count of “${labels[0]}” in` : 'a change to'
+    store.steps.record(`${what} ${isolated(box.name)}`, () =>
+      store.boxes.save(id, { ...box, name: name ?? box.name, figures: { ...box.figures, ...figures } }),
+    )
     return null
   },
 
   'boxes.setDeleted': ({ id, deleted }, { store }) => {
-    store.boxes.setDeleted(id, deleted)
+    const name = store.boxes.find(id, !deleted)?.name ?? 'a box'
+    store.steps.record(deletingText(deleted, isolated(name)), () => store.boxes.setDeleted(id, deleted))
     return null
   },
 
-  'boxes.putBack': ({ id, army: only }, { store }) => {
-    store.atomically(() => {
-      for (const out of openBox(store, id).outIds.filter((army) => army === (only ?? army))) {
-        const { army, revision } = loadArmy(store, out)
-        store.armies.change(out, revision, { ...army, box: null })
-      }
+  'boxes.putBack': ({ id, army: only, except }, context) => {
+    const { store } = context
+    const out = openBox(store, id).out.filter((army) => army.id === (only ?? army.id) && army.id !== except)
+    store.steps.record(`putting back the figures of ${armiesText(out)}`, () => {
+      for (const saved of out.map((army) => loadArmy(store, army.id)))
+        saveArmy(context, saved, { ...saved.army, box: null, lastBox: id })
     })
     return null
   },

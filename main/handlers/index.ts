@@ -14,6 +14,7 @@ import type { Context, Handlers } from './context.ts'
 import { exportHandlers } from './export.ts'
 import { failureText } from './failure.ts'
 import { importHandlers } from './import.ts'
+import { libraryHandlers, undoably } from './library.ts'
 import { printHandlers } from './print.ts'
 import { ruleHandlers } from './rules.ts'
 import { wizardHandlers } from './wizard.ts'
@@ -34,10 +35,12 @@ const handlers: Handlers = {
     desktop.undoRestore()
     return null
   },
+  ...libraryHandlers,
   ...armyHandlers,
   ...wizardHandlers,
   ...boxHandlers,
   ...battlesHandlers,
+  'battles.setDeleted': undoably(battlesHandlers['battles.setDeleted']),
   ...battleHandlers,
   ...ruleHandlers,
   ...printHandlers,

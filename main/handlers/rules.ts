@@ -17,14 +17,18 @@ export const ruleHandlers: Handlers<'rules'> = {
   'rules.set': (input, { store }) => {
     const rules = rulesNamed(input.rules)
     const settings = houseRules(store, rules)
-    const { id, value } = settingField(rules, settings, input.field, input.value)
-    saveHouseRules(store, rules, { ...settings, [id]: value })
+    const { id, label, value } = settingField(rules, settings, input.field, input.value)
+    store.steps.record(`changing the house rule “${label}”`, () =>
+      saveHouseRules(store, rules, { ...settings, [id]: value }),
+    )
     return null
   },
 
   'rules.reset': (input, { store }) => {
     const rules = rulesNamed(input.rules)
-    saveHouseRules(store, rules, resetSettings(rules, houseRules(store, rules), input.ruling))
+    const settings = resetSettings(rules, houseRules(store, rules), input.ruling)
+    const what = input.ruling === undefined ? 'all the house rules' : 'a house rule'
+    store.steps.record(`resetting ${what} for ${rules.name}`, () => saveHouseRules(store, rules, settings))
     return null
   },
 }

@@ -2,12 +2,11 @@ import * as z from 'zod'
 import type { SavedArmy } from '#db/armies.ts'
 import { Unreadable, unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
-import type { OpenBox } from '#engine/army/box.ts'
 import type { ArmyWithRules } from '#engine/printed.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { changedSettings, settingsOf } from '#engine/rulings.ts'
-import { periodNamed, ruleSets } from '#rules/index.ts'
-import type { Army } from '#shared/army.ts'
+import { ruleSets } from '#rules/index.ts'
+import type { Army, Unit } from '#shared/army.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
 
@@ -18,38 +17,31 @@ export function houseRules(store: Store, rules: RuleSet): JsonObject {
 }
 
 export function saveHouseRules(store: Store, rules: RuleSet, settings: JsonObject): void {
+  store.steps.note('preference', `house rules: ${rules.id}`)
   store.preferences.set(`house rules: ${rules.id}`, changedSettings(rules, settings))
 }
 
-export function loadArmy(store: Store, id: string): SavedArmy & ArmyWithRules {
+/** A stored unit that its game cannot read, and its place among all the army's units. */
+type UnreadableUnit = { readonly index: number; readonly unit: Unit }
+
+/** `army` has only the units that can be read. The others stay in the store. */
+export type LoadedArmy = SavedArmy &
+  ArmyWithRules & { readonly id: string; readonly unreadable: readonly UnreadableUnit[] }
+
+export function loadArmy(store: Store, id: string): LoadedArmy {
   const saved = store.armies.get(id)
-  const { period, units } = saved.army
+  const { period } = saved.army
   const rules = ruleSets.find(
     (game) => game.id === saved.army.rules && game.periods.some((known) => known.id === period),
   )
-  if (!rules || units.some(({ troops }) => !rules.units.schema.safeParse(troops).success)) throw new Unreadable('army')
-  return { ...saved, rules, settings: houseRules(store, rules) }
-}
-
-/** `except` is an army whose figures count as being back in the box. */
-export function openBox(
-  store: Store,
-  id: string,
-  except?: string | null,
-): OpenBox & { readonly outIds: readonly string[] } {
-  const box = store.boxes.get(id)
-  const { rules } = periodNamed(box.period)
-  const out = store.armies
-    .usingBox(id)
-    .filter((army) => army !== except)
-    .flatMap((army) => unlessUnreadable(() => ({ id: army, army: loadArmy(store, army).army })) ?? [])
-  return {
-    rules,
-    box,
-    settings: houseRules(store, rules),
-    out: out.map(({ army }) => army),
-    outIds: out.map((one) => one.id),
+  if (!rules) throw new Unreadable('army')
+  const units: Unit[] = []
+  const unreadable: UnreadableUnit[] = []
+  for (const [index, unit] of saved.army.units.entries()) {
+    if (rules.units.schema.safeParse(unit.troops).success) units.push(unit)
+    else unreadable.push({ index, unit })
   }
+  return { ...saved, id, army: { ...saved.army, units }, unreadable, rules, settings: houseRules(store, rules) }
 }
 
 const letters = 26

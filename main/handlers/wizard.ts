@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { checkRevision } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { answerRoll } from '#engine/answer.ts'
-import { shortageOf, stockOf } from '#engine/army/box.ts'
+import { overdraftOf, stockOf } from '#engine/army/box.ts'
 import { armySize } from '#engine/army/composition.ts'
 import { type ArmySpec, rollUnits, type Recruit } from '#engine/army/roll-units.ts'
 import { colourAt, letterAt } from '#engine/army/names.ts'
@@ -19,9 +19,10 @@ import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
 import type { WizardView } from '#shared/views/army.ts'
-import { addArmies } from './armies.ts'
-import { boxFor } from './boxes.ts'
+import type { Period } from '#shared/views/rules.ts'
 import type { Context, Handlers } from './context.ts'
+import { findBox, planRoll } from './figures.ts'
+import { addArmies } from './keeping.ts'
 import { houseRules, loadArmy, takePlaces } from './saved.ts'
 
 const wizardSchema = z.object({
@@ -33,6 +34,9 @@ const wizardSchema = z.object({
   /** The house rules and the box as they were at the start, so that nothing done meanwhile can undo a roll. */
   settings: jsonObjectSchema,
   stock: z.array(z.tuple([z.string(), z.int()])).nullable(),
+  /** Whether to leave enough in the box for an opponent. */
+  spare: z.boolean().default(false),
+  shape: z.array(z.int().nonnegative()).optional(),
   /** Only the names come from this seed. The rolls are the player's. */
   seed: z.string(),
   place: z.int(),
@@ -46,6 +50,11 @@ function stored(store: Store): Wizard | null {
   return store.preferences.get('wizard', wizardSchema)
 }
 
+function halfRolled(store: Store): Period | null {
+  const wizard = stored(store)
+  return wizard && !wizard.army && wizard.answers.length > 0 ? periodNamed(wizard.period).period : null
+}
+
 function current(store: Store, revision?: number): Wizard {
   const wizard = stored(store) ?? refuse('No army is being rolled. Start one from the home screen.')
   checkRevision(wizard.revision, revision ?? wizard.revision)
@@ -55,7 +64,8 @@ function current(store: Store, revision?: number): Wizard {
 function replay(wizard: Wizard, answerer?: Answerer): { spec: ArmySpec; played: Play<Recruit[]>; units: Unit[] } {
   const { rules } = periodNamed(wizard.period)
   const stock = wizard.stock && new Map(wizard.stock)
-  const spec = withStandIns({ rules, period: wizard.period, settings: settingsOf(rules, wizard.settings), stock })
+  const { period, spare, shape } = wizard
+  const spec = withStandIns({ rules, period, settings: settingsOf(rules, wizard.settings), stock, spare, shape })
   const played = play(rollUnits(spec), wizard.answers, answerer)
   return { spec, played, units: namedUnits(spec, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
 }
@@ -65,6 +75,8 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
   const { played, units } = replay(wizard)
   const army = wizard.army ? { id: wizard.army, ...loadArmy(store, wizard.army).army } : null
   const last = played.rolls.at(-1)
+  const box = findBox(store, wizard.box)
+  const soFar = { name: 'this army', period: period.id, units }
   return {
     revision: wizard.revision,
     period,
@@ -78,10 +90,11 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
       name,
       standIn,
     })),
-    size: armySize,
+    size: wizard.shape?.length ?? armySize,
     army: army && { id: army.id, name: army.name },
     opponent: wizard.opponent ?? null,
-    box: store.boxes.find(wizard.box ?? null) ? (wizard.box ?? null) : null,
+    box: box?.id ?? null,
+    boxProblem: box && (army ? overdraftOf(box, [army]) : overdraftOf({ ...box, out: [...box.out, soFar] }, [soFar])),
   }
 }
 
@@ -105,16 +118,19 @@ export const wizardHandlers: Handlers<'wizard'> = {
   'wizard.start': (start, context) => {
     const { store, dice } = context
     const settings = houseRules(store, periodNamed(start.period).rules)
-    const open = boxFor(store, start.period, start.box)
-    const shortage = open && shortageOf(open, { count: 1 })
-    if (shortage && !shortage.remedies.some((remedy) => remedy === start.remedy)) return { shortage }
+    const { box, opponent, shape, shortage } = planRoll(store, { ...start, count: 1 })
+    if (shortage) return { shortage, setAside: null }
 
-    store.atomically(() => {
-      const place = takePlaces(store, 1, start.opponent ? loadArmy(store, start.opponent).army : undefined)
+    const setAside = halfRolled(store)
+    store.steps.record(`setting aside the half-rolled ${setAside?.name ?? ''} army`, () => {
+      if (setAside) store.steps.note('preference', 'wizard')
+      const place = takePlaces(store, 1, opponent)
       carryOn(context, {
         ...start,
         settings,
-        stock: open && [...stockOf(open)],
+        stock: box && [...stockOf(box)],
+        spare: true,
+        shape,
         revision: stored(store)?.revision ?? 0,
         seed: freshSeed(dice),
         place,
@@ -122,13 +138,10 @@ export const wizardHandlers: Handlers<'wizard'> = {
         army: null,
       })
     })
-    return { shortage: null }
+    return { shortage: null, setAside }
   },
 
-  'wizard.unfinished': (_, { store }) => {
-    const wizard = stored(store)
-    return wizard && !wizard.army && wizard.answers.length > 0 ? periodNamed(wizard.period).period : null
-  },
+  'wizard.unfinished': (_, { store }) => halfRolled(store),
 
   'wizard.get': (_, { store }) => viewOf(store, current(store)),
 

@@ -22,7 +22,7 @@ export function Messages(): JSX.Element {
         {shown && (
           <div className="toast row" data-problem={shown.problem}>
             <span className="grow">{shown.text}</span>
-            {shown.undo && <Button onClick={shown.undo}>Undo</Button>}
+            {shown.undo && <Button onClick={shown.undo}>{shown.way === 'redo' ? 'Redo' : 'Undo'}</Button>}
             <IconButton label="Dismiss" icon={LuX} onClick={() => toast.set(null)} />
           </div>
         )}

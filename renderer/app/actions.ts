@@ -1,14 +1,18 @@
 import type { Input } from '#shared/api.ts'
+import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import { counted } from '#shared/words.ts'
 import { attempt, change, queries } from './api.ts'
 import { closeDialog, dialog } from './dialog.ts'
 import { go, goHome } from './route.ts'
 import { signal } from './signal.ts'
-import { tell, toast } from './toast.ts'
+import { changeWithUndo, offerUndo } from './undo.ts'
 
 /** The armies that are ticked on the home screen. */
 export const ticked = signal<readonly string[]>([])
+
+/** The home screen's search, which is still there when the player comes back. */
+export const armySearch = signal('')
 
 /** Rolls, and goes wherever the new armies are most likely to be wanted. */
 export async function quickRoll(input: Input<'armies.roll'>): Promise<void> {
@@ -19,10 +23,12 @@ export async function quickRoll(input: Input<'armies.roll'>): Promise<void> {
       kind: 'shortage',
       ...rolled,
       box: input.box ?? '',
+      opponent: input.opponent,
       retry: (remedy) => void quickRoll({ ...input, remedy }),
     })
   }
   closeDialog()
+  armySearch.set('')
   if (input.opponent) go({ screen: 'setup', armies: [input.opponent, ...rolled.ids] })
   else if (rolled.ids.length === 1) go({ screen: 'army', id: at(rolled.ids, 0) })
   else {
@@ -40,11 +46,14 @@ export async function startWizard(input: Input<'wizard.start'>): Promise<void> {
       kind: 'shortage',
       shortage,
       box: input.box ?? '',
+      opponent: input.opponent,
       retry: (remedy) => void startWizard({ ...input, remedy }),
     })
   } else if (started) {
     closeDialog()
+    armySearch.set('')
     go({ screen: 'wizard' })
+    if (started.setAside) await offerUndo(`Set aside the half-rolled ${started.setAside.name} army.`)
   }
 }
 
@@ -55,23 +64,25 @@ export async function openArmy(made: Promise<string | undefined>): Promise<void>
   go({ screen: 'army', id })
 }
 
-/** Deleting asks nothing, because it can be undone. */
-export async function deleteWithUndo(
-  what: string,
-  setDeleted: (deleted: boolean) => Promise<null | undefined>,
-): Promise<void> {
-  if ((await setDeleted(true)) === undefined) return
-  tell(`Deleted ${what}.`, () => {
-    toast.set(null)
-    void setDeleted(false)
-  })
+export async function deleteArmies(ids: readonly string[], name?: string): Promise<void> {
+  const gone = new Set(ids)
+  ticked.set(ticked.get().filter((id) => !gone.has(id)))
+  const what = name ? isolated(name) : counted(ids.length, ['army', 'armies'])
+  await changeWithUndo(`Deleted ${what}.`, 'armies.setDeleted', { ids: [...ids], deleted: true })
 }
 
-export function deleteArmies(ids: readonly string[], name?: string): Promise<void> {
-  ticked.set(ticked.get().filter((id) => !ids.includes(id)))
-  return deleteWithUndo(name ?? counted(ids.length, ['army', 'armies']), (deleted) =>
-    change('armies.setDeleted', { ids: [...ids], deleted }),
-  )
+async function warnOfSharedFigures(id: string): Promise<void> {
+  const warnings = await attempt('boxes.overdrawn', { armies: [id] })
+  if (warnings?.length) await offerUndo(warnings.join(' '))
+}
+
+export async function bringBackArmy(id: string): Promise<void> {
+  if ((await change('armies.setDeleted', { ids: [id], deleted: false })) === null) await warnOfSharedFigures(id)
+}
+
+export async function duplicateArmy(id: string): Promise<void> {
+  const copy = await change('armies.duplicate', { id })
+  if (copy) await warnOfSharedFigures(copy)
 }
 
 export async function openBattle(made: Promise<string | undefined>): Promise<void> {

@@ -7,7 +7,13 @@ export type OpenDialog =
   | { readonly kind: 'roll'; readonly period?: string; readonly box?: string }
   | { readonly kind: 'export'; readonly armies?: readonly string[]; readonly battle?: string }
   | { readonly kind: 'label'; readonly armies: readonly string[] }
-  | { readonly kind: 'shortage'; readonly shortage: Shortage; readonly box: string; retry(remedy?: Remedy): void }
+  | {
+      readonly kind: 'shortage'
+      readonly shortage: Shortage
+      readonly box: string
+      readonly opponent?: string
+      retry(remedy?: Remedy): void
+    }
 
 export type DialogOf<K extends OpenDialog['kind']> = Extract<OpenDialog, { kind: K }>
 

@@ -1,6 +1,13 @@
+import type { Way } from '#shared/views/library.ts'
 import { signal } from './signal.ts'
 
-export type Toast = { readonly text: string; readonly problem?: boolean; readonly undo?: () => void }
+export type Toast = {
+  readonly text: string
+  readonly problem?: boolean
+  readonly undo?: () => void
+  /** Which way `undo` takes a step of the library, if it takes one. */
+  readonly way?: Way
+}
 
 export const toast = signal<Toast | null>(null)
 

@@ -1,5 +1,6 @@
 import { type JSX, useState } from 'react'
 import { limits } from '#shared/limits.ts'
+import { readSeedLine } from '#shared/seed-line.ts'
 import { counted } from '#shared/words.ts'
 import { openArmy, quickRoll } from '../app/actions.ts'
 import { attempt, useApi } from '../app/api.ts'
@@ -22,7 +23,15 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
   })
   const set = (changes: Partial<typeof form>): void => setForm((before) => ({ ...before, ...changes }))
   const period = form.period ?? periods[0]?.id ?? ''
-  const boxes = useApi('boxes.list', {}).data?.filter((box) => box.period.id === period) ?? []
+  const boxes = useApi('boxes.names', { deleted: false }).data?.filter((box) => box.period === period) ?? []
+
+  /** A friend's seed gives their army only in its own period, and from any figures unless it says otherwise. */
+  function setSeed(seed: string): void {
+    const typed = readSeedLine(seed, periods)
+    const named = typed.period ?? period
+    const opening = named === opened.period ? (opened.box ?? '') : ''
+    set({ seed, period: named, box: !seed.trim() || typed.needsBox ? opening : '' })
+  }
   const roll = (): void => void quickRoll({ ...form, period, box: form.box || undefined })
 
   return (
@@ -50,6 +59,7 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
         <Stepper
           label="How many"
           value={form.count}
+          live
           min={1}
           max={limits.armiesInPdf}
           onChange={(count) => set({ count })}
@@ -70,9 +80,9 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
       />
       <PlainField
         label="Seed"
-        placeholder="Optional: type a friend’s seed to get their army"
+        placeholder="Optional: type or paste a friend’s seed to get their army"
         value={form.seed}
-        onChange={(seed) => set({ seed })}
+        onChange={setSeed}
         onEnter={roll}
       />
     </Modal>

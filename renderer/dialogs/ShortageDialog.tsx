@@ -7,9 +7,9 @@ import { Modal } from '../components/Modal.tsx'
 
 const remedies = { smaller: 'Roll a smaller army', 'stand-ins': 'Use stand-in figures' }
 
-export function ShortageDialog({ shortage, box, retry }: DialogOf<'shortage'>): JSX.Element {
+export function ShortageDialog({ shortage, box, opponent, retry }: DialogOf<'shortage'>): JSX.Element {
   async function putBack(): Promise<void> {
-    await change('boxes.putBack', { id: box })
+    await change('boxes.putBack', { id: box, except: opponent })
     retry()
   }
   return (

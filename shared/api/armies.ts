@@ -4,39 +4,47 @@ import { boxSchema, remedySchema } from '../box.ts'
 import { replySchema } from '../dice.ts'
 import { limits } from '../limits.ts'
 import { nameSchema, textSchema } from '../schemas.ts'
-import type { ArmyPage, ArmySummary, ArmyView, BoxView, Shortage, WizardView } from '../views/army.ts'
+import type { ArmyPage, ArmySummary, ArmyView, BoxSummary, BoxView, Shortage, WizardView } from '../views/army.ts'
 import type { Period } from '../views/rules.ts'
 import { count, gives, id, ids, revised } from './method.ts'
 
+const search = z.string().max(200)
 const rolling = { period: id, box: id.optional(), remedy: remedySchema.optional() }
 
 export const armyMethods = {
   'armies.list': gives<ArmyPage>()({
-    search: z.string().max(200),
+    search,
     deleted: z.boolean(),
     limit: count.max(limits.armiesInFile),
     rules: id.optional(),
   }),
+  /** Which of these armies are not deleted, and which of those the search finds. */
+  'armies.among': gives<{ present: string[]; found: string[] }>()({ ids, search }),
   'armies.summaries': gives<ArmySummary[]>()({ ids }),
   'armies.get': gives<ArmyView>()({ id }),
+  'armies.copySeed': gives<null>()({ id }),
   'armies.create': gives<string>()({ period: id }),
   'armies.edit': gives<ArmyView>()({ ...revised, edit: armyEditSchema }),
   'armies.undoOrRedo': gives<ArmyView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
+  'armies.dropUnreadable': gives<ArmyView>()(revised),
   'armies.duplicate': gives<string>()({ id }),
   'armies.setDeleted': gives<null>()({ ids, deleted: z.boolean() }),
   'armies.label': gives<null>()({ ids, label: textSchema }),
   'armies.roll': gives<{ ids: string[] } | { shortage: Shortage }>()({
     ...rolling,
     count: z.int().min(1).max(limits.armiesInPdf),
-    seed: textSchema
-      .pipe(z.string().max(limits.seedLength, `A seed can have at most ${limits.seedLength} letters.`))
-      .optional(),
+    /** A seed, or a whole line that shares one. */
+    seed: z.string().max(1000).optional(),
     mirrored: z.boolean().optional(),
     label: textSchema.optional(),
     opponent: id.optional(),
   }),
 
-  'wizard.start': gives<{ shortage: Shortage | null }>()({ ...rolling, opponent: id.optional() }),
+  /** `setAside` is the period of a half-rolled army that had to make way. */
+  'wizard.start': gives<{ shortage: Shortage | null; setAside: Period | null }>()({
+    ...rolling,
+    opponent: id.optional(),
+  }),
   'wizard.unfinished': gives<Period | null>()({}),
   'wizard.get': gives<WizardView>()({}),
   'wizard.answer': gives<WizardView>()({ revision: count, reply: replySchema }),
@@ -44,8 +52,13 @@ export const armyMethods = {
   'wizard.finish': gives<WizardView>()({ revision: count }),
 
   'boxes.list': gives<BoxView[]>()({}),
+  'boxes.names': gives<BoxSummary[]>()({ deleted: z.boolean() }),
+  /** With no box, the period's armies are rolled from any figures. */
+  'boxes.choose': gives<null>()({ period: id, box: id.optional() }),
+  /** A sentence for each box that has too few figures for one of these armies. */
+  'boxes.overdrawn': gives<string[]>()({ armies: ids }),
   'boxes.create': gives<string>()({ period: id }),
   'boxes.edit': gives<null>()({ id, name: nameSchema.optional(), figures: boxSchema.shape.figures.optional() }),
   'boxes.setDeleted': gives<null>()({ id, deleted: z.boolean() }),
-  'boxes.putBack': gives<null>()({ id, army: id.optional() }),
+  'boxes.putBack': gives<null>()({ id, army: id.optional(), except: id.optional() }),
 }

@@ -28,6 +28,7 @@ export type Fact = {
 export type FactGroup = { readonly title: string; readonly picture: PictureName; readonly facts: readonly Fact[] }
 
 export type UnitView = UnitLook & {
+  readonly id?: string
   readonly code: string
   readonly name: string
   readonly group: string
@@ -48,13 +49,23 @@ export type RowView = {
   readonly problem: string | null
 }
 
-export type ArmyView = Omit<Army, 'units' | 'period' | 'box'> & {
+/** A brigade or wing. The units that are in none are a group with no name. */
+export type GroupView = { readonly name: string; readonly units: readonly number[]; readonly totals: string }
+
+export type ArmyView = Omit<Army, 'units' | 'period' | 'box' | 'twin'> & {
   readonly id: string
   readonly revision: number
   readonly period: Period
   readonly terms: Terms
   readonly box: { readonly id: string; readonly name: string; readonly problem: string | null } | null
+  readonly deleted: boolean
+  /** The line to give a friend, if a seed gives this army. */
+  readonly seedLine: string | null
+  readonly twin: { readonly id: string; readonly name: string } | null
   readonly units: readonly UnitView[]
+  readonly groups: readonly GroupView[]
+  /** A sentence for each stored unit that cannot be read. */
+  readonly unreadable: readonly string[]
   readonly rows: readonly RowView[]
   readonly tablesOrigin: Origin
   readonly sizeProblem: string | null
@@ -76,6 +87,8 @@ export type ArmySummary = {
   readonly units: number
   readonly pictures: readonly PictureName[]
   readonly legal: boolean
+  /** How many more units it has that cannot be read. */
+  readonly unreadable: number
   /** Set when the saved record cannot be read. */
   readonly damaged: boolean
 }
@@ -98,14 +111,24 @@ export type WizardView = {
   /** The army that this one is being rolled to fight. */
   readonly opponent: string | null
   readonly box: string | null
+  /** Set when other armies have taken figures that this one uses. */
+  readonly boxProblem: string | null
 }
 
 /** What a box lacks for the armies asked of it. */
 export type Shortage = {
   readonly text: string
   readonly remedies: readonly Remedy[]
-  /** Armies that have figures out of this box. */
+  /** How many armies could give the figures back. The army to be fought is never one of them. */
   readonly out: number
+}
+
+export type BoxSummary = {
+  readonly id: string
+  readonly name: string
+  readonly period: string
+  /** Whether its period's armies are rolled from it. */
+  readonly chosen: boolean
 }
 
 export type BoxView = {
@@ -122,4 +145,6 @@ export type BoxView = {
   /** How many legal armies the figures still in the box can field. */
   readonly armies: number
   readonly shortage: string | null
+  /** Set when more figures are out than it holds. */
+  readonly overdraft: string | null
 }

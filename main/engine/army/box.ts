@@ -1,25 +1,28 @@
 import type { Army } from '#shared/army.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { Box } from '#shared/box.ts'
 import type { JsonObject } from '#shared/json.ts'
-import { grouped, sum, tallied } from '#shared/lists.ts'
+import { grouped, span, sum, tallied } from '#shared/lists.ts'
 import type { BoxView, Shortage } from '#shared/views/army.ts'
-import { capitalized, countedInWords, inWords, listed } from '#shared/words.ts'
+import { capitalized, counted, countedInWords, inWords, listed } from '#shared/words.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { allowedText, type Kind, kindsIn } from './composition.ts'
-import { type Batch, batchNeeds } from './raise.ts'
-import { armiesFielded, shortageText, type Stock } from './stock.ts'
+import { allowedText, type ArmyRow, armySize, type Kind, kindsIn } from './composition.ts'
+import { lackingForPairs } from './pairs.ts'
+import { armiesFielded, lackText, rowStock, shortageText, type Stock } from './stock.ts'
 
 /** A box, with the armies that have figures out of it. */
 export type OpenBox = {
   readonly rules: RuleSet
   readonly settings: JsonObject
   readonly box: Box
-  readonly out: readonly Army[]
+  readonly out: readonly Taker[]
 }
+
+type Taker = Pick<Army, 'name' | 'period' | 'units'>
 
 type Taken = { readonly kind: string; readonly stands: number }
 
-function takenBy(rules: RuleSet, armies: readonly Army[]): Taken[] {
+function takenBy(rules: RuleSet, armies: readonly Taker[]): Taken[] {
   return armies.flatMap(({ units, period }) =>
     units
       .filter((unit) => !unit.standIn)
@@ -47,30 +50,49 @@ export function stockOf(open: OpenBox): Stock {
   return new Map(unitsLeft(open).map(([{ id }, left]) => [id, Math.max(0, left)]))
 }
 
-/** Rolling never overdraws a box, but editing an army or bringing back a deleted one can. */
-export function overdraftOf(open: OpenBox, army: Army): string | null {
-  const own = new Set(takenBy(open.rules, [army]).map(({ kind }) => kind))
-  const short = unitsLeft(open).flatMap(([{ id, label }, left]) => (left < 0 && own.has(id) ? `“${label}”` : []))
-  const shared = open.out.length > 1 ? 'this army and the others that are out of it' : 'this army'
-  return short.length ? `${open.box.name} has too few figures of ${listed(short)} for ${shared}.` : null
+/** Says what the armies that are out use more of than the box holds. With `among`, only the kinds that those have. */
+export function overdraftOf(open: OpenBox, among: readonly Taker[] = open.out): string | null {
+  const own = new Set(takenBy(open.rules, among).map(({ kind }) => kind))
+  const short = unitsLeft(open).filter(([{ id }, left]) => left < 0 && own.has(id))
+  if (!short.length) return null
+  const kinds = new Set(short.map(([{ id }]) => id))
+  const users = open.out.filter((army) => takenBy(open.rules, [army]).some(({ kind }) => kinds.has(kind)))
+  const who =
+    users.length > 3 ? counted(users.length, ['army', 'armies']) : listed(users.map(({ name }) => isolated(name)))
+  const what = listed(short.map(([{ label }]) => `“${label}”`))
+  return `${isolated(open.box.name)} has too few figures of ${what} for ${who}${users.length > 1 ? ' at once' : ''}.`
 }
 
-/** What the box lacks for a batch, found before any die is thrown. */
-export function shortageOf(open: OpenBox, batch: Pick<Batch, 'count' | 'mirrored'>): Shortage | null {
-  const { stock, rolled } = batchNeeds(stockOf(open), batch)
+/** The armies that are asked of a box. `shape` is one army's row for each unit, if it is not the table's size. */
+export type Wanted = { readonly count: number; readonly mirrored?: boolean; readonly shape?: readonly number[] }
+
+function lacksFor(rows: readonly ArmyRow[], stock: Stock, { count, mirrored, shape }: Wanted): number[] {
+  const pairs = mirrored ? Math.floor(count / 2) : 0
+  if (!shape) return lackingForPairs(rows, stock, pairs, count - 2 * pairs)
+  const wanted = tallied(shape)
+  return rows.map((row, index) => Math.max(0, (wanted.get(index) ?? 0) * count - rowStock(row, stock)))
+}
+
+/** What the box lacks, found before any die is thrown. */
+export function shortageOf(open: OpenBox, wanted: Wanted): Omit<Shortage, 'out'> | null {
+  const { count, mirrored, shape } = wanted
+  const stock = stockOf(open)
   const rows = open.rules.composition.rows(open.box.period)
-  const short = shortageText(rows, stock, rolled)
+  const lacks = lacksFor(rows, stock, wanted)
+  const short = lackText(rows, lacks)
   if (!short) return null
-  const wanted = batch.count === 1 ? 'a legal army' : countedInWords(batch.count, ['legal army', 'legal armies'])
-  const can = armiesFielded(rows, stock) * (rolled < batch.count ? 2 : 1)
+
+  const armies = count === 1 ? 'a legal army' : countedInWords(count, ['legal army', 'legal armies'])
+  const asked = shape ? `an army of ${shape.length}` : `${armies}${mirrored && count > 1 ? ' in mirrored pairs' : ''}`
+  const can = span(1, count - 1).findLast((fewer) => sum(lacksFor(rows, stock, { ...wanted, count: fewer })) === 0)
+  const inBox = (shape?.length ?? armySize) * count - sum(lacks)
   return {
-    text: `${open.box.name} cannot field ${wanted}. ${rolled < batch.count ? 'Each side of the pairs' : 'It'} is short of ${short}.${can ? ` It has enough for ${inWords(can)}.` : ''}`,
-    remedies: sum(stock.values()) >= rolled ? ['smaller', 'stand-ins'] : ['stand-ins'],
-    out: open.out.length,
+    text: `${isolated(open.box.name)} cannot field ${asked}. It is short of ${short}.${can ? ` It has enough for ${inWords(can)}.` : ''}`,
+    remedies: inBox >= count ? ['smaller', 'stand-ins'] : ['stand-ins'],
   }
 }
 
-export function boxView(open: OpenBox): Pick<BoxView, 'name' | 'countsStands' | 'rows' | 'armies' | 'shortage'> {
+export function boxView(open: OpenBox): Omit<BoxView, 'id' | 'period' | 'out'> {
   const { rules, box } = open
   const rows = rules.composition.rows(box.period)
   const stock = stockOf(open)
@@ -91,5 +113,6 @@ export function boxView(open: OpenBox): Pick<BoxView, 'name' | 'countsStands' | 
     })),
     armies: armiesFielded(rows, stock),
     shortage: shortageText(rows, stock, 1),
+    overdraft: overdraftOf(open),
   }
 }

@@ -41,6 +41,8 @@ export type Composition<G extends Game> = {
   kindOf(troops: G['troops'], period: string): string
   /** Any further rolls for a new unit. They must not change its kind. */
   finish(troops: G['troops'], settings: G['settings']): Procedure<G['troops']>
+  /** The brigade that each unit of a rolled army goes into, if the game has them. */
+  groups?(troops: readonly G['troops'][]): string[]
   /** An army is named with one word from each list, as in "The Bold Badgers". */
   armyNames(period: string): readonly [first: readonly string[], second: readonly string[]]
 }
@@ -63,11 +65,18 @@ export function kindsFor<G extends Game>(composition: Composition<G>, period: st
 }
 
 /** The index of the row that a kind belongs to, or -1. */
-export function rowOfKind(rows: readonly ArmyRow[], kindId: string): number {
+export function rowOfKind<G extends Game>(rows: readonly ArmyRow<G>[], kindId: string): number {
   return rows.findIndex((row) => kindsIn(row.source).some(({ id }) => id === kindId))
 }
 
 export function allowedText({ min, max }: Pick<ArmyRow, 'min' | 'max'>): string {
   if (max === armySize) return 'the rest'
   return min === max ? String(min) : `${min}–${max}`
+}
+
+/** The row that a unit is rolled on. One that no row has, such as a ballista, counts among the rest. */
+export function homeRow<G extends Game>(composition: Composition<G>, period: string, troops: G['troops']): number {
+  const rows = composition.rows(period)
+  const home = rowOfKind(rows, composition.kindOf(troops, period))
+  return home < 0 ? rows.length - 1 : home
 }

@@ -1,14 +1,17 @@
-import type { Army, Unit } from '#shared/army.ts'
+import { type Army, latestRolls, type Unit } from '#shared/army.ts'
 import type { Remedy } from '#shared/box.ts'
 import type { Answer, RollRecord } from '#shared/dice.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
-import { span, sum } from '#shared/lists.ts'
+import { at, span, sum } from '#shared/lists.ts'
+import { sameBox, sameHouseRules } from '#shared/seed-line.ts'
 import { seededDice } from '../dice.ts'
 import { playOut } from '../play.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type ArmySpec, rollUnits, type Recruit } from './roll-units.ts'
+import { armySize, homeRow } from './composition.ts'
 import { armyName, colourAt, letterAt, unitNamer } from './names.ts'
-import { parseSeed, type Seed, seedText } from './seed.ts'
+import { stockForPairs } from './pairs.ts'
+import { type ArmySpec, rollUnits, type Recruit } from './roll-units.ts'
+import { canBeTyped, parseSeed, type Seed, seedText } from './seed.ts'
 import { dealt, lackingIn, type Stock, without } from './stock.ts'
 
 /** An army with no units. `place` picks its letter and colour. */
@@ -33,9 +36,25 @@ export function namedUnits(
   remedy?: Remedy,
 ): Unit[] {
   const name = unitNamer(rules, period, seedText(seed))
-  return recruits
+  const units = recruits
     .filter(({ standIn }) => !standIn || remedy !== 'smaller')
     .map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
+  return inGroups(rules, units)
+}
+
+/** Puts units into the brigades that their game gives a rolled army, if it gives any. */
+export function inGroups({ composition }: RuleSet, units: Unit[]): Unit[] {
+  const groups = composition.groups?.(units.map(({ troops }) => troops))
+  return groups ? units.map((unit, index) => ({ ...unit, group: at(groups, index) })) : units
+}
+
+/**
+ * The rows to roll on for an army as big as this one, or nothing if the table's own size will do. A printed table's
+ * size is the rule, so an army that is merely short of it meets a whole one.
+ */
+export function shapeAgainst({ composition }: RuleSet, { period, units }: Army): number[] | undefined {
+  const usual = composition.origin === 'printed' ? units.length <= armySize : [0, armySize].includes(units.length)
+  return usual ? undefined : units.map(({ troops }) => homeRow(composition, period, troops)).toSorted((a, b) => a - b)
 }
 
 export function recordOf(answers: readonly Answer[]): RollRecord[] {
@@ -52,7 +71,7 @@ export function rolledArmy(
   return {
     ...emptyArmy(rules, period, armyName(rules, period, seed.base, seed.index), place),
     units,
-    rolls: recordOf(rolls),
+    rolls: latestRolls(recordOf(rolls)),
   }
 }
 
@@ -61,60 +80,88 @@ export type Batch = {
   readonly count: number
   /** Every second army is the same troops as the one before it. */
   readonly mirrored?: boolean
+  /** Gives the second army of each seed's mirrored pair, without the first. */
+  readonly twin?: boolean
   readonly firstPlace?: number
   readonly remedy?: Remedy
 }
 
-/** What the rolls of a batch draw on: mirrored pairs need two of everything, so they roll half as many from half the box. */
-export function batchNeeds(
-  stock: Stock,
-  { count, mirrored }: Pick<Batch, 'count' | 'mirrored'>,
-): { stock: Stock; rolled: number } {
-  if (!mirrored || count < 2) return { stock, rolled: count }
-  return { stock: new Map([...stock].map(([id, units]) => [id, Math.floor(units / 2)])), rolled: Math.ceil(count / 2) }
-}
+type Rolled = { readonly seed: Seed; readonly recruits: Recruit[]; readonly answers: Answer[] }
 
 /** Rolls armies from a seed. Those from one box share its figures. */
 export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
-  const { rules, period } = spec
   const { count, firstPlace = 0, remedy } = batch
-  const first = parseSeed(batch.seed)
-  const rows = rules.composition.rows(period)
-  const needs = batchNeeds(spec.stock ?? new Map(), batch)
-  const step = needs.rolled < count ? 2 : 1
-  const short = spec.stock && remedy && sum(lackingIn(rows, needs.stock, needs.rolled)) > 0
-  const hands = short ? dealt(rows, needs.stock, needs.rolled) : null
-  let stock = spec.stock && needs.stock
+  const { base, index } = parseSeed(batch.seed)
+  const pairs = batch.mirrored ? Math.floor(count / 2) : 0
+  const seedAt = (place: number): Seed => ({ base, index: index + place })
 
-  return span(0, needs.rolled - 1).flatMap((roll) => {
-    const seed = { base: first.base, index: first.index + roll * step }
-    const hand = hands?.[roll]
-    const own = hand
-      ? withStandIns({ ...spec, stock: hand })
-      : { ...spec, stock, others: stock ? needs.rolled - roll - 1 : 0 }
-    const { value: recruits, answers } = playOut(rollUnits(own), seededDice(`rolls ${seedText(seed)}`))
-    const kindIds = recruits.map(({ troops }) => rules.composition.kindOf(troops, period))
-    stock &&= without(stock, kindIds)
+  const rows = spec.rules.composition.rows(spec.period)
+  const paired = rollEach(
+    { ...spec, stock: spec.stock && stockForPairs(rows, spec.stock, pairs, count - 2 * pairs) },
+    span(0, pairs - 1).map((pair) => seedAt(2 * pair)),
+    remedy,
+  ).flatMap((rolled) => [rolled, rolled])
+  const singles = rollSingles(after(spec, paired), span(2 * pairs, count - 1).map(seedAt), remedy)
 
-    return span(0, Math.min(step, count - roll * step) - 1).map((twin): Army => {
-      const named = { ...seed, index: seed.index + twin }
-      const army = rolledArmy(
-        spec,
-        namedUnits(spec, recruits, named, remedy),
-        answers,
-        named,
-        firstPlace + roll * step + twin,
-      )
-      return { ...army, seed: twin ? null : { text: seedText(seed), needs: seedNeeds(spec, seed, recruits) } }
-    })
+  return [...paired, ...singles].map((rolled, place): Army => {
+    const twin = place < paired.length ? place % 2 === 1 : Boolean(batch.twin)
+    const named = { base, index: rolled.seed.index + Number(twin) }
+    const units = namedUnits(spec, rolled.recruits, named, remedy)
+    const army = rolledArmy(spec, units, rolled.answers, named, firstPlace + place)
+    const seed = shownSeed(spec, rolled, remedy)
+    return twin ? { ...army, ...(seed && { twinSeed: seed }) } : { ...army, seed }
   })
 }
 
-function seedNeeds(spec: ArmySpec, seed: Seed, recruits: readonly Recruit[]): string[] {
-  const needs = spec.stock ? ['the same figures in the box'] : []
-  if (sameJson(spec.settings, spec.rules.defaults)) return needs
-  const roll = (settings: JsonObject): Recruit[] =>
-    playOut(rollUnits({ ...spec, stock: null, settings }), seededDice(`rolls ${seedText(seed)}`)).value
-  const same = sameJson(roll(spec.rules.defaults), spec.stock ? roll(spec.settings) : recruits)
-  return same ? needs : [...needs, 'the same house rules']
+function after(spec: ArmySpec, rolled: readonly Rolled[]): ArmySpec {
+  const { rules, period, stock } = spec
+  if (!stock) return spec
+  const kindIds = rolled.flatMap(({ recruits }) =>
+    recruits.map(({ troops }) => rules.composition.kindOf(troops, period)),
+  )
+  return { ...spec, stock: without(stock, kindIds) }
+}
+
+function fields({ rules, period }: ArmySpec, stock: Stock, armies: number): boolean {
+  return sum(lackingIn(rules.composition.rows(period), stock, armies)) === 0
+}
+
+function rollOne(spec: ArmySpec, seed: Seed): Rolled {
+  const { value, answers } = playOut(rollUnits(spec), seededDice(`rolls ${seedText(seed)}`))
+  return { seed, recruits: value, answers }
+}
+
+function rollEach(spec: ArmySpec, seeds: readonly Seed[], remedy?: Remedy): Rolled[] {
+  const { rules, period, stock } = spec
+  if (stock && remedy && !fields(spec, stock, seeds.length)) {
+    const hands = dealt(rules.composition.rows(period), stock, seeds.length)
+    return seeds.map((seed, index) => rollOne(withStandIns({ ...spec, stock: at(hands, index) }), seed))
+  }
+  let left = spec
+  return seeds.map((seed, index) => {
+    const rolled = rollOne({ ...left, others: stock ? seeds.length - index - 1 : 0 }, seed)
+    left = after(left, [rolled])
+    return rolled
+  })
+}
+
+/** An odd army out will want an opponent. A seed's first result stands unless it leaves too few figures for one. */
+function rollSingles(spec: ArmySpec, seeds: readonly Seed[], remedy?: Remedy): Rolled[] {
+  const rolled = rollEach(spec, seeds, remedy)
+  const left = after(spec, rolled).stock
+  const spoilt =
+    spec.stock && left && seeds.length % 2 === 1 && fields(spec, spec.stock, seeds.length + 1) && !fields(spec, left, 1)
+  return spoilt ? rollEach({ ...spec, spare: true }, seeds, remedy) : rolled
+}
+
+/** Null where the seed, typed in by itself, would not give these units. */
+function shownSeed(spec: ArmySpec, { seed, recruits }: Rolled, remedy?: Remedy): Army['seed'] {
+  if (spec.shape || !canBeTyped(seed)) return null
+  if (spec.stock && !sameJson(at(rollSingles(spec, [seed], remedy), 0).recruits, recruits)) return null
+  const needs = spec.stock ? [sameBox] : []
+  const roll = (settings: JsonObject): Recruit[] => rollOne({ ...spec, stock: null, settings }, seed).recruits
+  const usual =
+    sameJson(spec.settings, spec.rules.defaults) ||
+    sameJson(roll(spec.rules.defaults), spec.stock ? roll(spec.settings) : recruits)
+  return { text: seedText(seed), needs: usual ? needs : [...needs, sameHouseRules] }
 }

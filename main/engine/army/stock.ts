@@ -30,9 +30,13 @@ export function lackingIn(rows: readonly ArmyRow[], stock: Stock, armies: number
   return lacking(rows, supply, armies)
 }
 
-/** "1 light cavalry unit and 3 other units, such as infantry units", or null when nothing is short. */
+/** "1 light cavalry unit and 3 more units, such as infantry units", or null when nothing is short. */
 export function shortageText(rows: readonly ArmyRow[], stock: Stock, armies: number): string | null {
-  const parts = lackingIn(rows, stock, armies).flatMap((count, index) => {
+  return lackText(rows, lackingIn(rows, stock, armies))
+}
+
+export function lackText(rows: readonly ArmyRow[], lacks: readonly number[]): string | null {
+  const parts = lacks.flatMap((count, index) => {
     const [one, many] = at(rows, index).noun
     if (count === 0) return []
     return index < rows.length - 1 ? counted(count, [one, many]) : `${counted(count, 'more unit')}, such as ${many}`

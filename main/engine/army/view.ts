@@ -1,10 +1,12 @@
 import type { Army } from '#shared/army.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { at } from '#shared/lists.ts'
+import { seedLine } from '#shared/seed-line.ts'
 import type { ArmySummary, ArmyView } from '#shared/views/army.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { checkArmy, periodName } from './check.ts'
 import { armySize, kindsFor } from './composition.ts'
+import { groupViews } from './groups.ts'
 
 export function codeAt({ letter }: Pick<Army, 'letter'>, index: number): string {
   return `${letter}${index + 1}`
@@ -14,12 +16,14 @@ export function armyView(
   rules: RuleSet,
   army: Army,
   settings: JsonObject,
-): Omit<ArmyView, 'id' | 'revision' | 'period' | 'box' | 'canUndo' | 'canRedo'> {
+): Omit<ArmyView, 'id' | 'revision' | 'period' | 'box' | 'deleted' | 'twin' | 'unreadable' | 'canUndo' | 'canRedo'> {
   const { period } = army
   const check = checkArmy(rules, army)
   return {
     ...army,
     terms: rules.terms,
+    seedLine: seedLine(periodName(rules, period), army),
+    groups: groupViews(rules, army),
     units: army.units.map(({ troops, ...unit }, index) => ({
       ...unit,
       ...rules.units.look(troops, period),
@@ -35,7 +39,7 @@ export function armyView(
   }
 }
 
-export function armySummary(rules: RuleSet, id: string, army: Army): ArmySummary {
+export function armySummary(rules: RuleSet, id: string, army: Army): Omit<ArmySummary, 'unreadable'> {
   const { name, letter, colour, label, period, units } = army
   return {
     id,
@@ -52,4 +56,9 @@ export function armySummary(rules: RuleSet, id: string, army: Army): ArmySummary
     legal: checkArmy(rules, army).legal,
     damaged: false,
   }
+}
+
+/** The words that a search by type of unit looks through. */
+export function typesIn(rules: RuleSet, { period, units }: Army): string {
+  return [...new Set(units.map(({ troops }) => rules.units.look(troops, period).type))].join(' ')
 }

@@ -1,7 +1,7 @@
 import { type ArmyRow, type Composition, type Kind, type KindTable, restRow } from '#engine/army/composition.ts'
 import { rollOnTable } from '#engine/army/table-roll.ts'
 import type { Procedure } from '#engine/procedure.ts'
-import { counted } from '#shared/words.ts'
+import { counted, ordinal } from '#shared/words.ts'
 import type { CivilWar, Troops } from './game.ts'
 import { armyNames } from './names.ts'
 import { armWith, lossNoun, usualBattery, usualRegiment } from './troops.ts'
@@ -103,11 +103,25 @@ function* finish(troops: Troops): Procedure<Troops> {
   return troops.arm === 'artillery' ? { ...troops, quality, sections: size } : { ...troops, quality, figures: size }
 }
 
+const mostInBrigade = 5
+
+/** The guns go with the cavalry, and the foot are shared evenly among numbered brigades. */
+function groups(troops: readonly Troops[]): string[] {
+  const foot = troops.filter(({ arm }) => arm === 'infantry').length
+  const brigades = Math.ceil(foot / mostInBrigade)
+  const mounted = troops.some(({ arm }) => arm === 'cavalry') ? 'Cavalry Brigade' : 'Artillery Reserve'
+  let placed = 0
+  return troops.map(({ arm }) =>
+    arm === 'infantry' ? `${ordinal(Math.floor((placed++ * brigades) / foot) + 1)} Brigade` : mounted,
+  )
+}
+
 export const composition: Composition<CivilWar> = {
   origin: 'house',
   rows: () => rows,
   extras: () => [],
   kindOf: (troops) => (troops.arm === 'artillery' ? battery.id : troops.weapon),
   finish,
+  groups,
   armyNames,
 }

@@ -1,30 +1,24 @@
 import { type JSX, useMemo, useState } from 'react'
-import {
-  LuCopy,
-  LuDices,
-  LuDownload,
-  LuListOrdered,
-  LuPrinter,
-  LuRedo2,
-  LuRefreshCw,
-  LuSwords,
-  LuTrash2,
-  LuUndo2,
-} from 'react-icons/lu'
-import { deleteArmies, openArmy, quickRoll, startWizard } from '../../app/actions.ts'
-import { attempt, reviser, useApi } from '../../app/api.ts'
+import { LuCopy, LuDices, LuDownload, LuListOrdered, LuPrinter, LuRefreshCw, LuSwords, LuTrash2 } from 'react-icons/lu'
+import { at } from '#shared/lists.ts'
+import { bringBackArmy, deleteArmies, openArmy, quickRoll, startWizard } from '../../app/actions.ts'
+import { attempt, editor, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { dialog } from '../../app/dialog.ts'
 import { go, goHome } from '../../app/route.ts'
-import { Button, IconButton } from '../../components/Button.tsx'
+import { stepLibrary } from '../../app/undo.ts'
+import { Button } from '../../components/Button.tsx'
 import { TextField } from '../../components/inputs.tsx'
 import { MoreMenu } from '../../components/Menu.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import { Segments } from '../../components/Segments.tsx'
+import { UndoButtons } from '../../components/UndoButtons.tsx'
 import './army.css'
 import { ArmySidebar } from './ArmySidebar.tsx'
+import { GroupHeading } from './Group.tsx'
+import { Source } from './Source.tsx'
 import { type Edit, UnitCard, UnitEditor, UnitRow } from './Unit.tsx'
 
 const layouts = [
@@ -32,16 +26,21 @@ const layouts = [
   { value: 'list', label: 'List' },
 ]
 
+/** The keyboard starts at the army's name, a few presses from the bar's buttons and not beyond all the units. */
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus()
+}
+
 export function ArmyScreen({ id }: { id: string }): JSX.Element {
   const { data: army, error } = useApi('armies.get', { id })
-  const revise = useMemo(() => reviser('armies.get', { id }), [id])
+  const revise = useMemo(() => editor('armies.get', { id }), [id])
   const edit: Edit = useMemo(() => (given) => revise('armies.edit', { edit: given }), [revise])
   const [editing, setEditing] = useState<number | null>(null)
   const [chosenLayout, setLayout] = useState<string>()
 
   const commands = {
-    undo: () => army?.canUndo && revise('armies.undoOrRedo', { way: 'undo' }),
-    redo: () => army?.canRedo && revise('armies.undoOrRedo', { way: 'redo' }),
+    undo: () => stepLibrary('undo'),
+    redo: () => stepLibrary('redo'),
     print: () => go({ screen: 'print', armies: [id], parts: ['roster'] }),
     export: () => dialog.set({ kind: 'export', armies: [id] }),
     rules: () => go({ screen: 'rules', period: army?.period.id }),
@@ -53,12 +52,13 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
   const layout = chosenLayout ?? (army.terms.tracking === 'count' ? 'list' : 'cards')
   const anyLocked = army.units.some((unit) => unit.locked)
   const edited = editing === null ? undefined : army.units[editing]
-  const shared = { edit, count: army.units.length, groupLabel: army.terms.group }
+  const shared = { edit, groups: army.groups, groupLabel: army.terms.group, onEdit: setEditing }
+  const headed = army.groups.some(({ name }) => name)
 
   const bar = (
     <>
       <span className="badge army-letter">{army.letter}</span>
-      <h1 className="grow">
+      <h1 ref={takeFocus} tabIndex={-1} className="grow army-name">
         <span className="unseen">{army.name}</span>
         <TextField
           label="Army name"
@@ -68,8 +68,11 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
           onCommit={(name) => edit({ kind: 'describe', name })}
         />
       </h1>
-      <IconButton label="Undo" icon={LuUndo2} disabled={!army.canUndo} onClick={commands.undo} />
-      <IconButton label="Redo" icon={LuRedo2} disabled={!army.canRedo} onClick={commands.redo} />
+      <UndoButtons
+        canUndo={army.canUndo}
+        canRedo={army.canRedo}
+        onStep={(way) => revise('armies.undoOrRedo', { way })}
+      />
       <Button icon={LuPrinter} onClick={commands.print}>
         Print
       </Button>
@@ -85,7 +88,7 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
           { label: 'Roll an opponent step by step', icon: LuListOrdered, run: () => startWizard(against) },
           { label: 'Duplicate', icon: LuCopy, run: () => openArmy(attempt('armies.duplicate', { id })) },
           { label: 'Export or copy as text…', icon: LuDownload, run: commands.export },
-          { label: 'Delete', icon: LuTrash2, run: () => deleteArmies([id], army.name).then(goHome) },
+          !army.deleted && { label: 'Delete', icon: LuTrash2, run: () => deleteArmies([id], army.name).then(goHome) },
         ]}
       />
     </>
@@ -94,22 +97,28 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
   return (
     <Screen name="army" bar={bar} colour={army.colour}>
       <section className="stack tight" aria-label="Units">
+        {army.deleted && (
+          <div className="row">
+            <Problem>This army has been deleted.</Problem>
+            <Button onClick={() => bringBackArmy(id)}>Bring back</Button>
+          </div>
+        )}
         <div className="row wrap">
           <h2>{army.period.name}</h2>
-          <p className="soft small army-source">
-            {army.seed && (
-              <>
-                Seed <b className="seed">{army.seed.text}</b>
-                {army.seed.needs.length > 0 && `, with ${army.seed.needs.join(' and ')}`}.
-              </>
-            )}
-            {army.box && ` From ${army.box.name}.`}
-          </p>
+          <Source army={army} />
           <Button icon={LuRefreshCw} onClick={() => edit({ kind: 'reroll-unlocked' })}>
             {anyLocked ? 'Roll the unlocked again' : army.units.length ? 'Roll all again' : 'Roll ten units'}
           </Button>
           <Segments label="Layout" hideLabel value={layout} options={layouts} onChange={setLayout} />
         </div>
+        {army.unreadable.length > 0 && (
+          <div className="row">
+            <Problem>
+              {army.unreadable.join(' ')} What cannot be read is kept, but left out of printouts, exports and battles.
+            </Problem>
+            <Button onClick={() => revise('armies.dropUnreadable', {})}>Remove</Button>
+          </div>
+        )}
         {army.sizeProblem && army.units.length > 0 && <Problem>{army.sizeProblem}</Problem>}
         {army.box?.problem && <Problem>{army.box.problem}</Problem>}
         {army.units.length === 0 && (
@@ -119,24 +128,34 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
           </p>
         )}
         <ol className={layout === 'cards' ? 'unit-cards' : 'stack tight'}>
-          {army.units.map((unit, index) =>
-            layout === 'cards' ? (
-              <UnitCard
-                key={index}
-                {...shared}
-                unit={unit}
-                index={index}
-                editing={index === editing}
-                onEdit={setEditing}
+          {army.groups.flatMap((group, place) => [
+            headed && (
+              <GroupHeading
+                key={`group ${place}`}
+                army={army}
+                group={group}
+                edit={edit}
+                onMove={() => setEditing(null)}
               />
-            ) : (
-              <UnitRow key={index} {...shared} unit={unit} index={index} onEdit={setEditing} />
             ),
-          )}
+            ...group.units.map((index) =>
+              layout === 'cards' ? (
+                <UnitCard
+                  key={index}
+                  {...shared}
+                  unit={at(army.units, index)}
+                  index={index}
+                  editing={index === editing}
+                />
+              ) : (
+                <UnitRow key={index} {...shared} unit={at(army.units, index)} index={index} />
+              ),
+            ),
+          ])}
         </ol>
       </section>
       {edited && editing !== null ? (
-        <UnitEditor key={editing} {...shared} unit={edited} index={editing} onEdit={setEditing} />
+        <UnitEditor key={editing} {...shared} unit={edited} index={editing} />
       ) : (
         <ArmySidebar army={army} edit={edit} />
       )}

@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react'
 import { LuCheck, LuPlus } from 'react-icons/lu'
-import type { Colour } from '#shared/army.ts'
+import { colourSchema } from '#shared/army.ts'
 import type { ArmyView } from '#shared/views/army.ts'
 import { capitalized } from '#shared/words.ts'
 import { Button } from '../../components/Button.tsx'
@@ -12,8 +12,6 @@ import { Stepper } from '../../components/Stepper.tsx'
 import type { Edit } from './Unit.tsx'
 
 type Props = { readonly army: ArmyView; readonly edit: Edit }
-
-const colours: readonly Colour[] = ['red', 'blue', 'green', 'gold', 'purple', 'teal', 'orange', 'slate']
 
 function AddUnits({ army: { kinds, terms }, edit }: Props): JSX.Element {
   const [form, setForm] = useState({ kindId: kinds.at(-1)?.id ?? '', count: 1, group: '' })
@@ -74,7 +72,7 @@ export function ArmySidebar({ army, edit }: Props): JSX.Element {
           <div className="stack tight">
             <TextField label="Letter" value={army.letter} onCommit={(letter) => edit({ kind: 'describe', letter })} />
             <div className="swatches" role="group" aria-label="Colour">
-              {colours.map((colour) => (
+              {colourSchema.options.map((colour) => (
                 <button
                   key={colour}
                   type="button"

@@ -1,8 +1,19 @@
 import { type JSX, memo, useEffect, useRef } from 'react'
-import { LuArrowDown, LuArrowUp, LuCopy, LuLock, LuLockOpen, LuPencil, LuRefreshCw, LuTrash2 } from 'react-icons/lu'
+import {
+  LuArrowDown,
+  LuArrowRight,
+  LuArrowUp,
+  LuCopy,
+  LuLock,
+  LuLockOpen,
+  LuPencil,
+  LuRefreshCw,
+  LuTrash2,
+} from 'react-icons/lu'
 import type { ArmyEdit } from '#shared/army.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { Field } from '#shared/field.ts'
-import type { UnitView } from '#shared/views/army.ts'
+import type { GroupView, UnitView } from '#shared/views/army.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Facts } from '../../components/Facts.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
@@ -13,10 +24,13 @@ import { Problem } from '../../components/Problem.tsx'
 
 export type Edit = (edit: ArmyEdit) => Promise<unknown>
 
+/** A longer menu would be no quicker than typing the name. */
+const groupsOffered = 8
+
 type Props = {
   readonly unit: UnitView
   readonly index: number
-  readonly count: number
+  readonly groups: readonly GroupView[]
   readonly groupLabel: string
   readonly edit: Edit
   /** Opens a unit in the side panel, or closes it. */
@@ -63,9 +77,9 @@ function Problems({ unit }: Props): JSX.Element[] {
 }
 
 function Tools({
-  unit: { code, locked },
+  unit: { code, locked, group },
   index,
-  count,
+  groups,
   edit,
   onEdit,
   inList,
@@ -74,14 +88,25 @@ function Tools({
     onEdit(null)
     return edit(given)
   }
+  const fellows = groups.find(({ name }) => name === group)?.units ?? []
+  const [earlier, later] = [-1, 1].map((by) => fellows[fellows.indexOf(index) + by])
+  const transfers = groups
+    .filter(({ name }) => name && name !== group)
+    .slice(0, groupsOffered)
+    .map(({ name }) => ({
+      label: `Move to ${isolated(name)}`,
+      icon: LuArrowRight,
+      run: () => edit({ kind: 'mark', unit: index, group: name }),
+    }))
   const change = { label: `Change ${code}`, icon: LuPencil, run: () => onEdit(index) }
   const reroll = {
     label: `Roll ${code} again`,
     icon: LuRefreshCw,
+    disabled: locked,
     run: () => edit({ kind: 'reroll-unit', unit: index }),
   }
   const copy = { label: `Copy ${code}`, icon: LuCopy, run: rearrange({ kind: 'copy', unit: index }) }
-  const [shown, folded] = inList ? [[copy], [change, reroll]] : [[reroll, change], [copy]]
+  const [shown, folded] = inList ? [[copy], [change, !locked && reroll]] : [[reroll, change], [copy]]
   return (
     <div className="unit-tools">
       <IconButton
@@ -96,16 +121,17 @@ function Tools({
       <MoreMenu
         label={`More for ${code}`}
         entries={[
-          index > 0 && {
+          earlier !== undefined && {
             label: 'Move earlier',
             icon: LuArrowUp,
-            run: rearrange({ kind: 'move', unit: index, to: index - 1 }),
+            run: rearrange({ kind: 'move', unit: index, to: earlier }),
           },
-          index < count - 1 && {
+          later !== undefined && {
             label: 'Move later',
             icon: LuArrowDown,
-            run: rearrange({ kind: 'move', unit: index, to: index + 1 }),
+            run: rearrange({ kind: 'move', unit: index, to: later }),
           },
+          ...transfers,
           ...folded,
           { label: `Remove ${code}`, icon: LuTrash2, run: rearrange({ kind: 'remove', unit: index }) },
         ]}
@@ -126,7 +152,7 @@ export const UnitCard = memo(function UnitCard(props: Props & { readonly editing
       <Name {...props} inPlace />
       <p className="small">
         {unit.type}
-        <span className="soft">{[unit.quality, unit.group].filter(Boolean).join(', ')}</span>
+        <span className="soft">{unit.quality}</span>
       </p>
       <ul className="unit-stands" aria-label="Stands">
         {unit.stands.map(({ label, short, picture }, index) => (

@@ -2,8 +2,7 @@ import { type JSX, memo } from 'react'
 import { LuCopy, LuTrash2, LuTriangleAlert } from 'react-icons/lu'
 import type { ArmySummary } from '#shared/views/army.ts'
 import { counted } from '#shared/words.ts'
-import { deleteArmies, ticked } from '../../app/actions.ts'
-import { change } from '../../app/api.ts'
+import { bringBackArmy, deleteArmies, duplicateArmy, ticked } from '../../app/actions.ts'
 import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Check } from '../../components/inputs.tsx'
@@ -14,11 +13,13 @@ type Props = {
   readonly army: ArmySummary
   readonly deleted: boolean
   readonly isTicked: boolean
-  readonly whole: boolean
 }
 
-export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole }: Props): JSX.Element {
+export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked }: Props): JSX.Element {
   const { id, name, damaged } = army
+  const problem = army.unreadable
+    ? `${counted(army.unreadable, 'more unit')} cannot be read`
+    : !army.legal && 'Not a legal army'
   const tick = (on: boolean): void =>
     ticked.set(on ? [...ticked.get(), id] : ticked.get().filter((other) => other !== id))
   return (
@@ -29,9 +30,7 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole 
           <b {...timed}>{name}</b>
           <span className="soft small">
             {damaged ? 'Your other armies are not affected.' : `${army.periodName}, ${counted(army.units, 'unit')} `}
-            {!army.legal && !damaged && (
-              <LuTriangleAlert role="img" aria-label="Not a legal army" title="Not a legal army" />
-            )}
+            {problem && !damaged && <LuTriangleAlert role="img" aria-label={problem} title={problem} />}
           </span>
         </span>
       </button>
@@ -41,28 +40,16 @@ export const ArmyTile = memo(function ArmyTile({ army, deleted, isTicked, whole 
         </Check>
       )}
       <div className="row army-tile-foot">
-        {whole && (
-          <>
-            <span className="grow parade">
-              {army.pictures.map((picture, index) => (
-                <Picture key={index} name={picture} />
-              ))}
-            </span>
-            {deleted && (
-              <Button onClick={() => change('armies.setDeleted', { ids: [id], deleted: false })}>Bring back</Button>
-            )}
-            {!deleted && !damaged && (
-              <IconButton
-                label={`Duplicate ${name}`}
-                icon={LuCopy}
-                onClick={() => change('armies.duplicate', { id })}
-              />
-            )}
-            {!deleted && (
-              <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />
-            )}
-          </>
+        <span className="grow parade">
+          {army.pictures.map((picture, index) => (
+            <Picture key={index} name={picture} />
+          ))}
+        </span>
+        {deleted && <Button onClick={() => bringBackArmy(id)}>Bring back</Button>}
+        {!deleted && !damaged && (
+          <IconButton label={`Duplicate ${name}`} icon={LuCopy} onClick={() => duplicateArmy(id)} />
         )}
+        {!deleted && <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteArmies([id], name)} />}
       </div>
     </li>
   )

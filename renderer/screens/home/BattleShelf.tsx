@@ -1,9 +1,11 @@
 import { type JSX, useState } from 'react'
 import { LuPlus, LuTrash2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import type { BattleSummary } from '#shared/views/battle.ts'
-import { deleteWithUndo, openBattle } from '../../app/actions.ts'
+import { openBattle } from '../../app/actions.ts'
 import { attempt, change, useApi } from '../../app/api.ts'
 import { go } from '../../app/route.ts'
+import { changeWithUndo } from '../../app/undo.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Meter } from '../../components/Meter.tsx'
 import { Picture } from '../../components/Picture.tsx'
@@ -12,7 +14,8 @@ import { timed } from './timed.ts'
 
 function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boolean }): JSX.Element {
   const { id, name, turn, outcome, sides, damaged } = battle
-  const setDeleted = (to: boolean): Promise<null | undefined> => change('battles.setDeleted', { id, deleted: to })
+  const remove = (): unknown =>
+    changeWithUndo(`Deleted ${isolated(name)}.`, 'battles.setDeleted', { id, deleted: true })
   return (
     <li className="panel stack tight battle-tile" aria-label={name}>
       <h3 {...timed}>{name}</h3>
@@ -27,7 +30,7 @@ function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boole
         {damaged ? 'Your other battles are not affected.' : (outcome ?? `In progress: turn ${turn}`)}
       </p>
       {deleted ? (
-        <Button onClick={() => setDeleted(false)}>Bring back</Button>
+        <Button onClick={() => change('battles.setDeleted', { id, deleted: false })}>Bring back</Button>
       ) : (
         <div className="row">
           <Button
@@ -40,7 +43,7 @@ function BattleTile({ battle, deleted }: { battle: BattleSummary; deleted: boole
           <Button disabled={damaged} onClick={() => openBattle(attempt('battles.rematch', { id }))}>
             Rematch
           </Button>
-          <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={() => deleteWithUndo(name, setDeleted)} />
+          <IconButton label={`Delete ${name}`} icon={LuTrash2} onClick={remove} />
         </div>
       )}
     </li>

@@ -19,7 +19,7 @@ const places = [
 
 export function Home(): JSX.Element {
   const { data: app, error } = useApi('app.start', {})
-  const boxes = useApi('boxes.list', {})
+  const boxes = useApi('boxes.names', { deleted: false })
   const unfinished = useApi('wizard.unfinished', {}).data
   if (error) return <Waiting error={error} />
 
@@ -48,7 +48,7 @@ export function Home(): JSX.Element {
                   <PeriodTile
                     key={period.id}
                     period={period}
-                    boxes={boxes.data?.filter((box) => box.period.id === period.id) ?? []}
+                    boxes={boxes.data?.filter((box) => box.period === period.id) ?? []}
                     unfinished={unfinished?.id === period.id}
                   />
                 ))}

@@ -1,23 +1,24 @@
-import { type JSX, useState } from 'react'
+import type { JSX } from 'react'
 import { LuSlidersHorizontal } from 'react-icons/lu'
-import type { BoxView } from '#shared/views/army.ts'
+import type { BoxSummary } from '#shared/views/army.ts'
 import type { Period } from '#shared/views/rules.ts'
 import { quickRoll, startWizard } from '../../app/actions.ts'
+import { change } from '../../app/api.ts'
 import { dialog } from '../../app/dialog.ts'
 import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Select } from '../../components/inputs.tsx'
+import { useLatest } from '../../components/latest.ts'
 import { Picture } from '../../components/Picture.tsx'
 import { boxOptions } from './box-options.ts'
 import { timed } from './timed.ts'
 
-type Props = { readonly period: Period; readonly boxes: readonly BoxView[]; readonly unfinished: boolean }
+type Props = { readonly period: Period; readonly boxes: readonly BoxSummary[]; readonly unfinished: boolean }
 
 export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfinished }: Props): JSX.Element {
-  const [picked, setPicked] = useState<string>()
-  // Whoever has counted their figures wants to keep to them, unless they say otherwise.
-  const counted = boxes.find(({ rows }) => rows.some(({ kinds }) => kinds.some(({ count }) => count > 0)))
-  const box = (picked ?? counted?.id) || undefined
+  const [box, choose] = useLatest(boxes.find(({ chosen }) => chosen)?.id, (picked) =>
+    change('boxes.choose', { period: id, box: picked }),
+  )
 
   return (
     <li className="panel tile" aria-label={name}>
@@ -31,7 +32,7 @@ export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfini
           hideLabel
           value={box ?? ''}
           options={boxOptions(boxes)}
-          onChange={setPicked}
+          onChange={(picked) => choose(picked || undefined)}
         />
       ) : (
         <p className="soft small">{blurb}</p>

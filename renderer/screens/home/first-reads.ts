@@ -7,7 +7,7 @@ export const firstBattles = { deleted: false, limit: 3 }
 export function readHome(): Promise<unknown> {
   return Promise.all([
     prefetch('app.start', {}),
-    prefetch('boxes.list', {}),
+    prefetch('boxes.names', { deleted: false }),
     prefetch('wizard.unfinished', {}),
     prefetch('armies.list', firstArmies),
     prefetch('battles.list', firstBattles),

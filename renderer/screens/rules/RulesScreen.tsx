@@ -2,11 +2,14 @@ import { type JSX, useState } from 'react'
 import { LuPrinter } from 'react-icons/lu'
 import type { Json } from '#shared/json.ts'
 import { grouped, keysOf } from '#shared/lists.ts'
+import type { Way } from '#shared/views/library.ts'
 import type { Rulebook, RulingView } from '#shared/views/rules.ts'
-import { folded } from '#shared/words.ts'
-import { change, queries, reviser, useApi } from '../../app/api.ts'
+import { searchable } from '#shared/words.ts'
+import { attempt, change, editor, queries, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { go, type RouteTo } from '../../app/route.ts'
+import { tell } from '../../app/toast.ts'
+import { changeWithUndo, stepLibrary } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
 import { ChartTable, isWide } from '../../components/ChartTable.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
@@ -15,6 +18,7 @@ import { Lessons } from '../../components/Lessons.tsx'
 import { OriginBadge, originNames } from '../../components/Origin.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import { Segments } from '../../components/Segments.tsx'
+import { LibraryUndoButtons, UndoButtons } from '../../components/UndoButtons.tsx'
 import './rules.css'
 
 type Settings = { set(field: string, value: Json): unknown; reset(ruling?: string): unknown }
@@ -24,15 +28,34 @@ function settingsFor(rules: string, battle: string | undefined): Settings {
   if (!battle)
     return {
       set: (field, value) => change('rules.set', { rules, field, value }),
-      reset: (ruling) => change('rules.reset', { rules, ruling }),
+      reset: (ruling) =>
+        changeWithUndo(ruling ? 'Reset that house rule.' : 'Reset all the house rules.', 'rules.reset', {
+          rules,
+          ruling,
+        }),
     }
-  const revise = reviser('battle.get', { id: battle })
+  const revise = editor('battle.get', { id: battle })
   return {
     set: (field, value) =>
       revise('battle.command', { command: { kind: 'setting', field, value } }).then(() => queries.invalidateQueries()),
     reset: (ruling) =>
       revise('battle.command', { command: { kind: 'reset-rule', ruling } }).then(() => queries.invalidateQueries()),
   }
+}
+
+async function stepBattle(id: string, way: Way): Promise<void> {
+  const last = await attempt('battle.get', { id })
+  if (!last?.[way === 'undo' ? 'canUndo' : 'canRedo']) return
+  const view = await editor('battle.get', { id })('battle.undoOrRedo', { way })
+  await queries.invalidateQueries()
+  // The step may be one that does not show on this screen.
+  const entry = way === 'undo' ? last.latest : view?.latest
+  if (view && entry) tell(`${way === 'undo' ? 'Undone' : 'Redone'}: ${entry.story.join(' ')}`)
+}
+
+function BattleUndoButtons({ id }: { id: string }): JSX.Element {
+  const { canUndo = false, canRedo = false } = useApi('battle.get', { id }).data ?? {}
+  return <UndoButtons canUndo={canUndo} canRedo={canRedo} onStep={(way) => stepBattle(id, way)} />
 }
 
 const meanings = {
@@ -77,9 +100,9 @@ function Reference({
 }): JSX.Element {
   const [onlySettings, setOnlySettings] = useState(false)
   const settings = settingsFor(book.game.id, battle)
-  const words = folded(search).split(/\s+/)
+  const words = searchable(search).split(/\s+/)
   const matches = (...texts: (string | undefined)[]): boolean =>
-    words.every((word) => folded(texts.join(' ')).includes(word))
+    words.every((word) => searchable(texts.join(' ')).includes(word))
   const charts = book.charts.filter(({ title, columns, rows, note, origin }) =>
     matches(title, ...columns, ...rows.flat(), note, originNames[origin]),
   )
@@ -149,13 +172,21 @@ export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element
   const [search, setSearch] = useState('')
   const amend = (changes: Partial<typeof route>): void => go({ ...route, ...changes }, 'replaceState')
   const print = (): void => go({ screen: 'print', period, battle, parts: [lessons ? 'how-to-play' : 'reference'] })
-  useCommands({ print, rules: () => amend({ lessons: false }), 'how-to-play': () => amend({ lessons: true }) })
+  const step = (way: Way) => (): unknown => (battle ? stepBattle(battle, way) : stepLibrary(way))
+  useCommands({
+    print,
+    undo: step('undo'),
+    redo: step('redo'),
+    rules: () => amend({ lessons: false }),
+    'how-to-play': () => amend({ lessons: true }),
+  })
   if (!book) return <Waiting error={error} />
 
   const bar = (
     <>
       <h1 className="grow">{battle ? `${book.period.name}: this battle’s rules` : `${book.game.name} rules`}</h1>
       {!lessons && <SearchField label="Search the rules" value={search} onChange={setSearch} />}
+      {!lessons && (battle ? <BattleUndoButtons id={battle} /> : <LibraryUndoButtons />)}
       <Button icon={LuPrinter} onClick={print}>
         Print
       </Button>

@@ -4,20 +4,23 @@ import type { Reply } from '#shared/dice.ts'
 import { span } from '#shared/lists.ts'
 import type { WizardView } from '#shared/views/army.ts'
 import { startWizard } from '../../app/actions.ts'
-import { reviser, useApi } from '../../app/api.ts'
-import { isTaken, useCommands } from '../../app/commands.ts'
+import { editor, useApi } from '../../app/api.ts'
+import { useCommands } from '../../app/commands.ts'
+import { isTaken } from '../../app/keys.ts'
 import { announce } from '../../app/toast.ts'
+import { stepLibrary } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
 import { Die } from '../../components/Die.tsx'
 import { OriginBadge } from '../../components/Origin.tsx'
 import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
 import { RollList, rollSentence } from '../../components/RollList.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import { DieTable } from './DieTable.tsx'
 import { Finished } from './Finished.tsx'
 import './wizard.css'
 
-const revise = reviser('wizard.get', {})
+const revise = editor('wizard.get', {})
 
 async function reply(given: Reply): Promise<void> {
   const view = await revise('wizard.answer', { reply: given })
@@ -55,6 +58,7 @@ function Asking({ question, number }: { question: NonNullable<WizardView['questi
           <button
             key={face}
             type="button"
+            data-repeats
             aria-label={`I rolled ${face}`}
             onClick={() => reply({ by: 'faces', faces: [face] })}
           >
@@ -118,7 +122,7 @@ function Slots({ wizard: { slots, size, letter } }: { wizard: WizardView }): JSX
 export function WizardScreen(): JSX.Element {
   const { data: wizard, error } = useApi('wizard.get', {})
   const back = (): unknown => wizard?.answers.length && revise('wizard.back', {})
-  useCommands({ undo: back })
+  useCommands({ undo: () => (wizard?.answers.length ? back() : stepLibrary('undo')) })
   if (!wizard || error) return <Waiting error={error} />
 
   const again = { period: wizard.period.id, box: wizard.box ?? undefined, opponent: wizard.opponent ?? undefined }
@@ -130,7 +134,7 @@ export function WizardScreen(): JSX.Element {
       <Button look="quiet" icon={LuRotateCcw} disabled={!wizard.answers.length} onClick={() => startWizard(again)}>
         {wizard.army ? 'Roll another' : 'Start again'}
       </Button>
-      <Button icon={LuUndo2} disabled={!wizard.answers.length} onClick={back}>
+      <Button icon={LuUndo2} data-repeats disabled={!wizard.answers.length} onClick={back}>
         Back
       </Button>
       <Button icon={LuFastForward} disabled={!wizard.question} onClick={() => revise('wizard.finish', {})}>
@@ -140,6 +144,7 @@ export function WizardScreen(): JSX.Element {
   )
   return (
     <Screen name="wizard" bar={bar} colour={wizard.colour}>
+      {wizard.boxProblem && <Problem>{wizard.boxProblem}</Problem>}
       <LastRoll wizard={wizard} />
       {wizard.question ? (
         <Asking question={wizard.question} number={wizard.answers.length + 1} />

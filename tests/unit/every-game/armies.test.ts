@@ -112,7 +112,8 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
         army.units.forEach((unit, index) =>
           expect(again.units[index].locked && again.units[index]).toBe(unit.locked && unit),
         )
-        const one = editArmy(again, { kind: 'reroll-unit', unit: seed % 10 }, { ...spec, stock }, dice)
+        const unlocked = editArmy(again, { kind: 'mark', unit: seed % 10, locked: false }, spec, dice)
+        const one = editArmy(unlocked, { kind: 'reroll-unit', unit: seed % 10 }, { ...spec, stock }, dice)
         for (const each of [again, one]) {
           expectLegal(each)
           expectWithin(stock, [each])

@@ -1,0 +1,36 @@
+import type { Army, Unit } from '#shared/army.ts'
+import { at, grouped, tallied } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { GroupView } from '#shared/views/army.ts'
+import { counted } from '#shared/words.ts'
+import type { RuleSet } from '../rule-set.ts'
+
+/** In the order of their first units. */
+export function groupViews({ terms, units: { look } }: RuleSet, { period, units }: Army): GroupView[] {
+  return Array.from(
+    grouped(units.entries(), ([, unit]) => unit.group),
+    ([name, members]) => {
+      const stands = members.flatMap(([, { troops }]) => look(troops, period).stands)
+      const sizes =
+        terms.tracking === 'stands'
+          ? [counted(stands.length, terms.stand)]
+          : Array.from(tallied(stands.map(({ label }) => label.toLowerCase())), ([noun, count]) => counted(count, noun))
+      return {
+        name,
+        units: members.map(([index]) => index),
+        totals: [counted(members.length, terms.unit), ...sizes].join(', '),
+      }
+    },
+  )
+}
+
+/** Swaps a group with its neighbour. Each group's units end up together. */
+export function withGroupMoved(units: readonly Unit[], group: string, by: -1 | 1): Unit[] {
+  const groups = [...grouped(units, (unit) => unit.group)]
+  const from = groups.findIndex(([name]) => name === group)
+  if (from < 0 || !groups[from + by]) refuse('Those units cannot be moved any further.')
+  return groups
+    .toSpliced(from, 1)
+    .toSpliced(from + by, 0, at(groups, from))
+    .flatMap(([, members]) => members)
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'react'
+import { LuRedo2, LuUndo2 } from 'react-icons/lu'
+import type { Way } from '#shared/views/library.ts'
+import { useApi } from '../app/api.ts'
+import { stepLibrary } from '../app/undo.ts'
+import { IconButton } from './Button.tsx'
+
+type Props = { readonly canUndo: boolean; readonly canRedo: boolean; onStep(way: Way): unknown }
+
+export function UndoButtons({ canUndo, canRedo, onStep }: Props): JSX.Element {
+  return (
+    <>
+      <IconButton label="Undo" icon={LuUndo2} data-repeats disabled={!canUndo} onClick={() => onStep('undo')} />
+      <IconButton label="Redo" icon={LuRedo2} data-repeats disabled={!canRedo} onClick={() => onStep('redo')} />
+    </>
+  )
+}
+
+export function LibraryUndoButtons(): JSX.Element {
+  const steps = useApi('library.steps', {}).data
+  return <UndoButtons canUndo={Boolean(steps?.undo)} canRedo={Boolean(steps?.redo)} onStep={stepLibrary} />
+}

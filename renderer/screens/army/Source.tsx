@@ -1,0 +1,31 @@
+import type { JSX } from 'react'
+import { LuClipboardCopy } from 'react-icons/lu'
+import type { ArmyView } from '#shared/views/army.ts'
+import { attempt } from '../../app/api.ts'
+import { tell } from '../../app/toast.ts'
+import { IconButton } from '../../components/Button.tsx'
+
+/** Where an army came from: its seed, its box and its twin. */
+export function Source({ army: { id, seedLine, box, twin } }: { army: ArmyView }): JSX.Element {
+  async function copy(): Promise<void> {
+    if ((await attempt('armies.copySeed', { id })) === null) tell('Copied. A friend can paste it into their Seed box.')
+  }
+  return (
+    <div className="row army-source">
+      <p className="soft small">
+        {seedLine && <b className="seed">{seedLine}</b>}
+        {box && (
+          <>
+            From <bdi>{box.name}</bdi>.{' '}
+          </>
+        )}
+        {twin && (
+          <>
+            The same troops as <bdi>{twin.name}</bdi>.
+          </>
+        )}
+      </p>
+      {seedLine && <IconButton label="Copy the seed" icon={LuClipboardCopy} onClick={copy} />}
+    </div>
+  )
+}
