@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from '@playwright/test'
 import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
-import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
+import { fixture, projectFolder, scratchFolder } from '#tests/support/folders.ts'
 
 // A user's own shell: the system's Node, and nothing that `npm run` adds.
 const PATH = process.env.PATH.split(delimiter)
@@ -16,8 +16,18 @@ const added = Object.keys(process.env).filter(
 )
 const env = { ...process.env, ...Object.fromEntries(added.map((name) => [name, undefined])), PATH }
 
+/** A PATH with no Python, make or compiler on it, since installing must need none. */
+function barePath() {
+  const folder = scratchFolder()
+  for (const tool of ['node', 'npm', 'sh', 'git', 'basename', 'sed', 'uname']) {
+    const found = execFileSync('sh', ['-c', `command -v ${tool}`], { env, encoding: 'utf8' })
+    symlinkSync(found.trim(), join(folder, tool))
+  }
+  return folder
+}
+
 function npm(cwd, ...args) {
-  return execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+  return execFileSync('npm', args, { cwd, env: { ...env, PATH: barePath() }, encoding: 'utf8', stdio: 'pipe' })
 }
 
 const sources = {
@@ -30,7 +40,7 @@ const sources = {
 }
 
 for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name}, muster-roll prints an army and starts the app`, async () => {
+  test(`installed from ${name}, muster-roll prints an army, reads a backup and starts the app`, async () => {
     const cwd = scratchFolder()
     writeFileSync(join(cwd, 'package.json'), '{}')
     npm(cwd, 'install', '--prefer-offline', '--allow-git=all', source(cwd))
@@ -40,6 +50,9 @@ for (const [name, source] of Object.entries(sources)) {
       commandLine(['roll', 'modern', '--out', 'army.pdf'], { cwd, program: [command], env: { PATH } }),
     ).toMatchObject({ status: 0 })
     expect(pdfPages(join(cwd, 'army.pdf'))).toHaveLength(1)
+    // The system's Node may be 20, which SQLite's binary would crash.
+    const backup = commandLine(['convert', fixture('formats/database-2.sqlite')], { program: [command], env: { PATH } })
+    expect(JSON.parse(backup.stdout).battles).not.toEqual([])
 
     const child = spawn(command, ['--user-data-dir=data', '--remote-debugging-port=0'], { cwd, env, stdio: 'ignore' })
     try {

@@ -35,8 +35,15 @@ test('the packaged app does the main job', async ({ launch }) => {
 
 test('the packaged app is the command line too, with no display', () => {
   // With no system bus, Chromium can complain before any of the app's code has run, and only this switch stops it.
-  const options = { cwd: scratchFolder(), program: [copyOfApp(), ...sandboxSwitches(), '--log-level=3'] }
-  expect(commandLine(['roll', 'modern', '--out', 'army.pdf'], options)).toEqual({ status: 0, stdout: '', stderr: '' })
+  const options = {
+    cwd: scratchFolder(),
+    program: ['timeout', '--signal=KILL', '30', copyOfApp(), ...sandboxSwitches(), '--log-level=3'],
+  }
+  expect(commandLine(['roll', '--out', 'army.pdf', '--', 'modern'], options)).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  })
   expect(pdfPages(join(options.cwd, 'army.pdf'))).toHaveLength(1)
   const roll = ['roll', 'civil-war', '--seed', 'same', '--count', '50']
   expect(commandLine(roll, options)).toEqual(commandLine(roll))
