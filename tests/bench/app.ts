@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
@@ -36,26 +38,39 @@ async function benchLaunch(folders) {
   await turnAbout(2, launches)
   const { bare, small, huge } = await turnAbout(11, launches)
   const middle = (runs, what) => median(runs.map((run) => run[what]))
-  atMost('Launch to a usable home screen, against the bare app', middle(small, 'launch'), middle(bare, 'launch'), 1.25)
+  atMost(
+    'Launch to the complete home screen, against the bare app',
+    middle(small, 'launch'),
+    middle(bare, 'launch'),
+    1.25,
+  )
   atMost('Memory at the home screen, against the bare app', middle(small, 'memory'), middle(bare, 'memory'), 1.3, 'MB')
   atMost('Launch with 10,000 armies, against ten', middle(huge, 'launch'), middle(small, 'launch'), 1.5)
 }
 
-function playing({ page }) {
+/** `units` is the size of the library's battle, and `names` are armies that it has. */
+function playing({ page }, units, names) {
   const button = (name) => page.locator(`button[aria-label^="${name}"]`).first()
   const named = (text) => page.locator('button', { hasText: text }).first()
-  const click = async (control, shows) => toPainted(page, shows, await pointAt(control))
+  const click = async (control, shows, options) => toPainted(page, shows, await pointAt(control), options)
   return {
     async search(round) {
       const field = page.locator('input[type=search]')
       await field.fill('')
-      await page.locator('.army-tile').nth(9).waitFor()
-      // No army has this word, so the search cannot stop early.
-      return toPainted(page, '.shelf .empty', () => page.keyboard.insertText(`nobody${round}`), 'input')
+      await sleep(200)
+      const name = names[round % names.length]
+      const time = await toPainted(page, '.army-tiles', () => page.keyboard.insertText(name), {
+        event: 'input',
+        whole: true,
+      })
+      assert.ok(await page.getByRole('listitem', { name, exact: true }).count(), `The search did not find ${name}`)
+      return time
     },
     async open() {
       await page.evaluate(() => void (location.hash = ''))
-      return click(named('Resume'), '.card')
+      const time = await click(named('Resume'), '.card', { whole: true })
+      assert.equal(await page.locator('.card').count(), units)
+      return time
     },
     casualty: () => click(button('A4 stand 1,'), '.card'),
     undo: () => click(button('Undo'), '.card'),
@@ -79,8 +94,9 @@ async function benchPlay(folders) {
     await start(projectFolder, folders.huge),
   ]
   // Sit out the check of the database that comes after a start.
-  await new Promise((resolve) => setTimeout(resolve, 7000))
-  const [few, many] = [playing(small), playing(huge)]
+  await sleep(7000)
+  const names = await small.page.locator('.army-tile').evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel))
+  const [few, many] = [playing(small, 20, names), playing(huge, 120, names)]
   const inFront =
     ({ page }, measure) =>
     async (round) => {
@@ -90,8 +106,12 @@ async function benchPlay(folders) {
   const both = (name) => ({ [`few ${name}`]: inFront(small, few[name]), [`many ${name}`]: inFront(huge, many[name]) })
   const scale = (what, times, name) => atMost(what, median(times[`many ${name}`]), median(times[`few ${name}`]), 1.5)
 
-  scale('Search of 10,000 armies, against ten', await turnAbout(21, both('search')), 'search')
-  scale('Opening a battle of 120 units and 5,000 actions, against a new one', await turnAbout(15, both('open')), 'open')
+  scale('Finding an army by name among 10,000, against ten', await turnAbout(21, both('search')), 'search')
+  scale(
+    'Drawing a whole battle of 120 units and 5,000 actions, against a new one of 20',
+    await turnAbout(15, both('open')),
+    'open',
+  )
   const times = await turnAbout(60, {
     bare: inFront(bare, async () => toPainted(bare.page, 'button', await pointAt(bare.page.locator('button')))),
     ...both('casualty'),

@@ -10,6 +10,7 @@ const period = 'horse-and-musket'
 export async function smallLibrary() {
   const main = openMain()
   await main.battle(period, (await main.roll(period, { count: 10 })).slice(0, 2))
+  main.vault.backUpIfDue(0)
   main.vault.close()
   return main.folder
 }
@@ -20,8 +21,9 @@ export async function hugeLibrary() {
   const { db, store } = main.vault
   const dice = seededDice('huge')
   const megabytes = () => (db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true })) / 1e6
-  for (let batch = 1; batch < 20; batch++) await main.roll(period, { count: 500, seed: `batch ${batch}` })
+  // The small library's armies are the oldest here, so that a search for one of them has the furthest to go.
   const armies = await main.roll(period, { count: 500 })
+  for (let batch = 1; batch < 20; batch++) await main.roll(period, { count: 500, seed: `batch ${batch}` })
 
   const before = megabytes()
   const id = await main.battle(period, armies.slice(0, 12))
@@ -40,6 +42,7 @@ export async function hugeLibrary() {
     else await main.play(id, 'act', { order, dice: 'app' })
     if (action++ % 2500 === 0) storage.push(megabytes() - before)
   }
+  main.vault.backUpIfDue(0)
   main.vault.close()
   return { folder: main.folder, storage }
 }

@@ -8,6 +8,11 @@ import { sandboxSwitches } from '#main/launcher/system.ts'
 import { sum } from '#shared/lists.ts'
 import { electronPath } from '#tests/support/app.ts'
 
+const stopwatch = join(import.meta.dirname, 'stopwatch/main.cjs')
+
+/** A screen that has not changed for this long is complete. */
+const stillMilliseconds = 600
+
 /** Proportional set size of a whole process group, in megabytes. Linux only. */
 function memoryOf(group) {
   const sizes = readdirSync('/proc').map((pid) => {
@@ -21,22 +26,28 @@ function memoryOf(group) {
   return sum(sizes) / 1024
 }
 
-/** Starts an app with nothing attached to it, and only afterwards asks when its marked elements were painted. */
+/** Starts an app with nothing attached to it, and only afterwards asks when its first screen was complete. */
 export async function start(app, data) {
   const spawned = performance.timeOrigin + performance.now()
-  const args = [app, ...sandboxSwitches(), `--user-data-dir=${data}`, '--remote-debugging-port=0']
+  const args = ['-r', stopwatch, app, ...sandboxSwitches(), `--user-data-dir=${data}`, '--remote-debugging-port=0']
   const child = spawn(electronPath(), args, { detached: true, stdio: 'ignore' })
-  await sleep(1500)
+  await sleep(2500)
   const memory = memoryOf(child.pid)
 
   const [port] = readFileSync(join(data, 'DevToolsActivePort'), 'utf8').split('\n')
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
   const [page] = browser.contexts()[0].pages()
+  await page.locator('[elementtiming]').first().waitFor()
+  await sleep(stillMilliseconds)
   const painted = await page.evaluate(
     () =>
       new Promise((resolve) => {
+        // Element timing adds the time that the frame took to reach the screen.
         const report = (list) =>
-          resolve(performance.timeOrigin + Math.max(...list.getEntries().map(({ renderTime }) => renderTime)))
+          resolve(
+            performance.timeOrigin +
+              Math.max(globalThis.stopWatching(), ...list.getEntries().map(({ renderTime }) => renderTime)),
+          )
         new PerformanceObserver(report).observe({ type: 'element', buffered: true })
       }),
   )
@@ -49,33 +60,39 @@ export async function start(app, data) {
 }
 
 /**
- * Milliseconds from the input event that `act` causes to the end of the first frame that shows the change: that is,
- * after something matching `selector` has changed or appeared.
+ * Milliseconds from the input event that `act` causes to the end of the first frame in which something matching
+ * `selector` has changed or appeared. With `whole`, to the end of the last such frame.
  */
-export async function toPainted(page, selector, act, event = 'click') {
+export async function toPainted(page, selector, act, { event = 'click', whole = false } = {}) {
   await page.evaluate(
-    ([wanted, type]) => {
+    ([wanted, type, still]) => {
       globalThis.measured = new Promise((resolve) => {
-        let began
+        let began, finishing
         addEventListener(type, ({ timeStamp }) => (began = timeStamp), { capture: true, once: true })
         const touches = ({ target, addedNodes }) =>
           (target.closest ? target : target.parentElement)?.closest(wanted) ||
           [...addedNodes].some((node) => node.matches?.(wanted) || node.querySelector?.(wanted))
+        const noteFrame = () => {
+          const taken = performance.now() - began
+          clearTimeout(finishing)
+          finishing = setTimeout(() => {
+            observer.disconnect()
+            resolve(taken)
+          }, still)
+        }
         const observer = new MutationObserver((records) => {
           if (began === undefined || !records.some(touches)) return
-          observer.disconnect()
-          requestAnimationFrame(
-            () => void scheduler.postTask(() => resolve(performance.now() - began), { priority: 'user-blocking' }),
-          )
+          if (!still) observer.disconnect()
+          requestAnimationFrame(() => void scheduler.postTask(noteFrame, { priority: 'user-blocking' }))
         })
         observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true })
       })
     },
-    [selector, event],
+    [selector, event, whole ? stillMilliseconds : 0],
   )
   await act()
   // Waiting here, not in the page, keeps the measuring out of the measurement.
-  await sleep(120)
+  await sleep(whole ? stillMilliseconds : 120)
   return page.evaluate(() => globalThis.measured)
 }
 
