@@ -7,7 +7,7 @@ import { messageOf, refuse } from '#shared/refusal.ts'
 import { type Paper, paperSchema } from '#shared/schemas.ts'
 import { listed } from '#shared/words.ts'
 import type { TextFormat } from '../files/index.ts'
-import { matchWord, nearest, periodWords } from '../files/vocabulary.ts'
+import { closest, matchWord, periodWords } from '../files/vocabulary.ts'
 import { withoutChromiumSwitches } from './mode.ts'
 
 const ids = periods.map(({ id }) => id)
@@ -99,9 +99,11 @@ function countOf(given: string, { format }: Output): number {
 
 function periodOf(given: string | undefined): string {
   if (given === undefined) refuse(`Say which period to roll: ${listed(ids, 'or')}.`)
-  return (
-    matchWord(given, periodWords) ??
-    refuse(`There is no period called “${given}”. Did you mean ${nearest(given, ids)}? The periods are ${listed(ids)}.`)
+  const period = matchWord(given, periodWords)
+  if (period) return period
+  const close = closest(given, ids)
+  return refuse(
+    `There is no period called “${given}”.${close ? ` Did you mean ${close}?` : ''} The periods are ${listed(ids)}.`,
   )
 }
 

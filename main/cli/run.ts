@@ -10,7 +10,8 @@ import type { PrintDocument } from '#shared/views/print.ts'
 import { withCommas } from '#shared/words.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { emptyBundle, type Bundle } from '../files/bundle.ts'
-import { readPath, writeArmies, writeMuster, writeWholeFile } from '../files/index.ts'
+import { readPath, writeArmies, writeWholeFile } from '../files/index.ts'
+import { writeMuster } from '../files/muster-write.ts'
 import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
 import { type Invocation, usage } from './arguments.ts'
@@ -76,7 +77,7 @@ function localPaper(): PrintDocument['paper'] {
   return paperFor(LC_ALL || LC_PAPER || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
 }
 
-/** Saved games can hold more than one army file may. */
+/** Saved games can hold more than an army file may, and a rescue writes it all the same. */
 function tooBigToImport({ armies }: Bundle, text: string): string[] {
   return armies.length > limits.armiesInFile || Buffer.byteLength(text) > limits.fileMegabytes * 1_000_000
     ? [

@@ -39,6 +39,9 @@ function gather(snapshot: Snapshot): Contents {
     })
 
   const withRules = readable('army', snapshot.armies, ({ id }) => loadArmy(store, id))
+  for (const { army, unreadable } of withRules)
+    for (const { unit } of unreadable)
+      losses.push(`The unit “${isolated(unit.name)}” of “${isolated(army.name)}” cannot be read, and was left out.`)
   const battles = readable('battle', snapshot.battles, ({ id, whole }) => (whole ? wholeBattle(store, id) : null))
   const boxes = new Map(store.boxes.list().map(({ id, box }) => [id, box]))
   const collections = readable('box', snapshot.boxes, ({ id }) => boxes.get(id) ?? null)

@@ -88,6 +88,7 @@ test('a failure prints one message, exits non-zero and writes nothing', () => {
   const underFile = process.platform === 'win32' ? 'That folder does not exist' : 'Part of its path is a file'
   for (const [args, message] of [
     ['roll modren --out a.json', 'no period called “modren”. Did you mean modern?'],
+    ['roll spaceships', 'no period called “spaceships”. The periods are'],
     ['roll', 'Say which period'],
     ['roll modern --count 10001', 'from 1 to 10000'],
     ['roll modern --count 501 --out a.pdf', 'from 1 to 500 for a PDF'],

@@ -53,14 +53,17 @@ test('a record that cannot be read is named, and the rest are kept', async () =>
   const { db, store } = main.vault
   const [army, battle] = [store.armies.get(ids[0]).army, store.battles.get(id).battle]
   db.prepare('UPDATE armies SET json = substr(json, 1, 300) WHERE id = ?').run(ids[0])
+  const other = store.armies.get(ids[1]).army
+  db.prepare("UPDATE armies SET json = json_set(json, '$.units[2].troops.type', 'dragon') WHERE id = ?").run(ids[1])
   db.exec("DELETE FROM battle_entries WHERE number = 1; INSERT INTO boxes (id, json) VALUES ('b', '[')")
   db.exec("INSERT INTO preferences VALUES ('house rules: civil-war', '{')")
   expect(read(main.vault.file)).toMatchObject({
-    armies: { length: 2 },
+    armies: [{ units: { length: 9 } }, { units: { length: 10 } }],
     damaged: true,
     notices: [
       'That file is damaged. What could be read was written.',
       `The army “${army.name}” cannot be read, and was left out.`,
+      `The unit “${other.units[2].name}” of “${other.name}” cannot be read, and was left out.`,
       `The battle “${battle.name}” cannot be read, and was left out.`,
       'One box cannot be read, and was left out.',
       'The house rules of civil-war cannot be read, and were left out.',

@@ -304,7 +304,7 @@ describe('damage', () => {
     ['an unknown format', (file) => scribble(file, 47, 1)],
     [
       'a misspelt column',
-      (file) => writeFileSync(file, readFileSync(file, 'latin1').replace('touched INT', 'toucjed INT'), 'latin1'),
+      (file) => writeFileSync(file, readFileSync(file, 'latin1').replaceAll('touched INT', 'toucjed INT'), 'latin1'),
     ],
     ['an emptied file', (file) => truncateSync(file, 0)],
   ])('%s is kept aside, and the last good backup brings everything back', async (_, ruin) => {
@@ -336,7 +336,11 @@ describe('damage', () => {
     main.vault.db.prepare("UPDATE armies SET json = replace(json, 'infantry', 'dragon') WHERE id = ?").run(ids[1])
     main.vault.db.exec("UPDATE battle_units SET json = '[' WHERE battle = 1 AND unit = 3")
     main = main.restart()
-    expect((await main.listed()).map(({ damaged }) => damaged)).toEqual([true, true, false])
+    expect((await main.listed()).map(({ damaged, unreadable }) => [damaged, unreadable > 0])).toEqual([
+      [true, false],
+      [false, true],
+      [false, false],
+    ])
     expect(
       (await main.call('battles.list', { deleted: false, limit: 9 })).battles.map(({ damaged }) => damaged),
     ).toEqual([false, true])
