@@ -1,4 +1,13 @@
-import { type AnyBattle, battleSchema, type Entry, entrySchema, type Pending, pendingSchema } from '#shared/battle.ts'
+import {
+  type About,
+  aboutSchema,
+  type AnyBattle,
+  battleSchema,
+  type Entry,
+  entrySchema,
+  type Pending,
+  pendingSchema,
+} from '#shared/battle.ts'
 import { refuse } from '#shared/refusal.ts'
 import { checkRevision, type Connection, readRecord, unlessUnreadable } from './connection.ts'
 
@@ -10,12 +19,17 @@ export type SavedBattle = {
   readonly cursor: number
   readonly battle: AnyBattle
   readonly pending: Pending | null
+  readonly about: About
 }
 
 /** A battle with its whole history, as it goes into a file. */
-export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending'> & { readonly entries: readonly Entry[] }
+export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending'> & {
+  readonly about?: About
 
-type Row = { key: number; revision: number; cursor: number; pending: string | null; json: string }
+  readonly entries: readonly Entry[]
+}
+
+type Row = { key: number; revision: number; cursor: number; pending: string | null; about: string; json: string }
 
 const latestTouch = '(SELECT coalesce(max(touched), 0) + 1 FROM battles)'
 
@@ -41,7 +55,7 @@ export class Battles {
   }
 
   get(id: string): SavedBattle {
-    const { key, revision, cursor, json, pending } = this.#row(id)
+    const { key, revision, cursor, json, pending, about } = this.#row(id)
     if (this.#open?.id === id && this.#open.revision === revision) return this.#open
 
     const units = this.#db
@@ -50,7 +64,8 @@ export class Battles {
     const whole = `${json.slice(0, -1)},"units":[${units.map((unit) => unit.json).join()}]}`
     const battle = readRecord('battle', battleSchema, whole)
     const waiting = pending ? unlessUnreadable(() => readRecord('action', pendingSchema, pending)) : null
-    this.#open = { id, key, revision, cursor, battle, pending: waiting }
+    const known = unlessUnreadable(() => readRecord('battle', aboutSchema, about)) ?? aboutSchema.parse({})
+    this.#open = { id, key, revision, cursor, battle, pending: waiting, about: known }
     return this.#open
   }
 
@@ -59,18 +74,18 @@ export class Battles {
     const rows = this.#db.sql<{ json: string }>(
       'SELECT json FROM battle_entries WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number',
     )
-    return rows.all(key, first, last).map(({ json }) => unlessUnreadable(() => readRecord('step', entrySchema, json)))
+    return rows.all(key, first, last).map(({ json }) => unlessUnreadable(() => readRecord('entry', entrySchema, json)))
   }
 
   hasEntry({ key }: SavedBattle, number: number): boolean {
     return this.#db.sql('SELECT 1 FROM battle_entries WHERE battle = ? AND number = ?').get(key, number) !== undefined
   }
 
-  add(id: string, { battle, cursor, pending, entries }: WholeBattle): void {
+  add(id: string, { battle, cursor, pending, about, entries }: WholeBattle): void {
     this.#db.atomically(() => {
       const { lastInsertRowid } = this.#db
-        .sql(`INSERT INTO battles (id, cursor, touched, pending, json) VALUES (?, ?, ${latestTouch}, ?, ?)`)
-        .run(id, cursor, pending && JSON.stringify(pending), headOf(battle))
+        .sql(`INSERT INTO battles (id, cursor, touched, pending, about, json) VALUES (?, ?, ${latestTouch}, ?, ?, ?)`)
+        .run(id, cursor, pending && JSON.stringify(pending), JSON.stringify(about ?? {}), headOf(battle))
       const key = Number(lastInsertRowid)
       this.#writeUnits(key, battle.units)
       entries.forEach((entry, number) => this.#writeEntry(key, number, entry))
@@ -80,7 +95,7 @@ export class Battles {
   /** Writes a battle's next state in one transaction. A new `entry` goes at the cursor, in place of any that were undone. */
   save(
     before: SavedBattle,
-    changes: Partial<Pick<SavedBattle, 'battle' | 'cursor' | 'pending'>>,
+    changes: Partial<Pick<SavedBattle, 'battle' | 'cursor' | 'pending' | 'about'>>,
     entry?: Entry,
   ): SavedBattle {
     const after = { ...before, ...changes, revision: before.revision + 1 }
@@ -88,17 +103,21 @@ export class Battles {
       checkRevision(this.#row(before.id).revision, before.revision)
       this.#db
         .sql(
-          `UPDATE battles SET revision = ?, cursor = ?, pending = ?, json = ?, touched = ${latestTouch} WHERE key = ?`,
+          `UPDATE battles SET revision = ?, cursor = ?, pending = ?, about = ?, json = ?, touched = ${latestTouch} WHERE key = ?`,
         )
         .run(
           after.revision,
           after.cursor,
           after.pending && JSON.stringify(after.pending),
+          JSON.stringify(after.about),
           headOf(after.battle),
           after.key,
         )
       const changed = after.battle.units.filter((unit) => unit !== before.battle.units[unit.id])
       this.#writeUnits(after.key, changed)
+      const { length } = after.battle.units
+      if (length < before.battle.units.length)
+        this.#db.sql('DELETE FROM battle_units WHERE battle = ? AND unit >= ?').run(after.key, length)
       if (!entry) return
       this.#db.sql('DELETE FROM battle_entries WHERE battle = ? AND number >= ?').run(after.key, after.cursor)
       this.#writeEntry(after.key, after.cursor, entry)
@@ -112,7 +131,9 @@ export class Battles {
   }
 
   #row(id: string): Row {
-    const row = this.#db.sql<Row>('SELECT key, revision, cursor, pending, json FROM battles WHERE id = ?').get(id)
+    const row = this.#db
+      .sql<Row>('SELECT key, revision, cursor, pending, about, json FROM battles WHERE id = ?')
+      .get(id)
     return row ?? refuse('That battle is no longer here.')
   }
 

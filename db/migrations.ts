@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { upgradeBattles } from './migrations/battles.ts'
 import { growLibrary } from './migrations/library.ts'
 import { searchText } from './search-text.ts'
 
@@ -79,5 +80,7 @@ export const migrations: readonly Migration[] = [
   },
   function growRecords(db) {
     growLibrary(db)
+    db.exec(`ALTER TABLE battles ADD COLUMN about TEXT NOT NULL DEFAULT '{}'`)
+    upgradeBattles(db, 1, 2)
   },
 ]

@@ -2,37 +2,59 @@ import * as z from 'zod'
 import { colourSchema, letterSchema } from './army.ts'
 import { answerSchema } from './dice.ts'
 import { limits } from './limits.ts'
-import { idSchema, jsonObjectSchema, jsonSchema, nameSchema, noteSchema, sideSchema, textSchema } from './schemas.ts'
+import {
+  idSchema,
+  jsonObjectSchema,
+  jsonSchema,
+  listOf,
+  nameSchema,
+  noteSchema,
+  sentenceSchema,
+  sideSchema,
+  textSchema,
+} from './schemas.ts'
 
 const index = z.int().nonnegative()
+
+export const unitsInBattle = limits.armiesInBattle * limits.unitsInArmy
 
 const standStateSchema = z.enum(['ready', 'disorganized', 'lost'])
 export type StandState = z.infer<typeof standStateSchema>
 
+const standsSchema = listOf(standStateSchema, limits.standsInUnit)
+
+const goneSchema = z.enum(['ran-away', 'surrendered'])
+export type Gone = z.infer<typeof goneSchema>
+
 /** A unit on the table: a copy of an army's unit, with all that has happened to it. */
-const battleUnitSchema = z.object({
+export const battleUnitSchema = z.object({
   /** Its place in the battle's list of units. */
   id: index,
-  code: z.string(),
+  code: idSchema,
   army: index,
   side: sideSchema,
   period: idSchema,
   name: nameSchema,
   group: textSchema,
   troops: jsonObjectSchema,
-  stands: z.array(standStateSchema).min(1),
+  stands: standsSchema.refine((stands) => stands.length > 0, 'A unit needs at least one stand.'),
   /** Formation, cover and whatever else its game tracks. */
   state: jsonObjectSchema,
   /** Stamped with the turn, so that a new turn need not touch every unit. */
   acted: z.object({ turn: index, count: index }),
-  /** Why it has left the table with stands to spare, such as "Ran away". */
-  gone: z.string().nullable(),
+  /** Why it has left the table with stands to spare. */
+  gone: goneSchema.nullable(),
+  /** The stands that were disorganized when they were lost, and so come back that way. */
+  lostDisorganized: listOf(index, limits.standsInUnit).default([]),
+  /** The id of the unit in the library that it is a copy of. */
+  source: idSchema.nullable().default(null),
 })
 export type AnyBattleUnit = z.infer<typeof battleUnitSchema>
 
 const turnSchema = z.object({
   number: z.int().positive(),
-  step: index,
+  /** The id of its step, in a game that guides the turn. */
+  step: idSchema.nullable(),
   side: sideSchema,
   first: sideSchema,
   drawn: index.nullable(),
@@ -45,36 +67,67 @@ const battleArmySchema = z.object({
   colour: colourSchema,
   side: sideSchema,
   player: textSchema,
+  /** The id of the army in the library that it is a copy of. */
+  source: idSchema.nullable().default(null),
 })
 export type BattleArmy = z.infer<typeof battleArmySchema>
 
-export const battleSchema = z.object({
+/** All of a battle but its units. */
+export const battleHeadSchema = z.object({
   name: nameSchema,
   rules: idSchema,
   settings: jsonObjectSchema,
-  armies: z.array(battleArmySchema).min(2),
+  armies: listOf(battleArmySchema, limits.armiesInBattle).refine((all) => all.length > 1, 'A battle needs two armies.'),
   turn: turnSchema,
-  units: z.array(battleUnitSchema),
 })
+
+export const battleSchema = battleHeadSchema.extend({ units: listOf(battleUnitSchema, unitsInBattle) })
 export type AnyBattle = z.infer<typeof battleSchema>
 
+const lossesSchema = z.object({ units: index, stands: index })
+
+const resultSchema = z.object({
+  /** Null for a draw. */
+  winner: sideSchema.nullable(),
+  why: z.enum(['beaten']),
+  turn: z.int().positive(),
+  losses: z.tuple([lossesSchema, lossesSchema]),
+})
+export type Result = z.infer<typeof resultSchema>
+
+/** A moment, or null if it was not recorded. */
+const dateSchema = z.iso.datetime().nullable().default(null)
+
+/** What is kept beside a battle, outside its log. */
+export const aboutSchema = z.object({
+  started: dateSchema,
+  played: dateSchema,
+  /** The id of the battle that it is a rematch of. */
+  rematchOf: idSchema.nullable().default(null),
+  result: resultSchema.nullable().default(null),
+})
+export type About = z.infer<typeof aboutSchema>
+
 /** One field's before and after: of a unit, or of the battle itself when `unit` is null. */
-const changeSchema = z.object({ unit: index.nullable(), field: z.string(), before: jsonSchema, after: jsonSchema })
+const changeSchema = z.object({ unit: index.nullable(), field: idSchema, before: jsonSchema, after: jsonSchema })
 export type Change = z.infer<typeof changeSchema>
 
 /** One step of the log, and of undo. */
 export const entrySchema = z.object({
   turn: z.int().positive(),
-  story: z.array(z.string()),
-  working: z.array(noteSchema),
-  rolls: z.array(answerSchema),
-  changes: z.array(changeSchema),
+  story: listOf(sentenceSchema, 20 * unitsInBattle),
+  working: listOf(noteSchema, limits.rollsInStep),
+  rolls: listOf(answerSchema, limits.rollsInStep),
+  changes: listOf(changeSchema, 4 * unitsInBattle),
   /** The acting unit and its target, when there were any. */
-  between: z.array(index).max(2),
+  between: listOf(index, 2),
   /** Losses whose owner may still swap them: a unit's stands before the action, and those it lost, in the order they go back. */
-  losses: z.array(z.object({ unit: index, before: z.array(standStateSchema), stands: z.array(index) })),
+  losses: listOf(z.object({ unit: index, before: standsSchema, stands: listOf(index, limits.standsInUnit) }), 2),
   /** Each side's stands afterwards. */
   strength: z.tuple([index, index]),
+  at: dateSchema,
+  /** Who made it: whoever is at the app's own window, or the player or the app that commands one army. */
+  by: z.object({ who: z.enum(['host', 'player', 'app']), army: index.optional() }),
 })
 export type Entry = z.infer<typeof entrySchema>
 
@@ -84,15 +137,26 @@ export const orderSchema = z.object({
   target: index.optional(),
   range: z.number().min(0, 'A distance cannot be negative.').max(limits.range, 'That distance is too far.').optional(),
   options: jsonObjectSchema.optional(),
-  /** The free modifier for each roll, by the roll's label. */
-  modifiers: z.record(z.string(), z.int().min(-limits.modifier).max(limits.modifier)).optional(),
+  /** The free modifier for each roll, by its question's id. */
+  modifiers: z
+    .record(sentenceSchema, z.int().min(-limits.modifier).max(limits.modifier))
+    .refine(
+      (all) => Object.keys(all).length <= limits.rollsInStep,
+      'It has more free modifiers than it could have rolls.',
+    )
+    .optional(),
   /** Go ahead although the rules forbid it. */
   anyway: z.boolean().optional(),
 })
 export type Order = z.infer<typeof orderSchema>
 
 /** An action that is waiting for more dice. */
-export const pendingSchema = z.object({ order: orderSchema, answers: z.array(answerSchema) })
+export const pendingSchema = z.object({
+  order: orderSchema,
+  answers: listOf(answerSchema, limits.rollsInStep),
+  /** It has been put aside, and is kept only so that undo can bring it back. */
+  cancelled: z.boolean().optional(),
+})
 export type Pending = z.infer<typeof pendingSchema>
 
 /** Whatever the players do without dice. */
@@ -105,11 +169,13 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('acted'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('gone'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('pass') }),
-  z.object({ kind: z.literal('step'), to: index }),
+  z.object({ kind: z.literal('step'), to: idSchema.or(index) }),
   z.object({ kind: z.literal('end-turn') }),
   z.object({ kind: z.literal('rename'), name: nameSchema }),
   z.object({ kind: z.literal('army'), army: index, letter: letterSchema.optional(), player: textSchema.optional() }),
   z.object({ kind: z.literal('setting'), field: idSchema, value: jsonSchema }),
+  z.object({ kind: z.literal('settings'), values: jsonObjectSchema }),
+  z.object({ kind: z.literal('add-unit'), army: index, kindId: idSchema }),
   z.object({ kind: z.literal('reset-rule'), ruling: idSchema.optional() }),
 ])
 export type Command = z.infer<typeof commandSchema>

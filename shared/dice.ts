@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { PictureName } from './pictures.ts'
-import { type Origin, sideSchema } from './schemas.ts'
+import { limits } from './limits.ts'
+import { idSchema, listOf, type Origin, sentenceSchema, type Side, sideSchema } from './schemas.ts'
 
 const dieSchema = z.literal([6, 10, 100])
 export type Die = z.infer<typeof dieSchema>
@@ -8,7 +9,7 @@ export type Die = z.infer<typeof dieSchema>
 /** How the player settles one roll: the app's dice, real dice as faces or as their total, or by choosing the result. */
 export const replySchema = z.discriminatedUnion('by', [
   z.object({ by: z.literal('app') }),
-  z.object({ by: z.literal('faces'), faces: z.array(z.number()).max(500) }),
+  z.object({ by: z.literal('faces'), faces: listOf(z.number(), limits.diceInRoll) }),
   z.object({ by: z.literal('total'), total: z.number() }),
   z.object({ by: z.literal('pick'), result: z.int() }),
 ])
@@ -16,17 +17,19 @@ export type Reply = z.infer<typeof replySchema>
 
 /** A settled roll, as it is stored and shown. */
 export const answerSchema = z.object({
-  label: z.string(),
-  /** The dice and the score that were asked for. An answer is reused only for the same question. */
-  asked: z.string(),
+  /** The key of its question. One from version 1 has none, and is matched by its place and its dice alone. */
+  id: idSchema.optional(),
+  label: sentenceSchema,
+  /** The dice and the score that were asked for, in words. */
+  asked: sentenceSchema,
   by: z.enum(['app', 'hand', 'pick']),
   die: dieSchema,
-  faces: z.array(z.int()),
+  faces: listOf(z.int(), limits.diceInRoll),
   /** For a handful of dice, the face that counted as a success. */
   on: z.int().nullable(),
-  modifier: z.int(),
+  modifier: z.int().min(-limits.modifier).max(limits.modifier),
   result: z.int(),
-  text: z.string(),
+  text: sentenceSchema,
   side: sideSchema.nullable(),
   /** Standard deviations better than average for the roller; null when luck played no part. */
   luck: z.number().nullable(),
@@ -48,10 +51,11 @@ export type QuestionResult = {
 export type Question = {
   /** Keys the roll's free modifier. */
   readonly id: string
-  readonly kind: 'successes' | 'total' | 'table'
+  readonly kind: 'successes' | 'total' | 'table' | 'choice'
   readonly label: string
   readonly die: Die
-  /** Zero when the player chooses and no die is involved. */
+  /** Whose roll or choice it is. */
+  readonly side: Side | null
   readonly count: number
   readonly need: string
   readonly on: number | null

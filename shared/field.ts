@@ -16,7 +16,7 @@ export type Column = { readonly id: string; readonly label: string } & (
 export type TableRow = Readonly<Record<string, string | number | boolean>>
 
 /** Something the player can set: a unit's quality, its cover, an action's option, a house rule. */
-export type Field = { readonly id: string; readonly label: string } & (
+export type Field<Id extends string = string> = { readonly id: Id; readonly label: string } & (
   | { readonly kind: 'choice'; readonly value: string; readonly options: readonly Option[] }
   | { readonly kind: 'toggle'; readonly value: boolean }
   | { readonly kind: 'number'; readonly value: number; readonly min: number; readonly max: number }
@@ -36,12 +36,13 @@ export type Field = { readonly id: string; readonly label: string } & (
       readonly options: readonly Option[]
       readonly max: number
     }
-  /** `blank` is what a new row starts as. */
+  /** `blank` is what a new row starts as. No two rows may be alike in the `unique` column. */
   | {
       readonly kind: 'table'
       readonly value: readonly TableRow[]
       readonly columns: readonly Column[]
       readonly blank: TableRow
+      readonly unique?: string
     }
 )
 

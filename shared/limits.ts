@@ -8,8 +8,18 @@ export const limits = {
   armiesInFile: 10_000,
   armiesInPdf: 500,
   armiesInBattle: 26,
+  stepsInBattle: 200_000,
+  rollsInStep: 200,
+  rowsInTable: 30,
+  diceInRoll: 500,
+  standsInUnit: 20,
+  sentenceLength: 10_000,
+  /** Of each: battles, and boxes of figures. */
+  recordsInFile: 10_000,
   fileMegabytes: 100,
   fileDepth: 32,
+  /** Lists and objects in a file. */
+  fileParts: 4_000_000,
   modifier: 100,
   range: 10_000,
 } as const

@@ -23,6 +23,9 @@ export const textSchema = z
 
 export const nameSchema = textSchema.pipe(z.string().min(1, 'A name needs at least one letter.'))
 
+/** The app's own words, as they are kept in a log. They may quote a whole table of the player's. */
+export const sentenceSchema = z.string().max(limits.sentenceLength)
+
 export const sideSchema = z.literal([0, 1])
 export type Side = z.infer<typeof sideSchema>
 
@@ -30,7 +33,7 @@ export type Side = z.infer<typeof sideSchema>
 const originSchema = z.enum(['printed', 'reading', 'house', 'own'])
 export type Origin = z.infer<typeof originSchema>
 
-export const noteSchema = z.object({ text: z.string(), origin: originSchema })
+export const noteSchema = z.object({ text: sentenceSchema, origin: originSchema })
 export type Note = z.infer<typeof noteSchema>
 
 export const paperSchema = z.enum(['a4', 'letter'])

@@ -3,36 +3,57 @@ import { span, sum } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { diceText } from '#shared/words.ts'
 import type { Dice } from './dice.ts'
-import { chancesOf, needText, resultOf, resultText, type Roll, scoreNeeded } from './roll.ts'
+import { type Asked, chancesOf, keyOf, needText, resultOf, resultText, type Roll, scoreNeeded } from './roll.ts'
 
-export function askedText(roll: Roll): string {
-  return roll.count === 0 ? 'choice' : `${roll.count}d${roll.die}: ${needText(roll, 0)}`
-}
-
-/** Checks the player's reply to a roll, and settles it. */
-export function answerRoll(roll: Roll, reply: Reply, modifier: number, dice: Dice): Answer {
-  const on = roll.kind === 'successes' ? scoreNeeded(roll, modifier) : null
-  const settled = (by: Answer['by'], faces: number[], result: number): Answer => ({
-    label: roll.label,
-    asked: askedText(roll),
+function settled(asked: Asked, by: Answer['by'], faces: number[], modifier: number, result: number): Answer {
+  const roll = asked.kind === 'choice' ? null : asked
+  return {
+    id: keyOf(asked),
+    label: asked.label,
+    asked: roll ? `${roll.count}d${roll.die}: ${needText(roll, 0)}` : 'choice',
     by,
-    die: roll.die,
+    die: roll?.die ?? 6,
     faces,
-    on,
+    on: roll?.kind === 'successes' ? scoreNeeded(roll, modifier) : null,
     modifier,
     result,
-    text: resultText(roll, result),
-    side: roll.side ?? null,
-    luck: by === 'pick' ? null : luckOf(roll, modifier, result),
-  })
+    text: resultText(asked, result),
+    side: asked.side ?? null,
+    luck: roll && by !== 'pick' ? luckOf(roll, modifier, result) : null,
+  }
+}
 
-  if (reply.by === 'pick') return settled('pick', [], checkedPick(roll, reply.result, modifier))
-  if (roll.count === 0) refuse(`“${roll.label}” is a choice, not a roll: pick one of its results.`)
-  if (reply.by === 'total') return settled('hand', [], resultOf(roll, checkedTotal(roll, reply.total), modifier))
+function resultOfFaces(roll: Roll, faces: readonly number[], modifier: number): number {
+  const on = roll.kind === 'successes' ? scoreNeeded(roll, modifier) : null
+  return resultOf(roll, on === null ? sum(faces) : faces.filter((face) => face >= on).length, modifier)
+}
 
-  const faces = reply.by === 'app' ? span(1, roll.count).map(() => dice(roll.die)) : checkedFaces(roll, reply.faces)
-  const natural = on === null ? sum(faces) : faces.filter((face) => face >= on).length
-  return settled(reply.by === 'app' ? 'app' : 'hand', faces, resultOf(roll, natural, modifier))
+/** Checks the player's reply to a roll or a choice, and settles it. */
+export function answerRoll(asked: Asked, reply: Reply, modifier: number, dice: Dice): Answer {
+  if (reply.by === 'pick') return settled(asked, 'pick', [], modifier, checkedPick(asked, reply.result, modifier))
+  if (asked.kind === 'choice') refuse(`“${asked.label}” is a choice, not a roll: pick one of its results.`)
+  if (reply.by === 'total')
+    return settled(asked, 'hand', [], modifier, resultOf(asked, checkedTotal(asked, reply.total), modifier))
+
+  const faces = reply.by === 'app' ? span(1, asked.count).map(() => dice(asked.die)) : checkedFaces(asked, reply.faces)
+  return settled(asked, reply.by === 'app' ? 'app' : 'hand', faces, modifier, resultOfFaces(asked, faces, modifier))
+}
+
+function couldAnswer({ by, die, faces, modifier, result }: Answer, asked: Asked): boolean {
+  if (asked.kind === 'choice') return by === 'pick' && asked.rows[result] !== undefined
+  if (die !== asked.die) return false
+  if (by === 'pick' && asked.kind === 'table')
+    return asked.rows[result] !== undefined && !asked.rows[result].unavailable
+  if (by === 'pick' && asked.kind === 'successes') return result >= 0 && result <= asked.count
+  if (!faces.length) return chancesOf(asked, modifier).has(result)
+  const thrown = faces.length === asked.count && faces.every((face) => face >= 1 && face <= die)
+  return thrown && resultOfFaces(asked, faces, modifier) === result
+}
+
+/** A saved answer in today's words, or null if it is for another question, or its dice could not have given it. */
+export function refitted(answer: Answer, asked: Asked): Answer | null {
+  const fits = (answer.id ?? keyOf(asked)) === keyOf(asked) && couldAnswer(answer, asked)
+  return fits ? settled(asked, answer.by, answer.faces, answer.modifier, answer.result) : null
 }
 
 function checkedFaces(roll: Roll, faces: readonly number[]): number[] {
@@ -55,7 +76,7 @@ function checkedTotal(roll: Roll, total: number): number {
   return refuse(`With ${diceText(roll.count)} the result is from ${least} to ${most}, not ${total}.`)
 }
 
-function checkedPick(roll: Roll, result: number, modifier: number): number {
+function checkedPick(roll: Asked, result: number, modifier: number): number {
   if (roll.kind === 'successes') return checkedTotal(roll, result)
   if (roll.kind === 'total')
     return chancesOf(roll, modifier).has(result)

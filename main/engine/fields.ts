@@ -1,5 +1,6 @@
 import type { Column, Field, FieldOf, Option } from '#shared/field.ts'
 import type { Json } from '#shared/json.ts'
+import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
 import type { PictureName } from '#shared/pictures.ts'
 import { refuse } from '#shared/refusal.ts'
@@ -16,30 +17,34 @@ export function optionsOf<V extends string>(words: Words<V>, values: readonly V[
 }
 
 /** The present value is always among the options, so that an unusual unit can still be shown. */
-export function choiceField<V extends string>(
-  id: string,
+export function choiceField<Id extends string, V extends string>(
+  id: Id,
   label: string,
   value: V,
   words: Words<V>,
   allowed?: readonly V[],
-): Field {
+): Field<Id> {
   const values = allowed && (allowed.includes(value) ? allowed : [...allowed, value])
   return { kind: 'choice', id, label, value, options: optionsOf(words, values) }
 }
 
-export function toggleField(id: string, label: string, value: boolean): Field {
+export function toggleField<Id extends string>(id: Id, label: string, value: boolean): Field<Id> {
   return { kind: 'toggle', id, label, value }
 }
 
-export function numberField(id: string, label: string, value: number, min: number, max: number): Field {
+export function numberField<Id extends string>(
+  id: Id,
+  label: string,
+  value: number,
+  min: number,
+  max: number,
+): Field<Id> {
   return { kind: 'number', id, label, value, min, max }
 }
 
 export function findField(fields: readonly Field[], id: string): Field {
   return fields.find((field) => field.id === id) ?? refuse(`There is no “${id}” to set here.`)
 }
-
-const mostRows = 30
 
 /** The field with a new value, or a refusal that says what it takes. */
 export function withValue(field: Field, value: Json): Field {
@@ -60,7 +65,7 @@ export function withValue(field: Field, value: Json): Field {
     case 'stands':
       return { ...field, value: acceptList(field, value, 1, field.max).map((item) => acceptOption(field, item)) }
     case 'table':
-      return { ...field, value: acceptList(field, value, 0, mostRows).map((row) => acceptRow(field, row)) }
+      return { ...field, value: acceptList(field, value, 0, limits.rowsInTable).map((row) => acceptRow(field, row)) }
   }
 }
 

@@ -1,6 +1,7 @@
-import { span } from '#shared/lists.ts'
+import { keysOf, span } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, type Noun } from '#shared/words.ts'
+import type { Words } from './fields.ts'
 import { average, chanceOf, type Odds } from './odds.ts'
 
 type BarChart = Forecast['charts'][number]
@@ -15,17 +16,18 @@ export function countChart<T>(title: string, odds: Odds<T>, measure: (outcome: T
   return { title, bars }
 }
 
-/** A bar for each of `labels`, in their order. */
-export function namedChart<T>(
+/** A bar for each result that `words` has, in their order. */
+export function namedChart<T, V extends string>(
   title: string,
   odds: Odds<T>,
-  labels: readonly string[],
-  name: (outcome: T) => string,
+  words: Words<V>,
+  resultOf: (outcome: T) => string,
 ): BarChart {
-  return {
-    title,
-    bars: labels.map((label) => ({ label, chance: chanceOf(odds, (outcome) => name(outcome) === label) })),
-  }
+  const bars = keysOf(words).map((result) => ({
+    label: words[result].label,
+    chance: chanceOf(odds, (outcome) => resultOf(outcome) === result),
+  }))
+  return { title, bars }
 }
 
 /** A chance as a child would say it: "about 7 times in 10". */

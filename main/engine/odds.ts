@@ -1,8 +1,7 @@
 import type { Json } from '#shared/json.ts'
 import { sum } from '#shared/lists.ts'
-import { modifierFor, type Modifiers } from './play.ts'
 import type { Procedure, Request } from './procedure.ts'
-import { chancesOf, type Roll } from './roll.ts'
+import { chancesOf, modifierFor, type Modifiers, type Roll } from './roll.ts'
 
 export type Odds<T> = readonly { readonly outcome: T; readonly chance: number }[]
 
@@ -15,13 +14,13 @@ type Options = {
 type Fork = Extract<Request, { kind: 'roll' | 'stage' }>
 
 /** The exact chance of each outcome, by following every result of every roll. */
-export function oddsOf<T extends Json>(start: () => Procedure<T>, { modifiers = {}, onRoll }: Options = {}): Odds<T> {
-  const stages = new Map<string, Odds<Json>>()
+export function oddsOf<T extends Json>(start: () => Procedure<T>, { modifiers, onRoll }: Options = {}): Odds<T> {
+  const stages = new Map<() => Procedure<Json>, Odds<Json>>()
 
   function branchesOf(fork: Fork): Odds<Json> {
     if (fork.kind === 'stage') {
-      const odds = stages.get(fork.name) ?? explore(fork.start)
-      stages.set(fork.name, odds)
+      const odds = stages.get(fork.start) ?? explore(fork.start)
+      stages.set(fork.start, odds)
       return odds
     }
     onRoll?.(fork.roll)
@@ -51,6 +50,7 @@ function replay<T>(procedure: Procedure<T>, path: readonly Json[]): IteratorResu
   for (let next = procedure.next(); ;) {
     if (next.done) return next
     const request = next.value
+    if (request.kind === 'choice') throw new Error(`Odds cannot pass through the choice “${request.choice.id}”`)
     if (request.kind !== 'roll' && request.kind !== 'stage') next = procedure.next(null)
     else if (taken < path.length) next = procedure.next(path[taken++] ?? null)
     else return { done: false, value: request }

@@ -1,68 +1,82 @@
 import type { Answer } from '#shared/dice.ts'
 import type { Json } from '#shared/json.ts'
-import { answerRoll, askedText } from './answer.ts'
+import { answerRoll, refitted } from './answer.ts'
 import type { Dice } from './dice.ts'
-import type { Procedure, Reason } from './procedure.ts'
-import type { Roll } from './roll.ts'
+import type { Event, Procedure, Reason } from './procedure.ts'
+import { type Asked, modifierFor, type Modifiers, resultOf, type Roll } from './roll.ts'
 
-type Trace = { rolls: Roll[]; answers: Answer[]; story: string[]; reasons: Reason[]; shown: Json[] }
+type Trace = {
+  /** What each answer answers. */
+  rolls: Asked[]
+  answers: Answer[]
+  /** Totals of no dice, which nobody was asked for. */
+  unthrown: Roll[]
+  events: Event[]
+  reasons: (() => readonly Reason[])[]
+  shown: Json[]
+}
 
-type Progress<T> = { readonly open: null; readonly value: T } | { readonly open: Roll }
+type Progress<T> = { readonly open: null; readonly value: T } | { readonly open: Asked }
 
 export type Play<T> = Trace & Progress<T>
 
-/** Settles a roll that has no answer yet, or leaves it open. */
-export type Answerer = (roll: Roll) => Answer | undefined
+/** Settles a roll or a choice that has no answer yet, or leaves it open. */
+export type Answerer = (asked: Asked) => Answer | undefined
 
 /**
- * Runs a procedure against the answers so far, and stops at the first roll that nobody settles. Going back is
- * dropping an answer. An answer that no longer fits its question is dropped, with all that follow it.
+ * Runs a procedure against the answers so far, and stops at the first question that nobody settles. Going back is
+ * dropping an answer. An answer that does not fit its question is dropped, with all that follow it.
  */
-export function play<T>(procedure: Procedure<T>, given: readonly Answer[] = [], answerer?: Answerer): Play<T> {
-  const trace: Trace = { rolls: [], answers: [], story: [], reasons: [], shown: [] }
+export function play<T>(
+  procedure: Procedure<T>,
+  given: readonly Answer[] = [],
+  answerer?: Answerer,
+  modifiers?: Modifiers,
+): Play<T> {
+  const trace: Trace = { rolls: [], answers: [], unthrown: [], events: [], reasons: [], shown: [] }
   let fitting = given
 
-  function answerFor(roll: Roll): Answer | undefined {
+  function answerFor(asked: Asked): Answer | undefined {
     const earlier = fitting[trace.answers.length]
-    if (earlier?.label === roll.label && earlier.asked === askedText(roll)) return earlier
+    const kept = earlier && refitted(earlier, asked)
+    if (kept) return kept
     fitting = []
-    return answerer?.(roll)
+    return answerer?.(asked)
   }
 
-  function run<R>(running: Procedure<R>): Progress<R> {
+  function follow<R>(running: Procedure<R>): Progress<R> {
     for (let next = running.next(); ;) {
       if (next.done) return { open: null, value: next.value }
       const request = next.value
       let reply: Json = null
-      if (request.kind === 'roll') {
-        const answer = answerFor(request.roll)
-        if (!answer) return { open: request.roll }
-        trace.rolls.push(request.roll)
+      if (request.kind === 'roll' && request.roll.count === 0) {
+        trace.unthrown.push(request.roll)
+        reply = resultOf(request.roll, 0, modifierFor(request.roll, modifiers))
+      } else if (request.kind === 'roll' || request.kind === 'choice') {
+        const asked = request.kind === 'roll' ? request.roll : request.choice
+        const answer = answerFor(asked)
+        if (!answer) return { open: asked }
+        trace.rolls.push(asked)
         trace.answers.push(answer)
         reply = answer.result
       } else if (request.kind === 'stage') {
-        const progress = run(request.start())
+        const progress = follow(request.start())
         if (progress.open) return progress
         reply = progress.value
-      } else if (request.kind === 'say') trace.story.push(request.text)
-      else if (request.kind === 'explain') trace.reasons.push(request.reason)
+      } else if (request.kind === 'event') trace.events.push(request.event)
+      else if (request.kind === 'explain') trace.reasons.push(request.reasons)
       else trace.shown.push(request.value)
       next = running.next(reply)
     }
   }
 
-  return { ...trace, ...run(procedure) }
-}
-
-export type Modifiers = Readonly<Record<string, number>>
-
-export function modifierFor(roll: Roll, modifiers: Modifiers): number {
-  return Object.hasOwn(modifiers, roll.label) ? (modifiers[roll.label] ?? 0) : 0
+  return { ...trace, ...follow(procedure) }
 }
 
 /** Throws the app's dice for every roll, and leaves choices to the players. */
-export function appDice(dice: Dice, modifiers: Modifiers = {}): Answerer {
-  return (roll) => (roll.count > 0 ? answerRoll(roll, { by: 'app' }, modifierFor(roll, modifiers), dice) : undefined)
+export function appDice(dice: Dice, modifiers?: Modifiers): Answerer {
+  return (asked) =>
+    asked.kind === 'choice' ? undefined : answerRoll(asked, { by: 'app' }, modifierFor(asked, modifiers), dice)
 }
 
 /** Plays to the end a procedure that asks for no choices. */

@@ -1,74 +1,84 @@
 import type { Json } from '#shared/json.ts'
 import { at } from '#shared/lists.ts'
-import { type Roll, rollAgain, type SuccessesRoll, type TableRoll, type TotalRoll } from './roll.ts'
+import { type Choice, type Roll, rollAgain, type SuccessesRoll, type TableRoll, type TotalRoll } from './roll.ts'
 
 /** A line of working. `rule` is the id of the ruling behind it; without one it comes from a printed chart. */
 export type Reason = { readonly text: string; readonly rule?: string }
 
+/** Something that happened, as plain data. A `Story` has the sentence for each kind. */
+export type Event = { readonly kind: string; readonly facts: object }
+
 export type Request =
   | { readonly kind: 'roll'; readonly roll: Roll }
-  | { readonly kind: 'stage'; readonly name: string; readonly start: () => Procedure<Json> }
-  | { readonly kind: 'say'; readonly text: string }
-  | { readonly kind: 'explain'; readonly reason: Reason }
+  | { readonly kind: 'choice'; readonly choice: Choice }
+  | { readonly kind: 'stage'; readonly start: () => Procedure<Json> }
+  | { readonly kind: 'event'; readonly event: Event }
+  | { readonly kind: 'explain'; readonly reasons: () => readonly Reason[] }
   | { readonly kind: 'show'; readonly value: Json }
 
 /**
- * A rule. It asks for the rolls that it needs and explains itself as it goes, and it must give the same requests
- * for the same answers, because playing it (`play.ts`) and finding its odds (`odds.ts`) both run it many times.
+ * A rule. It asks for the rolls and choices that it needs and says what happens. It must give the same requests for
+ * the same answers, because playing it (`play.ts`) and finding its odds (`odds.ts`) both run it many times.
  */
 export type Procedure<T> = Generator<Request, T, Json>
 
-function* ask(roll: Roll): Procedure<number> {
-  return Number(yield { kind: 'roll', roll })
-}
-
 export function* successes(roll: Omit<SuccessesRoll, 'kind' | 'die'>): Procedure<number> {
-  return roll.count > 0 ? yield* ask({ ...roll, kind: 'successes', die: 6 }) : 0
+  return roll.count > 0 ? Number(yield { kind: 'roll', roll: { kind: 'successes', die: 6, ...roll } }) : 0
 }
 
+/** With no dice nobody is asked, but the total still takes a free modifier. */
 export function* total(roll: Omit<TotalRoll, 'kind' | 'die'>): Procedure<number> {
-  return roll.count > 0 ? yield* ask({ ...roll, kind: 'total', die: 6 }) : roll.plus
+  return Number(yield { kind: 'roll', roll: { kind: 'total', die: 6, ...roll } })
 }
 
 export type Row<T> = TableRoll['rows'][number] & { readonly value: T }
 
-type LookUp<T> = Omit<TableRoll, 'kind' | 'rows' | 'row'> & {
+type LookUp<T> = Omit<TableRoll, 'kind' | 'rows' | 'row' | 'id'> & {
+  readonly id?: string
   readonly rows: readonly Row<T>[]
   /** The value for a throw, or undefined to throw again. A procedure with odds must never throw again. */
   read(natural: number, modified: number): T | undefined
 }
 
-export function* lookUp<T>({ read, ...table }: LookUp<T>): Procedure<T> {
+export function* lookUp<T>(table: LookUp<T>): Procedure<T> {
   const row = (natural: number, modified: number): number => {
-    const value = read(natural, modified)
+    const value = table.read(natural, modified)
     return table.rows.findIndex((candidate) => candidate.value === value && !candidate.unavailable)
   }
   for (;;) {
-    const result = yield* ask({ ...table, kind: 'table', row })
+    const result = Number(yield { kind: 'roll', roll: { kind: 'table', id: 'table', row, ...table } })
     if (result !== rollAgain) return at(table.rows, result).value
   }
 }
 
-/** Asks the players to decide. Odds cannot pass through a choice, so it belongs in a plan's `apply`. */
-export function choose<T>(label: string, rows: readonly Row<T>[]): Procedure<T> {
-  return lookUp({ label, rows, count: 0, die: 6, need: 'Choose one', read: () => undefined })
+/** Asks one side's player to decide. Odds cannot pass through a choice, so it belongs in a plan's `apply`. */
+export function* choose<T>(choice: Omit<Choice, 'kind' | 'rows'> & { readonly rows: readonly Row<T>[] }): Procedure<T> {
+  return at(choice.rows, Number(yield { kind: 'choice', choice: { kind: 'choice', ...choice } })).value
 }
 
 /**
- * Marks a part whose result does not depend on any roll before it. Its odds are found once for each name and equal
- * results are merged, which keeps large melees quick. Two stages of one procedure need different names.
+ * Marks a part whose odds are found once, with equal results merged, which keeps large melees quick. A stage is known
+ * by its function, so one that is made outside the procedure is solved once however many ways lead to it.
  */
-export function* stage<T extends Json>(name: string, start: () => Procedure<T>): Procedure<T> {
-  return (yield { kind: 'stage', name, start }) as T
+export function* stage<T extends Json>(start: () => Procedure<T>): Procedure<T> {
+  return (yield { kind: 'stage', start }) as T
 }
 
-/** A sentence of the story: what happened, and what to do on the table. */
-export function* say(text: string): Procedure<void> {
-  yield { kind: 'say', text }
+/** The sentence for each kind of event: what happened, and what to do on the table. */
+export type Story = Readonly<Record<string, (facts: never) => string>>
+
+type Happened<S extends Story> = <K extends keyof S & string>(kind: K, ...facts: Parameters<S[K]>) => Procedure<void>
+
+/** Gives the way to say that one of a story's events has happened. */
+export function eventsOf<S extends Story>(): Happened<S> {
+  return function* (kind: string, facts: object = {}) {
+    yield { kind: 'event', event: { kind, facts } }
+  }
 }
 
-export function* explain(text: string, rule?: string): Procedure<void> {
-  yield { kind: 'explain', reason: { text, rule } }
+/** Adds to the working. It is worded only if the action is going into a log. */
+export function* explain(reasons: () => readonly Reason[]): Procedure<void> {
+  yield { kind: 'explain', reasons }
 }
 
 /** Reports progress to whoever is watching an unfinished procedure. */

@@ -4,7 +4,8 @@ import type { Origin, Side } from '#shared/schemas.ts'
 import { counted, type Noun, scoreText, signed } from '#shared/words.ts'
 
 type Throw = {
-  /** Names the roll to the player, and keys its free modifier. */
+  /** With its side, tells it from the other rolls of its action. Saved answers and free modifiers go by it. */
+  readonly id: string
   readonly label: string
   readonly count: number
   readonly die: Die
@@ -29,7 +30,32 @@ export type TableRoll = Throw & {
 
 export type Roll = SuccessesRoll | TotalRoll | TableRoll
 
+/** A decision that no die makes. */
+export type Choice = {
+  readonly kind: 'choice'
+  readonly id: string
+  readonly label: string
+  /** Whose choice it is. */
+  readonly side: Side
+  readonly rows: TableRoll['rows']
+}
+
+export type Asked = Roll | Choice
+
 export const rollAgain = -1
+
+export function keyOf({ id, side }: Asked): string {
+  return side === undefined ? id : `${id}/${side}`
+}
+
+/** Free modifiers, by the keys of their rolls. */
+export type Modifiers = Readonly<Record<string, number>>
+
+export function modifierFor(asked: Asked, modifiers: Modifiers | undefined): number {
+  if (!modifiers) return 0
+  const key = keyOf(asked)
+  return Object.hasOwn(modifiers, key) ? (modifiers[key] ?? 0) : 0
+}
 
 export function scoreNeeded(roll: SuccessesRoll, modifier: number): number {
   return clamp(roll.on - modifier, 1, 7)
@@ -41,7 +67,7 @@ export function resultOf(roll: Roll, natural: number, modifier: number): number 
   return roll.kind === 'total' ? natural + roll.plus + modifier : roll.row(natural, natural + modifier)
 }
 
-export function resultText(roll: Roll, result: number): string {
+export function resultText(roll: Asked, result: number): string {
   if (roll.kind === 'successes') return counted(result, roll.noun)
   return roll.kind === 'total' ? String(result) : (roll.rows[result]?.label ?? 'Roll again')
 }
@@ -68,21 +94,13 @@ function convolve(a: readonly number[], b: readonly number[]): number[] {
   return sums
 }
 
-export function questionFor(roll: Roll, modifier: number): Question {
-  const { kind, label, die, count, origin } = roll
-  const on = roll.kind === 'successes' ? scoreNeeded(roll, modifier) : null
-  return {
-    id: label,
-    kind,
-    label,
-    die,
-    count,
-    origin,
-    modifier,
-    on,
-    need: needText(roll, modifier),
-    results: results(roll, modifier),
-  }
+export function questionFor(asked: Asked, modifier: number): Question {
+  const { kind, label, side = null } = asked
+  const common = { id: keyOf(asked), kind, label, side, results: results(asked, modifier) }
+  if (asked.kind === 'choice') return { ...common, die: 6, count: 0, modifier: 0, on: null, need: 'Choose one' }
+  const { die, count, origin } = asked
+  const on = asked.kind === 'successes' ? scoreNeeded(asked, modifier) : null
+  return { ...common, die, count, origin, modifier, on, need: needText(asked, modifier) }
 }
 
 export function needText(roll: Roll, modifier: number): string {
@@ -92,12 +110,13 @@ export function needText(roll: Roll, modifier: number): string {
   }
   if (roll.kind === 'table') return modifier ? `${roll.need}, with ${signed(modifier)} to the roll` : roll.need
   const plus = roll.plus + modifier
+  if (roll.count === 0) return `The total is ${plus}`
   const add = roll.count > 1 ? 'Add them up' : 'Read the die'
   return plus ? `${add}, then ${signed(plus)}` : add
 }
 
-function results(roll: Roll, modifier: number): QuestionResult[] {
-  if (roll.kind === 'table') {
+function results(roll: Asked, modifier: number): QuestionResult[] {
+  if (roll.kind === 'table' || roll.kind === 'choice') {
     return roll.rows.map(({ label, picture, faces, unavailable }, result) => ({
       result,
       label,

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { Field } from '#shared/field.ts'
+import type { JsonObject } from '#shared/json.ts'
 import type { FactGroup, UnitLook } from '#shared/views/army.ts'
 import type { Prompt, Step, Tag } from '#shared/views/battle.ts'
 import type { Chart, GameInfo, Lesson } from '#shared/views/rules.ts'
@@ -8,7 +9,7 @@ import type { Action } from './battle/action.ts'
 import type { Breaking } from './battle/breaking.ts'
 import type { Battle, BattleUnit, Game, TurnOrder } from './game.ts'
 import type { Primer } from './primer.ts'
-import type { Procedure } from './procedure.ts'
+import type { Procedure, Story } from './procedure.ts'
 import type { Ruling } from './ruling.ts'
 import type { Spreadsheet } from './spreadsheet.ts'
 
@@ -51,8 +52,12 @@ export interface BattleRules<G extends Game> {
   fields(unit: BattleUnit<G>, battle: Battle<G>): Field[]
   /** The units that change when a field is set by hand. Most fields are simply a key of the state. */
   set(unit: BattleUnit<G>, field: Field, battle: Battle<G>): BattleUnit<G>[]
-  readonly actions: readonly Action<G>[]
+  readonly actions: readonly Action<G, JsonObject>[]
+  /** The sentence for each of the game's own events. */
+  readonly story: Story
   order(settings: G['settings']): TurnOrder
+  /** The side without the go may react. The go then moves only when it is passed, so the last action can be reacted to. */
+  readonly reactions?: boolean
   /** How many actions a unit has in a turn. Not enforced when the order is `together`. */
   readonly actionsEach: number
   /** The guided turn, if the game has one. */

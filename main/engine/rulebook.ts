@@ -8,12 +8,15 @@ export function gameInfo({ id, name, credit, terms, periods }: RuleSet): GameInf
   return { id, name, credit, terms, periods }
 }
 
-export function rulebookOf(rules: RuleSet, period: Period, settings: JsonObject): Rulebook {
+export function rulebookOf(rules: RuleSet, period: Period, settings: JsonObject, inBattle = false): Rulebook {
   return {
     game: gameInfo(rules),
     period,
     charts: [...rules.charts(period.id, settings), ...compositionCharts(rules, period.id)],
-    rulings: rulingsFor(rules, period.id).map((ruling) => rulingView(rules, ruling, settings, period.id)),
+    rulings: rulingsFor(rules, period.id).map((ruling) => {
+      const view = rulingView(rules, ruling, settings, period.id)
+      return inBattle && ruling.forArmies ? { ...view, fields: [] } : view
+    }),
     lessons: rules.lessons(period.id, settings),
   }
 }

@@ -12,8 +12,10 @@ export type Ruling<G extends Game = Game> = {
   readonly text: Wording<G>
   /** The periods that it belongs to, if not all of them. */
   readonly periods?: readonly string[]
-  /** Its settings. Each id is a key of the game's settings. */
-  readonly fields?: (settings: G['settings']) => Field[]
+  /** Its settings. A setting's field is what declares it, and checks every value for it. */
+  readonly fields?: (settings: G['settings']) => Field<keyof G['settings'] & string>[]
+  /** Its settings only shape new armies, so a battle does not offer them. */
+  readonly forArmies?: boolean
   /** Offers its settings on the battle's set-up screen too. */
   readonly atSetUp?: boolean
   /** Puts it on the roster sheet of an army that has such a unit. */

@@ -1,6 +1,6 @@
 import type { Field } from '#shared/field.ts'
 import { type Json, type JsonObject, sameJson } from '#shared/json.ts'
-import { refuse } from '#shared/refusal.ts'
+import { Refusal, refuse } from '#shared/refusal.ts'
 import type { Note, Origin } from '#shared/schemas.ts'
 import type { RulingView } from '#shared/views/rules.ts'
 import { findField, withValue } from './fields.ts'
@@ -8,18 +8,80 @@ import type { Reason } from './procedure.ts'
 import type { RuleSet } from './rule-set.ts'
 import type { Ruling } from './ruling.ts'
 
-/** Stored settings hold only what the player changed, so a new setting starts at its default. */
-export function settingsOf(rules: RuleSet, changed: JsonObject = {}): JsonObject {
-  return { ...rules.defaults, ...changed }
+function fieldsOf(rulings: readonly Ruling[], settings: JsonObject): Field[] {
+  return rulings.flatMap((ruling) => ruling.fields?.(settings) ?? [])
+}
+
+/** The settings that can make a difference once a battle has begun. */
+export function battleFields(rules: RuleSet, settings: JsonObject): Field[] {
+  return fieldsOf(
+    rules.rulings.filter(({ forArmies }) => !forArmies),
+    settings,
+  )
+}
+
+export function setUpFields(rules: RuleSet, settings: JsonObject): Field[] {
+  return fieldsOf(
+    rules.rulings.filter(({ atSetUp }) => atSetUp),
+    settings,
+  )
+}
+
+function checkedField(rules: RuleSet, id: string, value: Json): Field {
+  return withValue(findField(fieldsOf(rules.rulings, rules.defaults), id), value)
+}
+
+/** Refuses a setting that the game does not have, or a value that it does not take. */
+export function checkedSettings(rules: RuleSet, given: JsonObject): JsonObject {
+  const checked = (id: string, value: Json): Json =>
+    Object.hasOwn(rules.defaults, id) && sameJson(value, rules.defaults[id])
+      ? value
+      : checkedField(rules, id, value).value
+  return Object.fromEntries(Object.entries(given).map(([id, value]) => [id, checked(id, value)]))
+}
+
+/** All of a game's settings. One that was not stored, or was stored beyond use, is at its default. */
+export function settingsOf(rules: RuleSet, stored: JsonObject = {}): JsonObject {
+  const settings = { ...rules.defaults }
+  for (const [id, value] of Object.entries(stored)) {
+    try {
+      Object.assign(settings, checkedSettings(rules, { [id]: value }))
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+  return settings
 }
 
 export function changedSettings(rules: RuleSet, settings: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(settings).filter(([id, value]) => !sameJson(value, rules.defaults[id])))
 }
 
+function repeatsIn(field: Field): Json[] {
+  if (field.kind !== 'table' || !field.unique) return []
+  const cells = field.value.map((row) => row[field.unique ?? ''] ?? '')
+  return cells.filter((cell, index) => cell !== '' && cells.indexOf(cell) < index)
+}
+
+/** Of a saved table's rows that repeat one another, the later is the one in force. */
+export function withoutRepeats(rules: RuleSet, id: string, value: Json): Json {
+  const field = checkedField(rules, id, value)
+  if (field.kind !== 'table' || !repeatsIn(field).length) return field.value
+  return [
+    ...new Map(
+      field.value.map((row) => [row[field.unique ?? ''] === '' ? row : row[field.unique ?? ''], row]),
+    ).values(),
+  ]
+}
+
+/** A setting as the player has just changed it. */
 export function settingField(rules: RuleSet, settings: JsonObject, id: string, value: Json): Field {
-  const fields = rules.rulings.flatMap((ruling) => ruling.fields?.(settings) ?? [])
-  return withValue(findField(fields, id), value)
+  const before = findField(fieldsOf(rules.rulings, settings), id)
+  const field = withValue(before, value)
+  const repeat = repeatsIn(field).find((cell) => !repeatsIn(before).includes(cell))
+  if (field.kind !== 'table' || repeat === undefined) return field
+  const column = field.columns.find((one) => one.id === field.unique)
+  return refuse(`Another row already has ${String(repeat)} under “${column?.label}”. Each row needs its own.`)
 }
 
 /** Puts one ruling's settings back to their defaults, or all of them. */

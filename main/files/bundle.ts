@@ -18,4 +18,4 @@ export type Reading = Bundle & { readonly notices: readonly string[] }
 export const emptyBundle: Bundle = { armies: [], battles: [], collections: [], houseRules: {} }
 
 export const fileFormat = 'muster-roll'
-export const fileVersion = 1
+export const fileVersion = 2

@@ -2,10 +2,16 @@ import type * as z from 'zod'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import { messageOf, Refusal, refuse } from '#shared/refusal.ts'
+import { withCommas } from '#shared/words.ts'
 import { nearest, quoted } from './vocabulary.ts'
 
-function checkDepth(text: string): void {
-  let depth = 0
+/** The longest list or object that any limit allows. */
+const mostItems = 20 * limits.armiesInBattle * limits.unitsInArmy
+
+/** Refuses an absurd shape in one pass over the text, before any memory is spent on it. */
+function checkShape(text: string): void {
+  const commas: number[] = []
+  let parts = 0
   let inString = false
   for (let index = 0; index < text.length; index++) {
     const letter = text[index]
@@ -13,16 +19,24 @@ function checkDepth(text: string): void {
       if (letter === '\\') index++
       else if (letter === '"') inString = false
     } else if (letter === '"') inString = true
-    else if (letter === '}' || letter === ']') depth--
-    else if ((letter === '{' || letter === '[') && ++depth > limits.fileDepth) {
-      refuse(`It is nested more than ${limits.fileDepth} levels deep, which no army file is.`)
+    else if (letter === '}' || letter === ']') commas.pop()
+    else if (letter === '{' || letter === '[') {
+      if (commas.push(0) > limits.fileDepth)
+        refuse(`It is nested more than ${limits.fileDepth} levels deep, which no army file is.`)
+      if (++parts > limits.fileParts)
+        refuse(`It has more than ${withCommas(limits.fileParts)} lists and objects, which is the limit.`)
+    } else if (letter === ',' && commas.length) {
+      const count = (commas.pop() ?? 0) + 1
+      if (count >= mostItems)
+        refuse(`It has a list of more than ${withCommas(mostItems)} entries, which no army file has.`)
+      commas.push(count)
     }
   }
-  if (depth > 0) refuse('It stops part of the way through. It may have been cut short while it was copied.')
+  if (commas.length) refuse('It stops part of the way through. It may have been cut short while it was copied.')
 }
 
 export function parseJson(text: string): unknown {
-  checkDepth(text)
+  checkShape(text)
   try {
     return JSON.parse(text)
   } catch (error) {

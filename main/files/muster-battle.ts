@@ -1,81 +1,122 @@
 import * as z from 'zod'
 import type { WholeBattle } from '#db/battles.ts'
-import { applyChanges } from '#engine/battle/changes.ts'
-import { tableView } from '#engine/battle/view.ts'
+import { applyChange, type Direction, wholeUnit } from '#engine/battle/changes.ts'
+import { checkedHead, checkedUnit } from '#engine/battle/checked.ts'
+import { resultOf } from '#engine/battle/result.ts'
+import { pendingView, stateView } from '#engine/battle/view.ts'
 import type { Battle, BattleUnit } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
-import { settingField, settingsOf } from '#engine/rulings.ts'
+import { checkedSettings } from '#engine/rulings.ts'
 import { rulesNamed } from '#rules/index.ts'
-import { battleSchema, type Entry, entrySchema, pendingSchema } from '#shared/battle.ts'
+import {
+  aboutSchema,
+  battleHeadSchema,
+  type Change,
+  type Entry,
+  entrySchema,
+  type Pending,
+  pendingSchema,
+  unitsInBattle,
+} from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
+import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
+import { listOf } from '#shared/schemas.ts'
+import { upgradedBattle } from '#shared/upgrades/chain.ts'
+import { fieldsOf } from '#shared/upgrades/loose.ts'
 import { checkedAs, placeOf, within } from './checked-json.ts'
+import { withIdsOnly } from './released-fields.ts'
 
+// The long lists are checked item by item, so that the first fault ends the reading.
 const wholeSchema = z.object({
-  battle: battleSchema,
+  battle: battleHeadSchema.extend({ units: listOf(z.unknown(), unitsInBattle) }),
   cursor: z.int().nonnegative(),
-  pending: pendingSchema.nullable(),
-  entries: z.array(entrySchema).min(1),
+  pending: z.unknown().optional(),
+  entries: listOf(z.unknown(), limits.stepsInBattle),
+  about: aboutSchema.prefault({}),
 })
 
-export function checkedSettings(rules: RuleSet, given: JsonObject): JsonObject {
-  return Object.fromEntries(
-    Object.entries(given).map(([id, value]) => [id, settingField(rules, rules.defaults, id, value).value]),
-  )
-}
-
-function checkUnit(rules: RuleSet, battle: Battle, unit: BattleUnit, index: number): void {
-  within(placeOf('unit', index, unit), () => {
-    checkedAs(battleSchema.shape.units.element, unit)
-    const troops = checkedAs(rules.units.schema, unit.troops)
-    checkedAs(rules.battle.stateSchema, unit.state)
-    const army = battle.armies[unit.army]
+function unitIn(rules: RuleSet, { armies }: Pick<Battle, 'armies'>, given: unknown, index: number): BattleUnit {
+  return within(placeOf('unit', index, given), () => {
+    const unit = checkedUnit(rules, given, checkedAs)
+    const army = armies[unit.army]
     const belongs = unit.id === index && army?.side === unit.side && army.period === unit.period
-    if (!belongs || rules.units.look(troops, unit.period).stands.length !== unit.stands.length)
-      refuse('it does not match its army.')
+    const fits = belongs && rules.units.look(unit.troops, unit.period).stands.length === unit.stands.length
+    return fits ? unit : refuse('it does not match its army.')
   })
 }
 
-function checkHead(rules: RuleSet, battle: Battle): void {
-  checkedAs(battleSchema, { ...battle, units: [] })
-  checkedSettings(rules, battle.settings)
+function headOf(rules: RuleSet, given: Battle): Battle {
+  const battle = checkedHead(rules, given, checkedAs)
+  checkedSettings(rules, given.settings)
   const known =
     battle.rules === rules.id && battle.armies.every((army) => rules.periods.some(({ id }) => id === army.period))
-  if (!known || (battle.turn.drawn ?? 0) >= battle.units.length) refuse('its armies or its turn do not fit its game.')
+  return known ? battle : refuse('its armies do not fit its game.')
+}
+
+/** Whether a change starts from what is there. Fields that its version lacked are filled in before comparing. */
+function follows(rules: RuleSet, battle: Battle, change: Change, from: Direction): boolean {
+  const { unit, field } = change
+  if (field === 'units') return false
+  if (unit !== null && field === wholeUnit) return unit === battle.units.length - Number(from === 'after')
+  const holder: JsonObject | undefined = unit === null ? battle : battle.units[unit]
+  if (!holder || !Object.hasOwn(holder, field)) return false
+  if (sameJson(holder[field], change[from])) return true
+  const patch = { [field]: change[from] }
+  const filled: JsonObject =
+    unit === null ? headOf(rules, { ...battle, ...patch }) : unitIn(rules, battle, { ...holder, ...patch }, unit)
+  return sameJson(holder[field], filled[field])
 }
 
 /** Walks the log one way, to prove that undo or redo could never make the battle unreadable. */
-function checkHistory(rules: RuleSet, start: Battle, entries: readonly Entry[], to: 'before' | 'after'): void {
-  let battle = start
-  for (const { changes, between } of entries) {
-    const holders = changes.map(({ unit }): JsonObject | undefined => (unit === null ? battle : battle.units[unit]))
-    const from = to === 'before' ? 'after' : 'before'
-    const follows = changes.every(
-      (change, index) => change.field !== 'units' && sameJson(holders[index]?.[change.field], change[from]),
-    )
-    if (!follows || between.some((unit) => unit >= battle.units.length)) refuse('its log does not match its units.')
-    battle = applyChanges(battle, changes, to)
-    for (const unit of new Set(changes.map((change) => change.unit))) {
-      if (unit === null) checkHead(rules, battle)
-      else checkUnit(rules, battle, at(battle.units, unit), unit)
+function checkHistory(rules: RuleSet, start: Battle, entries: readonly Entry[], to: Direction): void {
+  const units = [...start.units]
+  let battle = { ...start, units }
+  const unmatched = (): never => refuse('its log does not match its units.')
+  for (const { changes, between, losses } of entries) {
+    if ([...between, ...losses.map(({ unit }) => unit)].some((unit) => unit >= units.length)) unmatched()
+    const armies = battle.armies.length
+    for (const change of to === 'before' ? changes.toReversed() : changes) {
+      if (!follows(rules, battle, change, to === 'before' ? 'after' : 'before')) unmatched()
+      battle = applyChange(battle, units, change, to)
+      if (change.unit === null) battle = headOf(rules, battle)
+      else if (change.unit < units.length) units[change.unit] = unitIn(rules, battle, units[change.unit], change.unit)
     }
+    const stranded = battle.armies.length < armies && units.some(({ army }) => army >= battle.armies.length)
+    if (stranded || (battle.turn.drawn ?? 0) >= units.length) unmatched()
   }
 }
 
-export function readBattle(value: unknown): WholeBattle {
-  const whole = checkedAs(wholeSchema, value)
-  const { battle, cursor, entries } = whole
-  const rules = rulesNamed(battle.rules)
-  checkHead(rules, battle)
-  battle.units.forEach((unit, index) => checkUnit(rules, battle, unit, index))
+/** A half-finished action that could be carried on with, or null. */
+function pendingIn(rules: RuleSet, battle: Battle, given: unknown): Pending | null {
+  const pending = pendingSchema.safeParse(given).data
+  const open = pending && pendingView(rules, battle, { ...pending, cancelled: false })
+  return pending && open?.answers.length === pending.answers.length ? pending : null
+}
+
+export function readBattle(given: unknown, version: number, notice: (text: string) => void): WholeBattle {
+  const saved = version > 1 ? withIdsOnly(fieldsOf(given)) : fieldsOf(given)
+  const whole = checkedAs(wholeSchema, upgradedBattle(saved, version))
+  const { cursor } = whole
+  const rules = rulesNamed(whole.battle.rules)
+  const head = headOf(rules, { ...whole.battle, units: [] })
+  const battle = { ...head, units: whole.battle.units.map((unit, index) => unitIn(rules, head, unit, index)) }
+  const entries = whole.entries.map((entry, index) =>
+    within(`log entry ${index + 1}`, () => checkedAs(entrySchema, entry)),
+  )
   if (cursor >= entries.length) refuse('its log is incomplete.')
   checkHistory(rules, battle, entries.slice(0, cursor + 1).toReversed(), 'before')
   checkHistory(rules, battle, entries.slice(cursor + 1), 'after')
   try {
-    tableView(rules, { ...battle, settings: settingsOf(rules, battle.settings) }, at(entries, cursor))
+    stateView(rules, battle, at(entries, cursor))
   } catch {
     refuse('its units refer to others that it does not have.')
   }
-  return whole
+
+  const pending = pendingIn(rules, battle, whole.pending)
+  if (whole.pending && !pending)
+    notice(`The half-finished action in “${isolated(battle.name)}” could not have happened, so it was dropped.`)
+  return { battle, cursor, pending, entries, about: { ...whole.about, result: resultOf(rules, battle) } }
 }

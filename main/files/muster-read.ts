@@ -2,16 +2,19 @@ import * as z from 'zod'
 import { kindsFor } from '#engine/army/composition.ts'
 import { emptyArmy } from '#engine/army/raise.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
+import { withoutRepeats } from '#engine/rulings.ts'
 import { periodNamed, rulesNamed } from '#rules/index.ts'
 import { type Army, armySchema, type Unit } from '#shared/army.ts'
 import { type Box, boxSchema } from '#shared/box.ts'
+import type { JsonObject } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
+import { span } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
-import { idSchema, jsonObjectSchema, nameSchema, textSchema } from '#shared/schemas.ts'
+import { idSchema, jsonObjectSchema, listOf, nameSchema, textSchema } from '#shared/schemas.ts'
 import { listed, withCommas } from '#shared/words.ts'
 import { fileFormat, fileVersion, type Reading } from './bundle.ts'
 import { checkedAs, parseJson, placeOf, within } from './checked-json.ts'
-import { checkedSettings, readBattle } from './muster-battle.ts'
+import { readBattle } from './muster-battle.ts'
 import { quoted } from './vocabulary.ts'
 
 const list = z.array(z.unknown())
@@ -22,13 +25,24 @@ const fileSchema = z.object({
   armies: list
     .max(limits.armiesInFile, `A file can hold at most ${withCommas(limits.armiesInFile)} armies.`)
     .default([]),
-  battles: list.default([]),
-  collections: list.default([]),
+  battles: listOf(z.unknown(), limits.recordsInFile).default([]),
+  collections: listOf(z.unknown(), limits.recordsInFile).default([]),
   houseRules: z.record(z.string(), jsonObjectSchema).default({}),
 })
 
 const armyFields = armySchema
-  .pick({ letter: true, colour: true, label: true, seed: true, rolls: true })
+  .pick({
+    letter: true,
+    colour: true,
+    label: true,
+    seed: true,
+    rolls: true,
+    id: true,
+    created: true,
+    changed: true,
+    twin: true,
+    twinSeed: true,
+  })
   .partial()
   .extend({
     name: nameSchema,
@@ -38,6 +52,7 @@ const armyFields = armySchema
   })
 
 const unitFields = z.object({
+  id: idSchema.optional(),
   name: nameSchema,
   group: textSchema.default(''),
   standIn: z.boolean().default(false),
@@ -75,7 +90,11 @@ function readBox(given: unknown): Box {
   return unknown === undefined ? box : refuse(`this period has no kind of unit called ${quoted(unknown)}.`)
 }
 
-function checkKind(given: unknown): void {
+function readHouseRules(rules: RuleSet, given: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(given).map(([id, value]) => [id, withoutRepeats(rules, id, value)]))
+}
+
+function versionOf(given: unknown): number {
   const { format, version } =
     z.object({ format: z.unknown(), version: z.unknown() }).partial().safeParse(given).data ?? {}
   if (format !== fileFormat) refuse('It is not a Muster Roll file.')
@@ -84,12 +103,16 @@ function checkKind(given: unknown): void {
       `It was made by a newer version of Muster Roll (file version ${version}; this app reads up to ${fileVersion}). Please update the app.`,
     )
   }
-  if (version !== fileVersion) refuse(`Its “version” should be ${fileVersion}.`)
+  return (
+    span(1, fileVersion).find((known) => known === version) ??
+    refuse(`Its “version” should be from 1 to ${fileVersion}.`)
+  )
 }
 
 export function readMuster(text: string): Reading {
   const given = parseJson(text)
-  checkKind(given)
+  const version = versionOf(given)
+  const notices: string[] = []
   const ignored = new Set<string>()
   const notice: Noticing = (object, used) => {
     for (const key of Object.keys(object ?? {})) if (!Object.hasOwn(used, key)) ignored.add(key)
@@ -100,11 +123,11 @@ export function readMuster(text: string): Reading {
   const each = <T>(noun: string, items: readonly unknown[], read: (item: unknown, index: number) => T): T[] =>
     items.map((item, index) => within(placeOf(noun, index, item), () => read(item, index)))
   const armies = each('Army', file.armies, (army, index) => readArmy(army, index, notice))
-  const battles = each('Battle', file.battles, readBattle)
+  const battles = each('Battle', file.battles, (battle) => readBattle(battle, version, (text) => notices.push(text)))
   const collections = each('Collection', file.collections, readBox)
   const houseRules = within('House rules', () =>
     Object.fromEntries(
-      Object.entries(file.houseRules).map(([id, settings]) => [id, checkedSettings(rulesNamed(id), settings)]),
+      Object.entries(file.houseRules).map(([id, settings]) => [id, readHouseRules(rulesNamed(id), settings)]),
     ),
   )
   const names = [...ignored].slice(0, 10).map(quoted)
@@ -113,6 +136,6 @@ export function readMuster(text: string): Reading {
     battles,
     collections,
     houseRules,
-    notices: names.length ? [`Ignored what Muster Roll does not use: ${listed(names)}.`] : [],
+    notices: [...(names.length ? [`Ignored what Muster Roll does not use: ${listed(names)}.`] : []), ...notices],
   }
 }

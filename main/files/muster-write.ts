@@ -1,11 +1,14 @@
+import { rulesNamed } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
 import { type Bundle, emptyBundle, fileFormat, fileVersion } from './bundle.ts'
+import { withReleasedFields } from './released-fields.ts'
 
-function unitJson({ name, troops, group, standIn, locked }: Unit): object {
-  return { name, ...troops, group: group || undefined, standIn: standIn || undefined, locked: locked || undefined }
+function unitJson({ id, name, troops, group, standIn, locked }: Unit): object {
+  return { name, ...troops, group: group || undefined, standIn: standIn || undefined, locked: locked || undefined, id }
 }
 
-function armyJson({ name, rules, period, letter, colour, label, seed, units, rolls }: Army): object {
+function armyJson(army: Army): object {
+  const { name, rules, period, letter, colour, label, seed, units, rolls, id, created, changed, twin, twinSeed } = army
   return {
     name,
     rules,
@@ -14,6 +17,11 @@ function armyJson({ name, rules, period, letter, colour, label, seed, units, rol
     colour,
     label: label || undefined,
     seed: seed ?? undefined,
+    id,
+    created: created ?? undefined,
+    changed: changed ?? undefined,
+    twin,
+    twinSeed,
     units: units.map(unitJson),
     rolls: rolls.length ? rolls : undefined,
   }
@@ -33,11 +41,15 @@ function layOut(value: unknown, levels: number, indent = ''): string {
 
 export function writeMuster(contents: Partial<Bundle>): string {
   const { armies, battles, collections, houseRules } = { ...emptyBundle, ...contents }
+  // A file that needs nothing newer stays at version 1, so that a friend with the first release can open it.
+  const plain = !battles.length && !Object.keys(houseRules).length
   const file = {
     format: fileFormat,
-    version: fileVersion,
+    version: plain ? 1 : fileVersion,
     armies: armies.map(armyJson),
-    battles: battles.length ? battles : undefined,
+    battles: battles.length
+      ? battles.map((whole) => withReleasedFields(whole, rulesNamed(whole.battle.rules).battle.steps))
+      : undefined,
     collections: collections.length ? collections : undefined,
     houseRules: Object.keys(houseRules).length ? houseRules : undefined,
   }

@@ -1,28 +1,45 @@
 import type { SavedBattle, WholeBattle } from '#db/battles.ts'
 import { Unreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
-import type { Battle } from '#engine/game.ts'
+import { checkedHead, checkedUnit, type Parse } from '#engine/battle/checked.ts'
+import type { Battle, BattleUnit } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
-import { settingsOf } from '#engine/rulings.ts'
 import { ruleSets } from '#rules/index.ts'
 
 export type LoadedBattle = { readonly saved: SavedBattle; readonly rules: RuleSet; readonly battle: Battle }
 
+const parse: Parse = (schema, value) => {
+  const parsed = schema.safeParse(value)
+  if (parsed.success) return parsed.data
+  throw new Unreadable('battle')
+}
+
 /** Units are never changed in place, so each needs checking only once. */
-const soundUnits = new WeakSet<object>()
+const checkedUnits = new WeakMap<BattleUnit, BattleUnit>()
+
+export function checkedBattle(rules: RuleSet, given: Battle): Battle {
+  const head = checkedHead(rules, given, parse)
+  const units = given.units.map((saved, index) => {
+    const unit = checkedUnits.get(saved) ?? checkedUnit(rules, saved, parse)
+    if (unit.id !== index || unit.army >= head.armies.length) throw new Unreadable('battle')
+    checkedUnits.set(saved, unit).set(unit, unit)
+    return unit
+  })
+  return { ...head, units }
+}
+
+const loaded = new WeakMap<SavedBattle, LoadedBattle>()
 
 export function loadBattle(store: Store, id: string): LoadedBattle {
   const saved = store.battles.get(id)
+  const known = loaded.get(saved)
+  if (known) return known
   const rules = ruleSets.find((game) => game.id === saved.battle.rules)
   if (!rules) throw new Unreadable('battle')
-  for (const [index, unit] of saved.battle.units.entries()) {
-    if (soundUnits.has(unit)) continue
-    const sound =
-      rules.units.schema.safeParse(unit.troops).success && rules.battle.stateSchema.safeParse(unit.state).success
-    if (!sound || unit.id !== index) throw new Unreadable('battle')
-    soundUnits.add(unit)
-  }
-  return { saved, rules, battle: { ...saved.battle, settings: settingsOf(rules, saved.battle.settings) } }
+  const battle = checkedBattle(rules, saved.battle)
+  const fresh = { saved: { ...saved, battle }, rules, battle }
+  loaded.set(saved, fresh)
+  return fresh
 }
 
 /** A battle with its whole log, for a file. */
@@ -30,5 +47,5 @@ export function wholeBattle(store: Store, id: string): WholeBattle {
   const { saved, battle } = loadBattle(store, id)
   const entries = store.battles.entries(saved, 0)
   if (!entries.every((entry) => entry !== null)) throw new Unreadable('battle’s log')
-  return { battle, cursor: saved.cursor, pending: saved.pending, entries }
+  return { battle, cursor: saved.cursor, pending: saved.pending, about: saved.about, entries }
 }

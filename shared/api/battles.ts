@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { commandSchema, orderSchema } from '../battle.ts'
 import { replySchema } from '../dice.ts'
 import { limits } from '../limits.ts'
-import { sideSchema, textSchema } from '../schemas.ts'
+import { jsonObjectSchema, sideSchema, textSchema } from '../schemas.ts'
 import type {
   BattleSummary,
   BattleView,
@@ -19,10 +19,13 @@ const entrants = z
   .array(z.object({ army: id, side: sideSchema, player: textSchema }))
   .max(limits.armiesInBattle, `A battle can have at most ${limits.armiesInBattle} armies.`)
 
+/** `settings` are those that the set-up offers, for this battle alone. */
+const lineup = { entrants, settings: jsonObjectSchema.optional() }
+
 export const battleMethods = {
   'battles.list': gives<{ battles: BattleSummary[]; more: boolean }>()({ deleted: z.boolean(), limit: count }),
-  'battles.compare': gives<Matchup>()({ entrants }),
-  'battles.start': gives<string>()({ entrants }),
+  'battles.compare': gives<Matchup>()(lineup),
+  'battles.start': gives<string>()(lineup),
   'battles.rematch': gives<string>()({ id }),
   'battles.setDeleted': gives<null>()({ id, deleted: z.boolean() }),
   'battle.get': gives<BattleView>()({ id }),

@@ -2,6 +2,7 @@ import type { Colour } from '../army.ts'
 import type { BattleArmy, Order, StandState } from '../battle.ts'
 import type { Answer, Question } from '../dice.ts'
 import type { Field } from '../field.ts'
+import type { JsonObject } from '../json.ts'
 import type { PictureName } from '../pictures.ts'
 import type { Note, Side } from '../schemas.ts'
 import type { FactGroup, StandLook } from './army.ts'
@@ -41,6 +42,7 @@ export type SideView = {
 }
 
 export type Step = {
+  readonly id: string
   readonly phase: string
   readonly title: string
   /** The actions to offer first. */
@@ -65,6 +67,8 @@ export type TurnView = {
   readonly step: number
   readonly steps: readonly Step[]
   readonly allActed: boolean
+  /** Whether the side without the go may react, so that its units are never out of turn. */
+  readonly reactions: boolean
 }
 
 export type LogEntry = {
@@ -89,6 +93,8 @@ export type BattleView = {
   readonly prompts: readonly (Prompt & Pick<Offer, 'aimed' | 'instant'>)[]
   readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
   readonly outcome: string | null
+  /** At the start of a rematch: the player's house rules that differ from the battle's, which a command can take up. */
+  readonly newerRules: { readonly texts: readonly string[]; readonly values: JsonObject } | null
   readonly latest: LogEntry | null
   /** Units that have just lost stands of the app's choosing, which the owner may swap. */
   readonly swappable: readonly number[]
@@ -139,6 +145,8 @@ export type Forecast = {
 export type Targets = Pick<Order, 'unit' | 'action'> & {
   readonly title: string
   readonly legend: string
+  /** The options that are about the acting unit, and so stay as they are when the target changes. */
+  readonly lasting: readonly string[]
   readonly enemies: readonly {
     readonly unit: number
     readonly shots: readonly {
@@ -152,6 +160,8 @@ export type Targets = Pick<Order, 'unit' | 'action'> & {
 export type Preview = {
   readonly title: string
   readonly forbidden: string | null
+  /** Something unusual about an action that is allowed. */
+  readonly warning: string | null
   readonly bands: readonly BandView[]
   readonly band: number
   readonly options: readonly Field[]

@@ -1,12 +1,15 @@
 import { benchApp } from './app.ts'
+import { benchDeciding } from './deciding.ts'
+import { benchGrowth } from './growth.ts'
 import { benchOdds } from './odds.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
 
+const benches = { odds: benchOdds, deciding: benchDeciding, growth: benchGrowth, printing: benchPrinting }
+
 const asked = process.argv.slice(2)
-const parts = asked.length ? asked : ['odds', 'printing', 'launch', 'play']
+const parts = asked.length ? asked : [...Object.keys(benches), 'launch', 'play']
 
 heading()
-if (parts.includes('odds')) await benchOdds()
-if (parts.includes('printing')) await benchPrinting()
+for (const [name, bench] of Object.entries(benches)) if (parts.includes(name)) await bench()
 if (parts.includes('launch') || parts.includes('play')) await benchApp(parts)

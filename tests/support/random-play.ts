@@ -1,8 +1,7 @@
 import { rollBatch } from '#engine/army/raise.ts'
 import { beginBattle } from '#engine/battle/begin.ts'
-import { applyCommand } from '#engine/battle/commands.ts'
+import { advance, applyCommand } from '#engine/battle/record.ts'
 import { inPlay } from '#engine/battle/unit.ts'
-import { advance } from '#engine/battle/order.ts'
 import { previewOf, unitPanel } from '#engine/battle/preview.ts'
 import { answerRoll } from '#engine/answer.ts'
 import { drawOne } from '#engine/dice.ts'
@@ -62,7 +61,7 @@ export function randomCommand(rules, battle, dice) {
       { kind: 'set', unit: unit.id, field: field.id, value: randomValue(field, dice) },
       { kind: 'acted', unit: unit.id, to: dice(2) === 1 },
       { kind: 'gone', unit: unit.id, to: dice(6) === 1 },
-      steps ? { kind: 'step', to: dice(steps) - 1 } : { kind: 'pass' },
+      steps ? { kind: 'step', to: drawOne(rules.battle.steps, dice).id } : { kind: 'pass' },
       { kind: 'end-turn' },
     ],
     dice,

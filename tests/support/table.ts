@@ -1,6 +1,6 @@
 import { deploy } from '#engine/battle/begin.ts'
-import { applyCommand } from '#engine/battle/commands.ts'
-import { advance, prepare } from '#engine/battle/order.ts'
+import { prepare } from '#engine/battle/order.ts'
+import { advance, applyCommand } from '#engine/battle/record.ts'
 import { seededDice } from '#engine/dice.ts'
 import { oddsOf } from '#engine/odds.ts'
 import { appDice } from '#engine/play.ts'

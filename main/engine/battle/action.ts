@@ -1,36 +1,24 @@
-import type { Field } from '#shared/field.ts'
-import type { Json } from '#shared/json.ts'
+import type { Json, JsonObject } from '#shared/json.ts'
 import type { PictureName } from '#shared/pictures.ts'
 import type { BandView, Forecast } from '#shared/views/battle.ts'
 import type { Odds } from '../odds.ts'
 import type { Procedure, Reason } from '../procedure.ts'
 import type { Battle, BattleUnit, Game } from '../game.ts'
+import type { ActionOptions, Aim } from './options.ts'
 
-/** Who is acting, at whom and how far off. An action that is not aimed has the unit itself as its target. */
-export type Aim<G extends Game = Game> = {
-  readonly battle: Battle<G>
-  readonly unit: BattleUnit<G>
-  readonly target: BattleUnit<G>
-  readonly range: number
-}
+type NoOptions = Record<never, never>
 
-/** The values of an action's options, already checked against its fields. One that is not on offer reads as empty. */
-export type Chosen = {
-  toggle(id: string): boolean
-  number(id: string): number
-  text(id: string): string
-  list(id: string): readonly string[]
-  choice<V extends string>(id: string, fallback: V): V
-}
-
-export type Situation<G extends Game = Game> = Aim<G> & { readonly chosen: Chosen }
+/** `chosen` has the value of each of the action's options. */
+export type Situation<G extends Game, C extends JsonObject = NoOptions> = Aim<G> & { readonly chosen: C }
 
 /** One use of an action, ready to be rolled or to have its odds found. */
 export interface Plan<G extends Game = Game, O extends Json = Json> {
   /** Why the rules say no. The plan must still work, for the game-master who goes ahead anyway. */
   readonly forbidden?: string | null
+  /** What is unusual about it, although it is allowed. */
+  readonly warning?: () => string | null
   /** How the dice and the scores were arrived at. */
-  readonly working: readonly Reason[]
+  readonly working: () => readonly Reason[]
   /** How many of the unit's actions it uses; one unless given. */
   readonly cost?: number
   /** Whether the unit's go is then over, or kept for a second part. Unless given, it is over if this cost anything. */
@@ -39,7 +27,7 @@ export interface Plan<G extends Game = Game, O extends Json = Json> {
   decide(): Procedure<O>
   /** Left out when nothing is rolled. */
   forecast?(odds: Odds<O>): Forecast
-  /** Tells the story, makes any further rolls, and gives every unit that changed. */
+  /** Says what happens, makes any further rolls, and gives every unit that changed. */
   apply(outcome: O): Procedure<readonly BattleUnit<G>[]>
 }
 
@@ -53,17 +41,20 @@ type Offered = {
   readonly idle?: boolean
 }
 
-export interface Action<G extends Game = Game> {
+/** `C` has the type of each of its options. */
+export interface Action<G extends Game, C extends JsonObject = NoOptions> {
   readonly id: string
   readonly label: string
   readonly picture: PictureName
   /** For an action aimed at an enemy: what the figure on each enemy's buttons means. */
   readonly aimed?: string
-  /** What to show on its button, or null when this kind of unit never does this. */
-  offer(unit: BattleUnit<G>, battle: Battle<G>): Offered | null
+  /** False for a unit that never does this. */
+  able?(unit: BattleUnit<G>, battle: Battle<G>): boolean
+  /** What to show on its button. */
+  offer(unit: BattleUnit<G>, battle: Battle<G>): Offered
   bands?(unit: BattleUnit<G>, battle: Battle<G>): Band[]
-  options?(aim: Aim<G>): Field[]
-  plan(situation: Situation<G>): Plan<G>
+  readonly options: ActionOptions<G, C>
+  plan(situation: Situation<G, C>): Plan<G>
 }
 
 /** Lets the compiler match a plan's outcome across its parts. */

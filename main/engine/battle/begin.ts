@@ -1,65 +1,45 @@
 import { type Army, colourSchema } from '#shared/army.ts'
 import type { BattleArmy } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
-import { repeated } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Side } from '#shared/schemas.ts'
-import { codeAt } from '../army/view.ts'
 import type { Dice } from '../dice.ts'
+import type { Battle } from '../game.ts'
 import { playOut } from '../play.ts'
-import { type Procedure, say, total } from '../procedure.ts'
-import type { Battle, BattleUnit } from '../game.ts'
+import { type Procedure, total } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type Commit, commitOf } from './changes.ts'
+import { type Newcomer, withNewUnits } from './join.ts'
+import { type Commit, commitOf } from './record.ts'
+import { happened } from './story.ts'
 import { sideName } from './strength.ts'
 import { settleTurn } from './turn.ts'
 
 export type Entrant = {
   readonly army: Pick<Army, 'name' | 'period' | 'letter' | 'colour'> & {
-    readonly units: readonly Pick<Army['units'][number], 'name' | 'group' | 'troops'>[]
+    readonly source?: string | null
+    readonly units: readonly Newcomer[]
   }
   readonly side: Side
   readonly player: string
 }
 
+function withArmy(rules: RuleSet, battle: Battle, { army, side, player }: Entrant): Battle {
+  const { name, period, letter, source = null } = army
+  const free = (colour: string): boolean => battle.armies.every((other) => other.colour !== colour)
+  const colour = [army.colour, ...colourSchema.options].find(free) ?? army.colour
+  const entered: BattleArmy = { name, period, letter, colour, side, player, source }
+  return withNewUnits(rules, { ...battle, armies: [...battle.armies, entered] }, battle.armies.length, army.units)
+}
+
 /** The table before the first roll. It holds copies, so nothing done to a saved army reaches it. */
 export function deploy(rules: RuleSet, entrants: readonly Entrant[], settings: JsonObject): Battle {
-  const armies: BattleArmy[] = []
-  const units: BattleUnit[] = []
-  for (const { army, side, player } of entrants) {
-    const { name, period, letter } = army
-    const colour = [army.colour, ...colourSchema.options].find((free) => armies.every((other) => other.colour !== free))
-    army.units.forEach((unit, index) =>
-      units.push({
-        id: units.length,
-        code: codeAt(army, index),
-        army: armies.length,
-        side,
-        period,
-        name: unit.name,
-        group: unit.group,
-        troops: unit.troops,
-        stands: repeated(rules.units.look(unit.troops, period).stands.length, 'ready'),
-        state: rules.battle.start(unit.troops, period),
-        acted: { turn: 0, count: 0 },
-        gone: null,
-      }),
-    )
-    armies.push({ name, period, letter, colour: colour ?? army.colour, side, player })
-  }
-  const name = `${sideName({ armies }, 0)} against ${sideName({ armies }, 1)}`
-    .slice(0, limits.nameLength)
-    .toWellFormed()
-    .trim()
-  return {
-    name,
-    rules: rules.id,
-    settings,
-    armies,
-    units,
-    turn: { number: 1, step: 0, side: 0, first: 0, drawn: null },
-  }
+  const turn = { number: 1, step: rules.battle.steps[0]?.id ?? null, side: 0, first: 0, drawn: null } as const
+  const empty: Battle = { name: '', rules: rules.id, settings, armies: [], turn, units: [] }
+  const battle = entrants.reduce((table, entrant) => withArmy(rules, table, entrant), empty)
+  const sides = `${isolated(sideName(battle, 0))} against ${isolated(sideName(battle, 1))}`
+  return { ...battle, name: sides.slice(0, limits.nameLength).toWellFormed().trim() }
 }
 
 /** The opening entry is the start of the log, and cannot be undone. */
@@ -75,15 +55,15 @@ export function beginBattle(rules: RuleSet, entrants: readonly Entrant[], settin
 }
 
 function* opening(rules: RuleSet, battle: Battle): Procedure<Side> {
-  yield* say('The armies take the field.')
+  yield* happened('began')
   const order = rules.battle.order(battle.settings)
   if (order === 'draw' || order === 'together') return 0
   for (;;) {
-    const left = yield* total({ label: sideName(battle, 0), count: 1, plus: 0 })
-    const right = yield* total({ label: sideName(battle, 1), count: 1, plus: 0 })
+    const left = yield* total({ id: 'left', label: sideName(battle, 0), count: 1, plus: 0 })
+    const right = yield* total({ id: 'right', label: sideName(battle, 1), count: 1, plus: 0 })
     if (left === right) continue
     const first = left > right ? 0 : 1
-    yield* say(`The higher die goes first, and that is ${sideName(battle, first)}.`)
+    yield* happened('won-the-throw', { name: sideName(battle, first) })
     return first
   }
 }

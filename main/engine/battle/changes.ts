@@ -1,12 +1,12 @@
-import type { Change, Entry } from '#shared/battle.ts'
+import type { Change } from '#shared/battle.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import { at } from '#shared/lists.ts'
-import type { Side } from '#shared/schemas.ts'
-import type { Play } from '../play.ts'
-import type { Battle } from '../game.ts'
-import type { RuleSet } from '../rule-set.ts'
-import { noteFor } from '../rulings.ts'
-import { outcomeText, sideViews, standsOnTable, unitsOf } from './strength.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+
+/** In place of a field's name, for a unit that joins the battle: it is null before, and the whole unit after. */
+export const wholeUnit = '*'
+
+export type Direction = 'before' | 'after'
 
 function changedFields(unit: number | null, before: JsonObject, after: JsonObject): Change[] {
   if (before === after) return []
@@ -15,47 +15,27 @@ function changedFields(unit: number | null, before: JsonObject, after: JsonObjec
     .map(([field, value]) => ({ unit, field, before: before[field] ?? null, after: value }))
 }
 
-function changesBetween(before: Battle, after: Battle): Change[] {
-  const ofUnits = after.units.flatMap((unit) => changedFields(unit.id, at(before.units, unit.id), unit))
+export function changesBetween(before: Battle, after: Battle): Change[] {
+  const ofUnits = after.units.flatMap((unit) => {
+    const was = before.units[unit.id]
+    return was ? changedFields(unit.id, was, unit) : { unit: unit.id, field: wholeUnit, before: null, after: unit }
+  })
   return [...changedFields(null, before, after), ...ofUnits]
 }
 
-/** Undo is `before` and redo is `after`. Neither runs a rule, so a corrected rule never alters a saved battle. */
-export function applyChanges(battle: Battle, changes: readonly Change[], direction: 'before' | 'after'): Battle {
-  const units = [...battle.units]
-  let head = battle
-  for (const change of changes) {
-    const patch = { [change.field]: change[direction] }
-    if (change.unit === null) head = { ...head, ...patch }
-    else units[change.unit] = { ...at(units, change.unit), ...patch }
-  }
-  return { ...head, units }
+/** Makes one change in place in `units`, and gives the battle round them. */
+export function applyChange(battle: Battle, units: BattleUnit[], change: Change, direction: Direction): Battle {
+  const patch = { [change.field]: change[direction] }
+  if (change.unit === null) return { ...battle, ...patch }
+  if (change.field !== wholeUnit) units[change.unit] = { ...at(units, change.unit), ...patch }
+  else if (direction === 'after') units[change.unit] = change.after as BattleUnit
+  else units.length = Math.min(units.length, change.unit)
+  return battle
 }
 
-/** A finished step: the battle afterwards, and what the log keeps of it. */
-export type Commit = { readonly battle: Battle; readonly entry: Entry }
-
-type Told = Pick<Play<unknown>, 'story' | 'reasons' | 'answers'>
-
-export function commitOf(
-  rules: RuleSet,
-  before: Battle,
-  after: Battle,
-  told: Told,
-  { between = [], losses = [] }: Partial<Pick<Entry, 'between' | 'losses'>> = {},
-): Commit {
-  const outcome = outcomeText(sideViews(rules, after))
-  const decided = outcome && outcome !== outcomeText(sideViews(rules, before)) ? [outcome] : []
-  const strength = (side: Side): number => standsOnTable(unitsOf(after, side))
-  const entry: Entry = {
-    turn: before.turn.number,
-    story: [...told.story, ...decided],
-    working: told.reasons.map((reason) => noteFor(rules, reason, after.settings)),
-    rolls: told.answers,
-    changes: changesBetween(before, after),
-    between,
-    losses,
-    strength: [strength(0), strength(1)],
-  }
-  return { battle: after, entry }
+/** Undo is `before` and redo is `after`. Neither runs a rule, so a corrected rule never alters a saved battle. */
+export function applyChanges(battle: Battle, changes: readonly Change[], direction: Direction): Battle {
+  const units = [...battle.units]
+  const ordered = direction === 'before' ? changes.toReversed() : changes
+  return { ...ordered.reduce((now, change) => applyChange(now, units, change, direction), battle), units }
 }

@@ -1,33 +1,32 @@
-import type { Command, Entry, StandState } from '#shared/battle.ts'
+import type { Command, StandState } from '#shared/battle.ts'
+import type { JsonObject } from '#shared/json.ts'
 import { refuse } from '#shared/refusal.ts'
+import { kindsFor } from '../army/composition.ts'
+import { unitNamer } from '../army/names.ts'
 import { codeAt } from '../army/view.ts'
 import type { Dice } from '../dice.ts'
-import { findField, valueText, withValue } from '../fields.ts'
-import { playOut } from '../play.ts'
-import { type Procedure, say } from '../procedure.ts'
+import { findField, withValue } from '../fields.ts'
 import type { Battle, BattleUnit } from '../game.ts'
+import type { Event, Procedure } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { resetSettings, settingField } from '../rulings.ts'
-import { type Commit, commitOf } from './changes.ts'
-import { called, unitAt, standsLeft, withUnits } from './unit.ts'
-import { swapStand } from './swap.ts'
+import { battleFields, resetSettings, settingField } from '../rulings.ts'
+import { run } from '../run.ts'
+import { join } from './join.ts'
+import type { Resolved } from './resolve.ts'
+import { happened } from './story.ts'
 import { endTurn, goToStep, passTurn, settleTurn } from './turn.ts'
+import { called, notingLosses, unitAt, withUnits } from './unit.ts'
 
-/** Carries out something that the players did by hand. `latest` is the entry before it. */
-export function applyCommand(
-  rules: RuleSet,
-  battle: Battle,
-  command: Command,
-  latest: Entry | null,
-  dice: Dice,
-): Commit {
-  if (command.kind === 'swap') return swapStand(rules, battle, command.unit, command.stand, latest)
-  const played = playOut(procedureFor(rules, battle, command), dice)
-  const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit).side : undefined
-  return commitOf(rules, battle, settleTurn(rules, played.value, dice, actor), played)
-}
-
+/** A swap needs the log, so it is not among these. */
 type Plain = Exclude<Command, { kind: 'swap' }>
+
+/** Decides something that the players did by hand. */
+export function resolveCommand(rules: RuleSet, battle: Battle, command: Plain, dice: Dice): Resolved {
+  const events: Event[] = []
+  const after = run(procedureFor(rules, battle, command), { dice }, events)
+  const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit).side : undefined
+  return { battle: settleTurn(rules, after, dice, actor), events }
+}
 
 function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedure<Battle> {
   if ('unit' in command) return withUnits(battle, yield* unitCommand(rules, battle, command))
@@ -37,22 +36,23 @@ function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedur
     case 'end-turn':
       return yield* endTurn(rules, battle)
     case 'step': {
-      const step = rules.battle.steps[command.to] ?? refuse('The turn has no such step.')
-      yield* say(`${step.phase}: ${step.title}.`)
-      return yield* goToStep(rules, battle, command.to)
+      const index = rules.battle.steps.findIndex(({ id }, place) => id === command.to || place === command.to)
+      yield* happened('stepped', { step: rules.battle.steps[index] ?? refuse('The turn has no such step.') })
+      return yield* goToStep(rules, battle, index)
     }
     case 'rename':
-      yield* say(`The battle is now called ${command.name}.`)
+      yield* happened('renamed', command)
       return { ...battle, name: command.name }
     case 'army':
       return yield* changeArmy(battle, command)
-    case 'setting': {
-      const field = settingField(rules, battle.settings, command.field, command.value)
-      yield* say(`A house rule changes for this battle. ${field.label}: ${valueText(field)}.`)
-      return { ...battle, settings: { ...battle.settings, [field.id]: field.value } }
-    }
+    case 'add-unit':
+      return yield* addUnit(rules, battle, command)
+    case 'setting':
+      return yield* changeSettings(rules, battle, { [command.field]: command.value })
+    case 'settings':
+      return yield* changeSettings(rules, battle, command.values)
     case 'reset-rule':
-      yield* say(`${command.ruling ? 'A house rule goes' : 'All house rules go'} back to the default for this battle.`)
+      yield* happened('rules-reset', { all: !command.ruling })
       return { ...battle, settings: resetSettings(rules, battle.settings, command.ruling) }
   }
 }
@@ -73,39 +73,57 @@ function* unitCommand(
     }
     case 'set': {
       const field = withValue(findField(rules.battle.fields(unit, battle), command.field), command.value)
-      yield* say(`${called(unit)}. ${field.label}: ${valueText(field) || 'none'}.`)
+      yield* happened('field-set', { unit, field })
       return rules.battle.set(unit, field, battle)
     }
     case 'acted':
-      yield* say(`${called(unit)} ${command.to ? 'has acted' : 'may act again'} this turn.`)
+      yield* happened('marked-acted', { unit, acted: command.to })
       return [{ ...unit, acted: { turn: battle.turn.number, count: command.to ? rules.battle.actionsEach : 0 } }]
     case 'gone':
-      yield* say(`${called(unit)} ${command.to ? 'runs away. Take it off the table' : 'comes back to the battle'}.`)
-      return [{ ...unit, gone: command.to ? 'Ran away' : null }]
+      yield* happened('marked-gone', { unit, gone: command.to })
+      return [{ ...unit, gone: command.to ? 'ran-away' : null }]
   }
 }
 
-function* markStand(rules: RuleSet, unit: BattleUnit, index: number, to: StandState): Procedure<BattleUnit> {
-  const [stand] = rules.terms.stand
-  const from = unit.stands[index] ?? refuse(`${called(unit)} has no such ${stand}.`)
-  if (from === to) refuse(`That ${stand} is ${to} already.`)
-  if (to === 'disorganized' && rules.terms.tracking === 'count')
-    refuse(`A ${stand} cannot be disorganized in this game.`)
-
-  const marked = { ...unit, stands: unit.stands.with(index, to) }
-  if (to === 'lost') yield* say(`${called(unit)} loses ${standsLeft(marked) ? `a ${stand}` : `its last ${stand}`}.`)
-  else if (from === 'lost') yield* say(`${called(unit)} gets a ${stand} back.`)
-  else yield* say(`A ${stand} of ${called(unit)} is ${to === 'ready' ? 'ready again' : to}.`)
+function* markStand(rules: RuleSet, unit: BattleUnit, index: number, asked: StandState): Procedure<BattleUnit> {
+  const [noun] = rules.terms.stand
+  const from = unit.stands[index] ?? refuse(`${called(unit)} has no such ${noun}.`)
+  if (from === asked) refuse(`That ${noun} is ${asked} already.`)
+  if (asked === 'disorganized' && rules.terms.tracking === 'count')
+    refuse(`A ${noun} cannot be disorganized in this game.`)
+  const to = from === 'lost' && unit.lostDisorganized.includes(index) ? 'disorganized' : asked
+  const marked = notingLosses(unit, { ...unit, stands: unit.stands.with(index, to) })
+  yield* happened('stand-marked', { unit: marked, noun, from, to })
   return marked
 }
 
 function* changeArmy(battle: Battle, command: Extract<Command, { kind: 'army' }>): Procedure<Battle> {
   const army = battle.armies[command.army] ?? refuse('That army is not in this battle.')
+  const { name } = army
   const { letter = army.letter, player = army.player } = command
-  if (letter !== army.letter) yield* say(`${army.name} now has the letter ${letter}.`)
-  else yield* say(player ? `${player} commands ${army.name}.` : `${army.name} has no named player.`)
-
+  yield* letter === army.letter ? happened('commanded', { name, player }) : happened('relettered', { name, letter })
   const own = battle.units.filter((unit) => unit.army === command.army)
   const recoded = own.map((unit, index) => ({ ...unit, code: codeAt({ letter }, index) }))
   return { ...withUnits(battle, recoded), armies: battle.armies.with(command.army, { ...army, letter, player }) }
+}
+
+function addUnit(rules: RuleSet, battle: Battle, command: Extract<Command, { kind: 'add-unit' }>): Procedure<Battle> {
+  const { period } = battle.armies[command.army] ?? refuse('That army is not in this battle.')
+  const kind = kindsFor(rules.composition, period).find(({ id }) => id === command.kindId)
+  const troops = kind?.troops(battle.settings) ?? refuse('This period has no such kind of unit.')
+  const taken = battle.units.map(({ name }) => name)
+  const name = unitNamer(rules, period, `${battle.name} ${taken.length}`, taken)(troops)
+  return join(rules, battle, command.army, [{ name, group: '', troops }])
+}
+
+function* changeSettings(rules: RuleSet, battle: Battle, values: JsonObject): Procedure<Battle> {
+  let { settings } = battle
+  for (const [id, value] of Object.entries(values)) {
+    const field = settingField(rules, settings, id, value)
+    if (!battleFields(rules, settings).some((offered) => offered.id === id))
+      refuse(`“${field.label}” is for making armies, so it cannot change in a battle.`)
+    yield* happened('rule-changed', { field })
+    settings = { ...settings, [id]: field.value }
+  }
+  return { ...battle, settings }
 }

@@ -1,14 +1,16 @@
 import type { Order } from '#shared/battle.ts'
+import type { JsonObject } from '#shared/json.ts'
 import type { BandView, BattleView, Offer, Preview, Prompt, Targets, UnitPanel } from '#shared/views/battle.ts'
 import { oddsOf } from '../odds.ts'
-import { modifierFor, play } from '../play.ts'
-import { questionFor, type Roll } from '../roll.ts'
+import { play } from '../play.ts'
+import { keyOf, modifierFor, questionFor, type Roll } from '../roll.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { noteFor } from '../rulings.ts'
-import type { Action, Band } from './action.ts'
+import type { Band } from './action.ts'
 import { unitAt, inPlay } from './unit.ts'
-import { findAction, prepare } from './order.ts'
+import { lastingOptions, optionFields } from './options.ts'
+import { findAction, prepare, type Prepared } from './order.ts'
 
 export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel {
   const unit = unitAt(battle, id)
@@ -24,14 +26,18 @@ export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel
   }
 }
 
-function offerOf(rules: RuleSet, battle: Battle, unit: BattleUnit, action: Action): Offer | null {
-  const offer = action.offer(unit, battle)
+function needsMore({ action, aim, chosen, plan }: Prepared): boolean {
+  return optionFields(action.options, aim, chosen).length > 0 || play(plan.decide()).open !== null
+}
+
+function offerOf(rules: RuleSet, battle: Battle, unit: BattleUnit, action: Prepared['action']): Offer | null {
+  const offer = action.able?.(unit, battle) === false ? null : action.offer(unit, battle)
   if (!offer || offer.idle) return null
   const { id, label, picture } = action
   const prepared = action.aimed ? null : prepare(rules, battle, { unit: unit.id, action: id })
   const forbidden = offer.forbidden ?? prepared?.forbidden ?? null
-  const instant = prepared !== null && !forbidden && !prepared.options.length && !play(prepared.plan.decide()).open
-  const timely = rules.battle.steps[battle.turn.step]?.actions.includes(id) ?? false
+  const instant = prepared !== null && !forbidden && !needsMore(prepared)
+  const timely = rules.battle.steps.find((step) => step.id === battle.turn.step)?.actions.includes(id) ?? false
   return { id, label, picture, hint: offer.hint, forbidden, aimed: !prepared, instant, timely }
 }
 
@@ -45,32 +51,39 @@ function bandView({ label, reach, range }: Band): BandView {
   return { label, reach, range }
 }
 
+function pick(values: JsonObject, ids: readonly string[]): JsonObject {
+  return Object.fromEntries(Object.entries(values).filter(([id]) => ids.includes(id)))
+}
+
 export function targetsOf(rules: RuleSet, battle: Battle, order: Order): Targets {
   const unit = unitAt(battle, order.unit)
   const action = findAction(rules, battle, unit, order.action)
   const bands = action.bands?.(unit, battle).map(bandView) ?? [null]
-  const enemies = battle.units
-    .filter((enemy) => enemy.side !== unit.side && inPlay(enemy))
-    .map((enemy) => ({
-      unit: enemy.id,
-      shots: bands.map((band) => {
-        // The options and modifiers that have been set belong to the chosen target alone.
-        const base: Order = enemy.id === order.target ? order : { unit: order.unit, action: order.action }
-        const { plan } = prepare(rules, battle, { ...base, target: enemy.id, range: band?.range })
-        const glance = plan.forecast?.(oddsOf(() => plan.decide(), base)).glance ?? ''
-        return { band, glance, forbidden: plan.forbidden ?? null }
-      }),
-    }))
-  return { unit: unit.id, action: action.id, title: action.label, legend: action.aimed ?? '', enemies }
+  const standing = battle.units.filter((enemy) => enemy.side !== unit.side && inPlay(enemy))
+  const lasting = lastingOptions(action.options)
+  const plain = { unit: order.unit, action: order.action }
+  // The lasting options hold for every enemy, and are checked once. The rest belong to the chosen target alone.
+  const sample = { ...plain, target: standing[0]?.id, range: 0, options: pick(order.options ?? {}, lasting) }
+  const settled = standing.length ? pick(prepare(rules, battle, sample).chosen, lasting) : {}
+  const enemies = standing.map((enemy) => ({
+    unit: enemy.id,
+    shots: bands.map((band) => {
+      const base: Order = enemy.id === order.target ? order : plain
+      const { plan } = prepare(rules, battle, { ...base, target: enemy.id, range: band?.range }, settled)
+      const glance = plan.forecast?.(oddsOf(() => plan.decide(), base)).glance ?? ''
+      return { band, glance, forbidden: plan.forbidden ?? null }
+    }),
+  }))
+  return { unit: unit.id, action: action.id, title: action.label, legend: action.aimed ?? '', lasting, enemies }
 }
 
 export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview {
-  const { action, aim, options, plan, forbidden } = prepare(rules, battle, order)
+  const { action, aim, chosen, plan, forbidden } = prepare(rules, battle, order)
   const { modifiers = {} } = order
   const rolls = new Map<string, { biggest: Roll; varies: boolean }>()
   const onRoll = (roll: Roll): void => {
-    const { biggest = roll, varies = false } = rolls.get(roll.label) ?? {}
-    rolls.set(roll.label, {
+    const { biggest = roll, varies = false } = rolls.get(keyOf(roll)) ?? {}
+    rolls.set(keyOf(roll), {
       biggest: roll.count > biggest.count ? roll : biggest,
       varies: varies || roll.count !== biggest.count,
     })
@@ -80,10 +93,11 @@ export function previewOf(rules: RuleSet, battle: Battle, order: Order): Preview
   return {
     title: action.label,
     forbidden,
+    warning: plan.warning?.() ?? null,
     bands: bands.map(bandView),
     band: bands.findIndex((band) => band.holds(aim.range)),
-    options,
-    working: plan.working.map((reason) => noteFor(rules, reason, battle.settings)),
+    options: optionFields(action.options, aim, chosen),
+    working: plan.working().map((reason) => noteFor(rules, reason, battle.settings)),
     rolls: Array.from(rolls.values(), ({ biggest, varies }) => ({
       ...questionFor(biggest, modifierFor(biggest, modifiers)),
       varies,

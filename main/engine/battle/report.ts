@@ -1,6 +1,6 @@
 import type { Entry } from '#shared/battle.ts'
 import type { Json } from '#shared/json.ts'
-import { clamp, sum } from '#shared/lists.ts'
+import { clamp, repeated, sum, tallied } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Report } from '#shared/views/battle.ts'
 import { counted } from '#shared/words.ts'
@@ -8,7 +8,8 @@ import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { conditionOf } from './condition.ts'
 import { countStands } from './unit.ts'
-import { outcomeText, sideViews, unitsOf } from './strength.ts'
+import { outcomeText } from './result.ts'
+import { sideViews, unitsOf } from './strength.ts'
 import { fateOf } from './view.ts'
 
 const fewestRolls = 5
@@ -17,17 +18,27 @@ function lostIn(stands: Json): number {
   return Array.isArray(stands) ? stands.filter((stand) => stand === 'lost').length : 0
 }
 
-/** A refereed loss is credited to the other unit in that action. Losses marked by hand are credited to nobody. */
+/**
+ * A refereed loss is credited to the other unit in that action, and a loss marked by hand to the unit's last opponent
+ * of that turn, if it had one. A stand that is put back is taken from whoever was credited last.
+ */
 function inflictedBy(entries: readonly Entry[]): Map<number, number> {
-  const tally = new Map<number, number>()
-  for (const entry of entries.filter(({ between }) => between.length === 2)) {
-    entry.between.forEach((unit, index) => {
-      const change = entry.changes.find((one) => one.unit === entry.between[1 - index] && one.field === 'stands')
-      const lost = change ? lostIn(change.after) - lostIn(change.before) : 0
-      tally.set(unit, (tally.get(unit) ?? 0) + lost)
-    })
+  const opponents = new Map<number, { unit: number; turn: number }>()
+  const credits = new Map<number, (number | null)[]>()
+  for (const { turn, between, changes } of entries) {
+    const [one, other] = between
+    if (one !== undefined && other !== undefined)
+      opponents.set(one, { unit: other, turn }).set(other, { unit: one, turn })
+    for (const { unit, field, before, after } of changes) {
+      if (unit === null || field !== 'stands') continue
+      const lost = lostIn(after) - lostIn(before)
+      const opponent = opponents.get(unit)
+      const dealer = opponent?.turn === turn && between.length !== 1 ? opponent.unit : null
+      const earlier = credits.get(unit) ?? []
+      credits.set(unit, lost < 0 ? earlier.slice(0, lost) : [...earlier, ...repeated(lost, dealer)])
+    }
   }
-  return tally
+  return tallied([...credits.values()].flat().filter((unit) => unit !== null))
 }
 
 /** Each roll counts alike. Their sum is close to normal, and the logistic curve is within 0.01 of the normal one. */
@@ -66,6 +77,6 @@ export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry
       fate: fateOf(unit) ?? conditionOf(rules, battle, unit)[0] ?? 'Standing',
     })),
   }))
-  const outcome = outcomeText(views) ?? `Still undecided in turn ${battle.turn.number}.`
+  const outcome = outcomeText(rules, battle) ?? `Still undecided in turn ${battle.turn.number}.`
   return { name: battle.name, outcome, terms: rules.terms, sides }
 }

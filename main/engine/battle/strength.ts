@@ -5,7 +5,7 @@ import { listed } from '#shared/words.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { breaksAt } from './breaking.ts'
-import { inPlay, standsLeft } from './unit.ts'
+import { standsLeft } from './unit.ts'
 
 export function standsOnTable(units: readonly BattleUnit[]): number {
   return sum(units.map((unit) => (unit.gone === null ? standsLeft(unit) : 0)))
@@ -16,15 +16,17 @@ export function unitsOf(battle: Battle, side: Side): BattleUnit[] {
 }
 
 export function armyStrength(rules: RuleSet, battle: Battle, army: number): Strength {
-  const units = battle.units.filter((unit) => unit.army === army)
-  const left = units.filter(inPlay).length
-  return {
-    units: left,
-    unitsAtStart: units.length,
-    stands: standsOnTable(units),
-    standsAtStart: sum(units.map((unit) => unit.stands.length)),
-    toBreak: Math.max(0, breaksAt(rules.battle.breaking(battle.settings), units.length) - (units.length - left)),
+  let [units, unitsAtStart, stands, standsAtStart] = [0, 0, 0, 0]
+  for (const unit of battle.units) {
+    if (unit.army !== army) continue
+    const left = unit.gone === null ? standsLeft(unit) : 0
+    unitsAtStart++
+    standsAtStart += unit.stands.length
+    units += Number(left > 0)
+    stands += left
   }
+  const toBreak = Math.max(0, breaksAt(rules.battle.breaking(battle.settings), unitsAtStart) - (unitsAtStart - units))
+  return { units, unitsAtStart, stands, standsAtStart, toBreak }
 }
 
 export function sideName({ armies }: Pick<Battle, 'armies'>, side: Side): string {
@@ -34,28 +36,26 @@ export function sideName({ armies }: Pick<Battle, 'armies'>, side: Side): string
   return mirrored ? `${name} (${side === 0 ? 'left' : 'right'})` : name
 }
 
-function sideView(rules: RuleSet, battle: Battle, side: Side): SideView {
+export function sideStrength(rules: RuleSet, battle: Battle, side: Side): Strength {
   const armies = battle.armies.flatMap((army, index) =>
     army.side === side ? [armyStrength(rules, battle, index)] : [],
   )
   const all = (part: keyof Strength): number => sum(armies.map((strength) => strength[part]))
-  const strength = {
+  return {
     units: all('units'),
     unitsAtStart: all('unitsAtStart'),
     stands: all('stands'),
     standsAtStart: all('standsAtStart'),
     toBreak: all('toBreak'),
   }
+}
+
+function sideView(rules: RuleSet, battle: Battle, side: Side): SideView {
+  const strength = sideStrength(rules, battle, side)
   const colour = battle.armies.find((army) => army.side === side)?.colour ?? 'slate'
   return { name: sideName(battle, side), colour, strength, beaten: strength.toBreak === 0 }
 }
 
 export function sideViews(rules: RuleSet, battle: Battle): [SideView, SideView] {
   return [sideView(rules, battle, 0), sideView(rules, battle, 1)]
-}
-
-export function outcomeText([first, second]: readonly [SideView, SideView]): string | null {
-  if (first.beaten && second.beaten) return 'Both sides are beaten: the battle is a draw.'
-  if (!first.beaten && !second.beaten) return null
-  return `Victory for ${(first.beaten ? second : first).name}!`
 }

@@ -3,8 +3,9 @@ import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type Commit, commitOf } from './changes.ts'
-import { called, unitAt, inPlay, withUnits } from './unit.ts'
+import type { Resolved } from './resolve.ts'
+import { event } from './story.ts'
+import { inPlay, notingLosses, unitAt, withUnits } from './unit.ts'
 
 /** The losses of an action where the app had a real choice to make, because the unit's stands differ. */
 export function swappableLosses(
@@ -27,7 +28,13 @@ export function swappableLosses(
 }
 
 /** Loses this stand in place of one that the last action took. The owner's own choices are the last to be undone. */
-export function swapStand(rules: RuleSet, battle: Battle, id: number, index: number, latest: Entry | null): Commit {
+export function swapStand(
+  rules: RuleSet,
+  battle: Battle,
+  id: number,
+  index: number,
+  latest: Entry | null,
+): Resolved & Pick<Entry, 'losses'> {
   const unit = unitAt(battle, id)
   const loss = latest?.losses.find((one) => one.unit === id)
   const state = unit.stands[index]
@@ -38,9 +45,9 @@ export function swapStand(rules: RuleSet, battle: Battle, id: number, index: num
   // The stand that comes back shares whatever the same action did to the one that goes, such as failed morale.
   const restored = state === loss.before[index] ? at(loss.before, spared) : state
   const swapped = { ...unit, stands: unit.stands.with(index, 'lost').with(spared, restored) }
-  const story = [`${called(unit)} gives up a ${labels[index]} stand instead, and keeps a ${labels[spared]} stand.`]
+  const events = [event('swapped', { unit, lost: at(labels, index), kept: at(labels, spared) })]
   const losses = latest.losses.map((one) =>
     one === loss ? { ...loss, stands: [...loss.stands.slice(1), index] } : one,
   )
-  return commitOf(rules, battle, withUnits(battle, [swapped]), { story, reasons: [], answers: [] }, { losses })
+  return { battle: withUnits(battle, [notingLosses(unit, swapped)]), events, losses }
 }

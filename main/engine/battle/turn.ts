@@ -1,25 +1,38 @@
 import { at, span } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
-import type { TurnView } from '#shared/views/battle.ts'
-import { counted, listed } from '#shared/words.ts'
 import { type Dice, drawOne } from '../dice.ts'
-import { type Procedure, say } from '../procedure.ts'
 import type { Battle, BattleUnit } from '../game.ts'
+import type { Procedure } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { actionsUsed, enemyOf, inPlay, withUnits } from './unit.ts'
+import { happened } from './story.ts'
 import { sideName } from './strength.ts'
+import { actionsUsed, enemyOf, inPlay, withUnits } from './unit.ts'
 
 export function hasActed(rules: RuleSet, battle: Battle, unit: BattleUnit): boolean {
   return actionsUsed(unit, battle.turn.number) >= rules.battle.actionsEach
 }
 
-function waiting(rules: RuleSet, battle: Battle, side?: Side): BattleUnit[] {
-  return battle.units.filter(
-    (unit) => (side ?? unit.side) === unit.side && inPlay(unit) && !hasActed(rules, battle, unit),
-  )
+function isWaiting(rules: RuleSet, battle: Battle, unit: BattleUnit, side: Side = unit.side): boolean {
+  return unit.side === side && !hasActed(rules, battle, unit) && inPlay(unit)
 }
 
-/** Moves the turn on after any change. `actor` is the side of a unit that has just used an action. */
+/** The units that have yet to act this turn, on one side or on both. */
+export function waiting(rules: RuleSet, battle: Battle, side?: Side): BattleUnit[] {
+  return battle.units.filter((unit) => isWaiting(rules, battle, unit, side))
+}
+
+function anyWaiting(rules: RuleSet, battle: Battle, side?: Side): boolean {
+  return battle.units.some((unit) => isWaiting(rules, battle, unit, side))
+}
+
+/** Side by side, each side has the go once a turn, so the turn is over when the second has nobody left. */
+export function isTurnOver(rules: RuleSet, battle: Battle): boolean {
+  const { side, first } = battle.turn
+  const last = rules.battle.order(battle.settings) === 'sides' && side !== first
+  return !anyWaiting(rules, battle, last ? side : undefined)
+}
+
+/** Moves the go on after any change. `actor` is the side of a unit that has just used an action. */
 export function settleTurn(rules: RuleSet, battle: Battle, dice: Dice, actor?: Side): Battle {
   const order = rules.battle.order(battle.settings)
   const { turn } = battle
@@ -29,30 +42,39 @@ export function settleTurn(rules: RuleSet, battle: Battle, dice: Dice, actor?: S
     return { ...battle, turn: { ...turn, drawn: drawn?.id ?? null, side: drawn?.side ?? turn.side } }
   }
   const due = order === 'alternate' && actor !== undefined ? enemyOf(actor) : turn.side
-  const spent = order !== 'together' && !waiting(rules, battle, due).length && waiting(rules, battle).length > 0
-  return { ...battle, turn: { ...turn, drawn: null, side: spent ? enemyOf(due) : due } }
+  const movesOn = order === 'alternate' || (order === 'sides' && due === turn.first && !rules.battle.reactions)
+  const side = movesOn && !anyWaiting(rules, battle, due) && anyWaiting(rules, battle) ? enemyOf(due) : due
+  return side === turn.side && turn.drawn === null ? battle : { ...battle, turn: { ...turn, drawn: null, side } }
 }
 
 export function* passTurn(rules: RuleSet, battle: Battle): Procedure<Battle> {
   const { turn } = battle
   const drawn = turn.drawn === null ? undefined : battle.units[turn.drawn]
   if (drawn) {
-    yield* say(`${drawn.name} (${drawn.code}) is done for this turn.`)
+    yield* happened('done', { unit: drawn })
     return withUnits(battle, [{ ...drawn, acted: { turn: turn.number, count: rules.battle.actionsEach } }])
   }
   const side = enemyOf(turn.side)
   const opening = turn.number === 1 && battle.units.every((unit) => actionsUsed(unit, 1) === 0)
-  yield* say(`Over to ${sideName(battle, side)}.`)
+  yield* happened('passed', { name: sideName(battle, side) })
   // Passing before anyone has acted is how the players record their own roll for who starts.
   const first = opening ? side : turn.first
   return { ...battle, turn: { ...turn, side, first } }
 }
 
+/** Where the turn is among its game's steps. */
+export function stepIndex(rules: RuleSet, { turn }: Battle): number {
+  return Math.max(
+    0,
+    rules.battle.steps.findIndex(({ id }) => id === turn.step),
+  )
+}
+
 /** Goes to a step of the guided turn, by way of every step between. */
 export function* goToStep(rules: RuleSet, battle: Battle, to: number): Procedure<Battle> {
   let now = battle
-  for (const step of span(Math.min(battle.turn.step + 1, to), to)) {
-    now = { ...now, turn: { ...now.turn, step } }
+  for (const index of span(Math.min(stepIndex(rules, battle) + 1, to), to)) {
+    now = { ...now, turn: { ...now.turn, step: at(rules.battle.steps, index).id } }
     if (rules.battle.enterStep) now = withUnits(now, yield* rules.battle.enterStep(now))
   }
   return now
@@ -60,40 +82,9 @@ export function* goToStep(rules: RuleSet, battle: Battle, to: number): Procedure
 
 export function* endTurn(rules: RuleSet, battle: Battle): Procedure<Battle> {
   const last = rules.battle.steps.length - 1
-  const ended = battle.turn.step < last ? yield* goToStep(rules, battle, last) : battle
+  const ended = stepIndex(rules, battle) < last ? yield* goToStep(rules, battle, last) : battle
   const { number, first } = ended.turn
-  yield* say(`Turn ${number} is over. Turn ${number + 1} begins.`)
-  return yield* goToStep(rules, { ...ended, turn: { number: number + 1, step: 0, side: first, first, drawn: null } }, 0)
-}
-
-export function turnView(rules: RuleSet, battle: Battle): TurnView {
-  const { number, step, side, drawn } = battle.turn
-  const { steps } = rules.battle
-  const base = { number, step, steps, drawn, side: null, pass: null, allActed: false }
-  const order = rules.battle.order(battle.settings)
-  if (order === 'together')
-    return { ...base, headline: steps[step]?.title ?? 'Both sides act', detail: steps[step]?.phase ?? '' }
-  if (!waiting(rules, battle).length)
-    return { ...base, headline: 'Everyone has acted', detail: 'End the turn', allActed: true }
-
-  if (drawn !== null) {
-    const unit = at(battle.units, drawn)
-    const { player, name } = at(battle.armies, unit.army)
-    return {
-      ...base,
-      side,
-      headline: `${unit.code} ${unit.name}`,
-      detail: `${player || name} to play`,
-      pass: 'Next unit',
-    }
-  }
-  const players = battle.armies.filter((army) => army.side === side && army.player).map((army) => army.player)
-  const left = counted(waiting(rules, battle, side).length, rules.terms.unit)
-  return {
-    ...base,
-    side,
-    headline: `${listed([...new Set(players)]) || sideName(battle, side)} to play`,
-    detail: order === 'alternate' ? `Pick one ${rules.terms.unit[0]}: ${left} yet to act` : `${left} yet to act`,
-    pass: waiting(rules, battle, enemyOf(side)).length ? 'Pass' : null,
-  }
+  yield* happened('turn-ended', { turn: number })
+  const next = { ...ended, turn: { number: number + 1, step: null, side: first, first, drawn: null } }
+  return last < 0 ? next : yield* goToStep(rules, next, 0)
 }

@@ -1,4 +1,4 @@
-import type { AnyBattleUnit, StandState } from '#shared/battle.ts'
+import type { AnyBattleUnit, Gone, StandState } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { Field } from '#shared/field.ts'
 import { refuse } from '#shared/refusal.ts'
@@ -21,7 +21,9 @@ export function enemyOf(side: Side): Side {
 }
 
 export function countStands({ stands }: Stands, state: StandState): number {
-  return stands.filter((stand) => stand === state).length
+  let count = 0
+  for (const stand of stands) if (stand === state) count++
+  return count
 }
 
 export function standsLeft(unit: Stands): number {
@@ -32,8 +34,27 @@ export function inPlay(unit: Stands & Pick<AnyBattleUnit, 'gone'>): boolean {
   return unit.gone === null && standsLeft(unit) > 0
 }
 
+export const goneText: Readonly<Record<Gone, string>> = { 'ran-away': 'Ran away', surrendered: 'Surrendered' }
+
+/** Remembers which of the stands that a unit has just lost were disorganized. */
+export function notingLosses(before: BattleUnit, after: BattleUnit): BattleUnit {
+  if (before.stands === after.stands || !(before.lostDisorganized.length || before.stands.includes('disorganized')))
+    return after
+  const lostDisorganized = after.stands.flatMap((state, index) =>
+    state === 'lost' && (before.stands[index] === 'disorganized' || before.lostDisorganized.includes(index))
+      ? index
+      : [],
+  )
+  return { ...after, lostDisorganized }
+}
+
 export function actionsUsed({ acted }: Pick<AnyBattleUnit, 'acted'>, turn: number): number {
   return acted.turn === turn ? acted.count : 0
+}
+
+/** For a unit whose action is used up by another's order. The engine charges only the unit that gives it. */
+export function havingActed<F extends BattleUnit>(unit: F, turn: number): F {
+  return { ...unit, acted: { turn, count: actionsUsed(unit, turn) + 1 } }
 }
 
 export function withState<F extends BattleUnit>(unit: F, changes: Partial<F['state']>): F {

@@ -1,22 +1,25 @@
 import type { Entry, Pending } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import { Refusal } from '#shared/refusal.ts'
 import type { BattleView, Card, LogEntry, Matchup } from '#shared/views/battle.ts'
 import { capitalized } from '#shared/words.ts'
 import { letterAt } from '../army/names.ts'
 import { seededDice } from '../dice.ts'
-import { modifierFor } from '../play.ts'
-import { questionFor } from '../roll.ts'
+import { modifierFor, questionFor } from '../roll.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { actionsUsed, enemyOf, inPlay } from './unit.ts'
-import { advance } from './order.ts'
+import { setUpFields } from '../rulings.ts'
+import { actionsUsed, enemyOf, goneText, inPlay } from './unit.ts'
 import { promptView } from './preview.ts'
-import { armyStrength, outcomeText, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
-import { hasActed, turnView } from './turn.ts'
+import { advance } from './record.ts'
+import { outcomeText } from './result.ts'
+import { armyStrength, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
+import { hasActed } from './turn.ts'
+import { turnView } from './turn-view.ts'
 
 export function fateOf(unit: BattleUnit): string | null {
-  return inPlay(unit) ? null : (unit.gone ?? 'Knocked out')
+  return inPlay(unit) ? null : unit.gone ? goneText[unit.gone] : 'Knocked out'
 }
 
 function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
@@ -49,7 +52,7 @@ export function logEntry(number: number, { turn, story, working, rolls }: Entry)
 
 /** Where an unfinished action has got to, or null if the table has changed so that it cannot go on. */
 export function pendingView(rules: RuleSet, battle: Battle, pending: Pending | null): BattleView['pending'] {
-  if (!pending) return null
+  if (!pending || pending.cancelled) return null
   try {
     const { order } = pending
     const progress = advance(rules, battle, order, pending.answers, undefined, seededDice('never thrown'))
@@ -58,7 +61,7 @@ export function pendingView(rules: RuleSet, battle: Battle, pending: Pending | n
       order,
       answers: progress.answers,
       story: progress.story,
-      question: questionFor(progress.open, modifierFor(progress.open, order.modifiers ?? {})),
+      question: questionFor(progress.open, modifierFor(progress.open, order.modifiers)),
     }
   } catch (error) {
     if (error instanceof Refusal) return null
@@ -66,9 +69,12 @@ export function pendingView(rules: RuleSet, battle: Battle, pending: Pending | n
   }
 }
 
-export type TableView = Omit<BattleView, 'id' | 'revision' | 'latest' | 'canUndo' | 'canRedo' | 'pending'>
+export type StateView = Omit<
+  BattleView,
+  'id' | 'revision' | 'latest' | 'canUndo' | 'canRedo' | 'pending' | 'newerRules'
+>
 
-export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null): TableView {
+export function stateView(rules: RuleSet, battle: Battle, latest: Entry | null): StateView {
   const sides = sideViews(rules, battle)
   return {
     name: battle.name,
@@ -81,7 +87,7 @@ export function tableView(rules: RuleSet, battle: Battle, latest: Entry | null):
     turn: turnView(rules, battle),
     prompts: rules.battle.prompts(battle).map((prompt) => promptView(rules, battle, prompt)),
     clash: clashIn(battle),
-    outcome: outcomeText(sides),
+    outcome: outcomeText(rules, battle),
     swappable: latest?.losses.map(({ unit }) => unit) ?? [],
   }
 }
@@ -99,7 +105,9 @@ export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
   const warnings = both.flatMap((side) => {
     const own = unitsOf(battle, side)
     return own.length
-      ? rules.battle.warnings(own, unitsOf(battle, enemyOf(side))).map((text) => `${sideName(battle, side)} ${text}`)
+      ? rules.battle
+          .warnings(own, unitsOf(battle, enemyOf(side)))
+          .map((text) => `${isolated(sideName(battle, side))} ${text}`)
       : []
   })
   const mixed = new Set(battle.armies.map((army) => army.period)).size > 1
@@ -107,6 +115,6 @@ export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
     mixed && 'These armies are from different periods. Each keeps to its own charts.',
     clashIn(battle)?.text,
   ]
-  const settings = rules.rulings.flatMap((ruling) => (ruling.atSetUp ? (ruling.fields?.(battle.settings) ?? []) : []))
+  const settings = setUpFields(rules, battle.settings)
   return { sides, settings, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
 }

@@ -1,10 +1,12 @@
-import { type Band, bandUpTo, type Chosen } from '#engine/battle/action.ts'
+import { type Band, bandUpTo } from '#engine/battle/action.ts'
+import type { ActionOption, ActionOptions, Aim } from '#engine/battle/options.ts'
 import { numberField } from '#engine/fields.ts'
 import type { Field } from '#shared/field.ts'
 import { clamp } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'
 import { type Volley, whyNoFire } from './firepower.ts'
-import { type GunRange, most, type Unit } from './game.ts'
+import { type CivilWar, type GunRange, most, type Unit } from './game.ts'
+import { isRegiment } from './troops.ts'
 
 /** Nearest first. Of two rows for one distance, the later stands. */
 export function inOrder(ranges: readonly GunRange[]): GunRange[] {
@@ -39,28 +41,42 @@ export function batteryBands({ state }: Unit): Band[] {
   return bands.length ? bands : [{ label: 'Any range', reach: 'Tap to type FP', range: 1, holds: () => true }]
 }
 
-/** Filled in with what the battery has kept for this distance, if anything. */
-export function batteryOptions({ state }: Unit, range: number): Field[] {
-  const fresh = { inches: clamp(Math.ceil(range), 1, most.inches), firepower: 0, dice: 0 }
-  const { inches, firepower, dice } = inOrder(state.ranges).find((row) => range <= row.inches) ?? fresh
-  return [
-    numberField('firepower', 'FP', firepower, 0, most.firepower),
-    numberField('dice', 'Dice', dice, 0, most.dice),
-    numberField('inches', 'Keep for ranges up to (inches)', inches, 1, most.inches),
-  ]
+/** The row that a battery has kept for this distance, if any. */
+function keptFor({ state }: Unit, range: number): GunRange | undefined {
+  return state.ranges.length ? inOrder(state.ranges).find((row) => range <= row.inches) : undefined
 }
 
-export function typedRange(chosen: Chosen): GunRange {
-  return { inches: chosen.number('inches'), firepower: chosen.number('firepower'), dice: chosen.number('dice') }
+function batteryOption(
+  label: string,
+  min: number,
+  max: number,
+  initial: (aim: Aim<CivilWar>) => number,
+): ActionOption<CivilWar, number> {
+  return {
+    initial,
+    field: (id, value, { unit }) => (isRegiment(unit) ? null : numberField(id, label, value, min, max)),
+  }
+}
+
+/** New numbers are kept for the distance fired at, so they never replace those for a longer one unasked. */
+export const batteryOptions: ActionOptions<CivilWar, GunRange> = {
+  firepower: batteryOption('FP', 0, most.firepower, ({ unit, range }) => keptFor(unit, range)?.firepower ?? 0),
+  dice: batteryOption('Dice', 0, most.dice, ({ unit, range }) => keptFor(unit, range)?.dice ?? 0),
+  inches: batteryOption('Keep for ranges up to (inches)', 1, most.inches, ({ range }) =>
+    clamp(Math.ceil(range), 1, most.inches),
+  ),
 }
 
 function isBlank({ firepower, dice }: GunRange): boolean {
   return firepower === 0 && dice === 0
 }
 
-export function keeping(ranges: readonly GunRange[], typed: GunRange): GunRange[] {
+export function keeping(unit: Unit, typed: GunRange): GunRange[] {
+  const { ranges } = unit.state
+  const known = keptFor(unit, typed.inches)
+  const unchanged = known?.firepower === typed.firepower && known.dice === typed.dice
   const kept = inOrder([...ranges, typed])
-  return isBlank(typed) || kept.length > most.ranges ? [...ranges] : kept
+  return isBlank(typed) || unchanged || kept.length > most.ranges ? ranges : kept
 }
 
 export function batteryVolley(unit: Unit, typed: GunRange, range: number): Volley {
@@ -71,7 +87,7 @@ export function batteryVolley(unit: Unit, typed: GunRange, range: number): Volle
     dice: typed.dice,
     modifier: 0,
     forbidden: whyNoFire(unit) ?? blank ?? tooFar,
-    working: [
+    working: () => [
       {
         text: `Your own numbers for up to ${typed.inches}": ${gunText(typed)}, unchanged by quality, order or losses.`,
         rule: 'batteries',

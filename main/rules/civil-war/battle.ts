@@ -7,7 +7,7 @@ import type { Prompt, Tag } from '#shared/views/battle.ts'
 import { countedInWords } from '#shared/words.ts'
 import { rangesField } from './battery.ts'
 import { charge } from './charge.ts'
-import { coverFields, coverOf } from './cover.ts'
+import { coverField, coverOf } from './cover.ts'
 import { changeFormation, dismount, mount, reform } from './drill.ts'
 import { fire } from './firing.ts'
 import { rowFirepower } from './firepower.ts'
@@ -15,6 +15,7 @@ import { type CivilWar, stateSchema, type Battle, type Unit } from './game.ts'
 import { morale, rally } from './morale.ts'
 import { move } from './movement.ts'
 import { usableBands } from './ranges.ts'
+import { story } from './story.ts'
 import { formationsOf, formationWords, isGoodOrder, isRegiment, standing } from './troops.ts'
 import { actionsEach, hasActionLeft, isReacting } from './turns.ts'
 import { qualities } from './words.ts'
@@ -35,11 +36,12 @@ function tags(unit: Unit, { settings }: Battle): Tag[] {
 function fields(unit: Unit, { settings }: Battle): Field[] {
   const { troops, state } = unit
   const { arm } = troops
+  const cover = coverField('cover', 'Cover', coverOf(unit, settings)?.name ?? '', settings)
   const label = isRegiment(unit) ? 'Formation' : 'Order'
   return [
     choiceField('formation', label, state.formation, formationWords(arm), formationsOf(arm)),
     ...(arm === 'cavalry' ? [toggleField('mounted', 'Mounted', state.mounted)] : []),
-    ...coverFields('Cover', unit, settings),
+    ...(cover ? [cover] : []),
     arm === 'artillery'
       ? rangesField(state.ranges)
       : toggleField('openingVolley', 'Still has its opening volley', state.openingVolley),
@@ -101,7 +103,9 @@ export const battleRules: BattleRules<CivilWar> = {
   set: (unit, field) => [withField(unit, field)],
   actions: [move, fire, charge, rally, reform, changeFormation, mount, dismount, morale],
   order: () => 'sides',
+  reactions: true,
   actionsEach,
+  story,
   steps: [],
   prompts,
   breaking: ({ breaking }) => breaking,

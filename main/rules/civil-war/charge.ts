@@ -1,19 +1,18 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/unit.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
+import { standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { choose, type Procedure, type Reason, say, total } from '#engine/procedure.ts'
+import { choose, type Procedure, type Reason, total } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { capitalized, diceText, percentText, signed } from '#shared/words.ts'
 import type { CivilWar, Settings, Unit } from './game.ts'
-import { markText, moralePoint, shakenFrom } from './morale.ts'
+import { moralePoint, shakenFrom } from './morale.ts'
 import { askLosses, takeLosses } from './results.ts'
+import { type Clash, clashText, happened } from './story.ts'
 import { formationRow, formationWords, isGoodOrder, isRegiment, standing, whyWrongFormation } from './troops.ts'
 import { actionOrReaction } from './turns.ts'
-import { arms, type Formation, numberText, qualities } from './words.ts'
-
-/** `verdict` is the charger's. `totals` are the charger's and the defender's, or null when a routed side gave way. */
-type Clash = { readonly verdict: 'win' | 'tie' | 'lose'; readonly totals: readonly [number, number] | null }
+import { arms, type Formation, qualities } from './words.ts'
 
 function cmmOf({ troops, state }: Unit): number | null {
   return formationRow(troops.arm, state.formation).cmm
@@ -59,8 +58,14 @@ function* clash(unit: Unit, target: Unit, settings: Settings): Procedure<Clash> 
   if (defence === null) return { verdict: 'win', totals: null }
   if (attack === null) return { verdict: 'lose', totals: null }
   const dice = { count: settings.chargeDice, lowIsGood: true }
-  const ours = yield* total({ ...dice, label: `${unit.code} charging`, plus: attack, side: unit.side })
-  const theirs = yield* total({ ...dice, label: `${target.code} defending`, plus: defence, side: target.side })
+  const ours = yield* total({ ...dice, id: 'charge', label: `${unit.code} charging`, plus: attack, side: unit.side })
+  const theirs = yield* total({
+    ...dice,
+    id: 'charge',
+    label: `${target.code} defending`,
+    plus: defence,
+    side: target.side,
+  })
   return { verdict: ours === theirs ? 'tie' : ours < theirs ? 'win' : 'lose', totals: [ours, theirs] }
 }
 
@@ -68,27 +73,27 @@ function chargeForecast(odds: Odds<Clash>, { referee }: Settings): Forecast {
   const wins = chanceOf(odds, ({ verdict }) => verdict === 'win')
   const ties = chanceOf(odds, ({ verdict }) => verdict === 'tie')
   const verb = referee === 'app' ? 'wins' : 'is lower'
-  const labels = { win: `Charger ${verb}`, tie: 'Tie', lose: `Defender ${verb}` }
+  const labels = { win: { label: `Charger ${verb}` }, tie: { label: 'Tie' }, lose: { label: `Defender ${verb}` } }
   return {
     sentence: `The charger ${verb} ${oftenText(wins)}${ties > 0 ? `, and ties ${oftenText(ties)}` : ''}.`,
     glance: percentText(wins),
-    charts: [namedChart('The charge', odds, Object.values(labels), ({ verdict }) => labels[verdict])],
+    charts: [namedChart('The charge', odds, labels, ({ verdict }) => verdict)],
   }
 }
 
 function* leftIn(unit: Unit, formation: Formation): Procedure<Unit> {
   if (standsLeft(unit) === 0) return unit
-  yield* say(`${called(unit)}: ${markText(unit, formation)}.`)
+  yield* happened('left', { unit, formation })
   return withState(unit, { formation })
 }
 
 function* houseResult(unit: Unit, target: Unit, { verdict }: Clash, settings: Settings): Procedure<Unit[]> {
   if (verdict === 'tie') {
-    yield* say('It is a tie.')
+    yield* happened('tied')
     return [yield* leftIn(unit, 'disorder'), yield* leftIn(target, 'disorder')]
   }
   const [winner, loser] = verdict === 'win' ? [unit, target] : [target, unit]
-  yield* say(`${called(winner)} wins.`)
+  yield* happened('won', { unit: winner })
   return [yield* leftIn(yield* takeLosses(loser, settings.chargeLoss), shakenFrom(loser.state.formation))]
 }
 
@@ -101,7 +106,10 @@ function* askedResult(lead: string, unit: Unit): Procedure<Unit> {
     value,
     label: value === present ? `Still ${words[value].phrase}` : capitalized(words[value].phrase),
   }))
-  return yield* leftIn(hurt, yield* choose(`${lead}: how is ${unit.code} left?`, rows))
+  return yield* leftIn(
+    hurt,
+    yield* choose({ id: 'left', side: unit.side, label: `${lead}: how is ${unit.code} left?`, rows }),
+  )
 }
 
 export const charge: Action<CivilWar> = {
@@ -109,27 +117,25 @@ export const charge: Action<CivilWar> = {
   label: 'Charge',
   picture: 'bayonet',
   aimed: 'the chance that the charger wins',
+  able: isRegiment,
   offer(unit, { settings }) {
     const cmm = cmmOf(unit)
-    return isRegiment(unit)
-      ? { hint: cmm === null ? '' : `CMM ${signed(cmm)}`, forbidden: whyNoCharge(unit, settings) }
-      : null
+    return { hint: cmm === null ? '' : `CMM ${signed(cmm)}`, forbidden: whyNoCharge(unit, settings) }
   },
+  options: {},
   plan({ unit, target, battle }) {
     const { settings } = battle
     return actionOrReaction(unit, battle, {
       forbidden: whyNoCharge(unit, settings) ?? whyWrongFormation(target),
-      working: chargeReasons(unit, target, settings),
+      working: () => chargeReasons(unit, target, settings),
       decide: () => clash(unit, target, settings),
       forecast: (odds: Odds<Clash>) => chargeForecast(odds, settings),
       *apply(outcome: Clash) {
-        const [ours, theirs] = outcome.totals?.map(numberText) ?? []
-        const rolls = outcome.totals
-          ? `${unit.code} totals ${ours} and ${target.code} totals ${theirs}, where lower is better`
-          : `${(outcome.verdict === 'win' ? target : unit).code} is routed and gives way`
-        yield* say(`${called(unit)} charges ${called(target)}: ${rolls}.`)
-        if (settings.referee === 'app') return yield* houseResult(unit, target, outcome, settings)
-        return [yield* askedResult(rolls, unit), yield* askedResult(rolls, target)]
+        yield* happened('charged', { unit, target, clash: outcome })
+        const charger = yield* leavingCover(unit, '')
+        if (settings.referee === 'app') return [charger, ...(yield* houseResult(charger, target, outcome, settings))]
+        const rolls = clashText(unit, target, outcome)
+        return [yield* askedResult(rolls, charger), yield* askedResult(rolls, target)]
       },
     })
   },

@@ -1,15 +1,15 @@
+import type { ActionOption } from '#engine/battle/options.ts'
 import { inPlay } from '#engine/battle/unit.ts'
-import type { Field } from '#shared/field.ts'
 import { sum } from '#shared/lists.ts'
 import { diceText, signed } from '#shared/words.ts'
 import { regimentVolley, type Volley } from './firepower.ts'
-import type { Battle, Unit } from './game.ts'
+import type { Battle, CivilWar, Unit } from './game.ts'
 import { combinedLimits } from './tables.ts'
 import { isGoodOrder, isMounted, isRegiment, type RegimentUnit, standing } from './troops.ts'
 import { hasActionLeft, isReacting } from './turns.ts'
 
 /** The other regiments on its side, those of its own brigade first. */
-export function friendsOf(unit: Unit, battle: Battle): RegimentUnit[] {
+function friendsOf(unit: Unit, battle: Battle): RegimentUnit[] {
   const distance = (other: Unit): number => (other.army !== unit.army ? 2 : other.group === unit.group ? 0 : 1)
   return battle.units
     .filter(isRegiment)
@@ -17,12 +17,15 @@ export function friendsOf(unit: Unit, battle: Battle): RegimentUnit[] {
     .toSorted((a, b) => distance(a) - distance(b))
 }
 
-export function partnerOptions(unit: Unit, battle: Battle): Field[] {
-  const options = friendsOf(unit, battle).map(({ id, code, name }) => ({ value: String(id), label: `${code} ${name}` }))
-  const max = combinedLimits.regiments - 1
-  return options.length
-    ? [{ kind: 'several', id: 'partners', label: 'Combine fire with', value: [], options, max }]
-    : []
+export const partnersOption: ActionOption<CivilWar, readonly string[]> = {
+  initial: () => [],
+  field(id, value, { unit, battle }) {
+    const friends = isRegiment(unit) ? friendsOf(unit, battle) : []
+    const options = friends.map((friend) => ({ value: String(friend.id), label: `${friend.code} ${friend.name}` }))
+    const max = combinedLimits.regiments - 1
+    return options.length ? { kind: 'several', id, label: 'Combine fire with', value, options, max } : null
+  },
+  lasting: true,
 }
 
 function whyNotCombined(unit: Unit): string | null {
@@ -61,8 +64,10 @@ export function combinedVolley(
     dice,
     modifier,
     forbidden: objections.find((objection) => objection !== null) ?? null,
-    working: [
-      ...volleys.flatMap(({ code, working }) => working.map(({ text, rule }) => ({ text: `${code}: ${text}`, rule }))),
+    working: () => [
+      ...volleys.flatMap(({ code, working }) =>
+        working().map(({ text, rule }) => ({ text: `${code}: ${text}`, rule })),
+      ),
       { text: `Combined: ${shares.join(' + ')} = ${sum(shares)} FP${capped}.` },
       {
         text: `Together they take the fewest dice (${diceText(dice)}) and the lowest net modifier (${signed(modifier)}).`,

@@ -15,15 +15,14 @@ export function coverOf({ state }: Unit, settings: Settings): Cover | undefined 
 }
 
 /** There is nothing to choose until the players have filled in their list. */
-export function coverFields(label: string, unit: Unit, settings: Settings): Field[] {
+export function coverField(id: string, label: string, value: string, settings: Settings): Field | null {
   const listed = coversIn(settings).map(({ name, modifier }) => ({
     value: name,
     label: `${name} (${signed(modifier)})`,
   }))
-  const options = [{ value: '', label: 'No cover' }, ...listed]
   return listed.length
-    ? [{ kind: 'choice', id: 'cover', label, value: coverOf(unit, settings)?.name ?? '', options }]
-    : []
+    ? { kind: 'choice', id, label, value, options: [{ value: '', label: 'No cover' }, ...listed] }
+    : null
 }
 
 export function coverReasons(target: Unit, settings: Settings): Reason[] {

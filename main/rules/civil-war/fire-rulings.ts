@@ -1,8 +1,9 @@
 import { choiceField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
+import { houseOrOwn } from '#engine/rulings.ts'
 import type { Field } from '#shared/field.ts'
 import { signed } from '#shared/words.ts'
-import { type CivilWar, most, type Settings, type Troops } from './game.ts'
+import { type CivilWar, defaults, most, type Settings, type Troops } from './game.ts'
 import { effectText, resultsIn, totalsText } from './results.ts'
 import { combinedLimits, formationModifiers } from './tables.ts'
 
@@ -10,7 +11,7 @@ const topic = 'Firing'
 const isRegiment = ({ arm }: Troops): boolean => arm !== 'artillery'
 const highestTotal = 200
 
-function resultsField({ results }: Settings): Field {
+function resultsField({ results }: Settings): Field<'results'> {
   const next = Math.min(highestTotal, Math.max(0, ...results.map(({ from }) => from)) + 1)
   return {
     kind: 'table',
@@ -22,11 +23,12 @@ function resultsField({ results }: Settings): Field {
       { id: 'figures', label: 'Figures lost', kind: 'number', min: 0, max: most.figures },
       { id: 'check', label: 'Morale check', kind: 'toggle' },
     ],
+    unique: 'from',
     blank: { from: next, figures: 0, check: true },
   }
 }
 
-function coversField({ covers }: Settings): Field {
+function coversField({ covers }: Settings): Field<'covers'> {
   return {
     kind: 'table',
     id: 'covers',
@@ -36,6 +38,7 @@ function coversField({ covers }: Settings): Field {
       { id: 'name', label: 'Cover', kind: 'text' },
       { id: 'modifier', label: 'To the fire total', kind: 'number', min: -20, max: 20 },
     ],
+    unique: 'name',
     blank: { name: '', modifier: -1 },
   }
 }
@@ -115,7 +118,8 @@ export const fireRulings: Ruling<CivilWar>[] = [
     origin: 'house',
     text(settings) {
       const rows = resultsIn(settings).map((result) => `${totalsText(result)}: ${effectText(result)}`)
-      return `The chart has no results table, so this one stands in. ${rows.join('; ')}.`
+      const own = houseOrOwn(settings, defaults, 'results') === 'own'
+      return `${own ? 'Your own results table' : 'The chart has no results table, so this one stands in'}. ${rows.join('; ')}.`
     },
     fields: (settings) => [resultsField(settings)],
     meets: () => true,

@@ -14,10 +14,10 @@ export type Volley = {
   readonly dice: number
   readonly modifier: number
   readonly forbidden: string | null
-  readonly working: readonly Reason[]
+  readonly working: () => readonly Reason[]
 }
 
-type Part = { readonly value: number; readonly working: readonly Reason[] }
+type Part = { readonly value: number; readonly working: () => readonly Reason[] }
 
 function halved(firepower: number): number {
   return Math.max(1, Math.floor(firepower / 2))
@@ -45,27 +45,31 @@ function firepowerOf(unit: RegimentUnit, band: FireBand): Part {
   const figures = standsLeft(unit)
   const pistols = band.close && addsPistols(troops)
   const full = rowFirepower(troops.weapon, figures) + (pistols ? rowFirepower('pistol', figures) : 0)
-  const working = [
+  const working = (): Reason[] => [
     rowReason(troops.weapon, figures, 'Row'),
     ...(pistols ? [rowReason('pistol', figures, 'Cavalry this close adds row')] : []),
   ]
   if (state.formation !== 'disorder' && state.formation !== 'shaken') return { value: full, working }
-  const halving = {
+  const halving = (): Reason => ({
     text: `${formations[state.formation].label} halves ${full} FP to ${halved(full)}.`,
     rule: full % 2 ? 'halves' : undefined,
-  }
-  return { value: halved(full), working: [...working, halving] }
+  })
+  return { value: halved(full), working: () => [...working(), halving()] }
 }
 
 function diceOf({ state }: RegimentUnit, band: FireBand, desperate: boolean): Part {
   const dice = desperate ? printed.desperationDice : band.dice
-  const reach = `${band.label} range (${band.close ? '' : 'up to '}${band.reach})`
-  const first = desperate
-    ? { text: `${reach}, but desperation fire: ${diceText(dice)}.`, rule: 'desperation' }
-    : { text: `${reach}: ${diceText(dice)}.` }
-  if (state.formation !== 'shaken') return { value: dice, working: [first] }
+  const reach = (): string => `${band.label} range (${band.close ? '' : 'up to '}${band.reach})`
+  const first = (): Reason =>
+    desperate
+      ? { text: `${reach()}, but desperation fire: ${diceText(dice)}.`, rule: 'desperation' }
+      : { text: `${reach()}: ${diceText(dice)}.` }
+  if (state.formation !== 'shaken') return { value: dice, working: () => [first()] }
   const left = dice > 1 ? diceText(dice - 1) : 'none'
-  return { value: dice - 1, working: [first, { text: `Shaken troops roll one die fewer, which leaves ${left}.` }] }
+  return {
+    value: dice - 1,
+    working: () => [first(), { text: `Shaken troops roll one die fewer, which leaves ${left}.` }],
+  }
 }
 
 /** Of all that apply, only the largest bonus and the largest penalty count. */
@@ -83,14 +87,15 @@ function modifierOf(unit: RegimentUnit, band: FireBand): Part {
 
   const byWeight = all.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
   const kept = [byWeight.find(({ value }) => value > 0), byWeight.find(({ value }) => value < 0)]
-  const working = all.map((modifier): Reason => {
-    const text = `${modifier.label}: ${signed(modifier.value)}`
-    if (kept.includes(modifier)) return { text: `${text}.` }
-    const kind = modifier.value > 0 ? 'bonus' : 'penalty'
-    return { text: `${text}, dropped because only one ${kind} counts, the largest.`, rule: 'best-and-worst' }
-  })
+  const working = (): Reason[] =>
+    all.map((modifier): Reason => {
+      const text = `${modifier.label}: ${signed(modifier.value)}`
+      if (kept.includes(modifier)) return { text: `${text}.` }
+      const kind = modifier.value > 0 ? 'bonus' : 'penalty'
+      return { text: `${text}, dropped because only one ${kind} counts, the largest.`, rule: 'best-and-worst' }
+    })
   const wasted = openingVolley && !opening ? [{ text: 'Opening volley: no bonus from the saddle.' }] : []
-  return { value: sum(kept.map((modifier) => modifier?.value ?? 0)), working: [...working, ...wasted] }
+  return { value: sum(kept.map((modifier) => modifier?.value ?? 0)), working: () => [...working(), ...wasted] }
 }
 
 /** Why a unit cannot fire at any range. */
@@ -120,6 +125,6 @@ export function regimentVolley(unit: RegimentUnit, range: number, desperate: boo
     dice: dice.value,
     modifier: modifier.value,
     forbidden: whyNoFire(unit) ?? whyTooFar(unit, range),
-    working: [...firepower.working, ...dice.working, ...modifier.working],
+    working: () => [...firepower.working(), ...dice.working(), ...modifier.working()],
   }
 }

@@ -1,44 +1,45 @@
 import type { Action, Band, Situation } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/unit.ts'
+import { standsLeft, unitAt, withState } from '#engine/battle/unit.ts'
 import { toggleField } from '#engine/fields.ts'
 import { countChart, lossForecast, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
-import { type Reason, say, total } from '#engine/procedure.ts'
+import { type Reason, total } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
-import { diceText, listed } from '#shared/words.ts'
-import { batteryBands, batteryOptions, batteryVolley, keeping, typedRange } from './battery.ts'
-import { combinedVolley, friendsOf, partnerOptions } from './combined.ts'
-import { coverFields, coverOf, coverReasons } from './cover.ts'
+import { diceText } from '#shared/words.ts'
+import { batteryBands, batteryOptions, batteryVolley, keeping } from './battery.ts'
+import { combinedVolley, partnersOption } from './combined.ts'
+import { coverField, coverOf, coverReasons } from './cover.ts'
 import { type Volley, whyNoFire } from './firepower.ts'
-import type { CivilWar, Settings, Unit } from './game.ts'
+import type { CivilWar, GunRange, Settings, Unit } from './game.ts'
 import { usableBands } from './ranges.ts'
 import { resultFor, resultsIn, underFire } from './results.ts'
+import { happened } from './story.ts'
 import { isMounted, isRegiment, lossNoun } from './troops.ts'
 import { actionOrReaction, joiningIn } from './turns.ts'
-import { numberText } from './words.ts'
 
 function bandsFor(unit: Unit): Band[] {
   return isRegiment(unit) ? usableBands(unit.troops.weapon, isMounted(unit)) : batteryBands(unit)
 }
 
 function hintFor(unit: Unit): string {
-  if (!isRegiment(unit) && !unit.state.ranges.length) return 'your own numbers'
-  const { reach } = at(bandsFor(unit), -1)
-  return reach.startsWith('under') ? reach : `to ${reach}`
+  if (!isRegiment(unit)) return unit.state.ranges.length ? `to ${at(batteryBands(unit), -1).reach}` : 'your own numbers'
+  const { reach, close } = at(usableBands(unit.troops.weapon, isMounted(unit)), -1)
+  return close ? reach : `to ${reach}`
 }
 
+type Chosen = GunRange & { cover: string; desperation: boolean; partners: readonly string[] }
+
 /** The volley, and everyone who fires it as they are afterwards. */
-function shotFor({ unit, battle, range, chosen }: Situation<CivilWar>): { volley: Volley; firers: Unit[] } {
+function shotFor({ unit, battle, range, chosen }: Situation<CivilWar, Chosen>): { volley: Volley; firers: Unit[] } {
   if (!isRegiment(unit)) {
-    const typed = typedRange(chosen)
-    const firers = [withState(unit, { ranges: keeping(unit.state.ranges, typed) })]
-    return { volley: batteryVolley(unit, typed, range), firers }
+    const typed = { inches: chosen.inches, firepower: chosen.firepower, dice: chosen.dice }
+    return { volley: batteryVolley(unit, typed, range), firers: [withState(unit, { ranges: keeping(unit, typed) })] }
   }
-  const partners = friendsOf(unit, battle).filter(({ id }) => chosen.list('partners').includes(String(id)))
+  const partners = chosen.partners.map((id) => unitAt(battle, Number(id))).filter(isRegiment)
   const firers = [unit, ...partners.map((partner) => joiningIn(partner, battle))]
   return {
-    volley: combinedVolley([unit, ...partners], battle, range, chosen.toggle('desperation')),
+    volley: combinedVolley([unit, ...partners], battle, range, chosen.desperation),
     firers: firers.map((firer) => withState(firer, { openingVolley: false })),
   }
 }
@@ -56,7 +57,7 @@ function totalReasons(
       rule: isRegiment(unit) ? 'best-and-worst' : 'batteries',
     },
     referee === 'app'
-      ? { text: 'The chart lacks its results table, so the one on the Rules screen gives the effect.', rule: 'results' }
+      ? { text: 'The results table on the Rules screen gives the effect.', rule: 'results' }
       : { text: 'You look the total up yourselves, and say what it does.', rule: 'referee' },
   ]
 }
@@ -82,37 +83,45 @@ function fireForecast(odds: Odds<number>, target: Unit, settings: Settings): For
   }
 }
 
-export const fire: Action<CivilWar> = {
+export const fire: Action<CivilWar, Chosen> = {
   id: 'fire',
   label: 'Fire',
   picture: 'target',
   aimed: 'how many figures it would lose on average (the fire total instead, if you look up the results yourselves)',
   offer: (unit) => ({ hint: hintFor(unit), forbidden: whyNoFire(unit) }),
   bands: bandsFor,
-  options: ({ unit, target, battle, range }) => [
-    ...coverFields('Their cover', target, battle.settings),
-    ...(isRegiment(unit)
-      ? [toggleField('desperation', 'Desperation fire', false), ...partnerOptions(unit, battle)]
-      : batteryOptions(unit, range)),
-  ],
+  options: {
+    cover: {
+      initial: ({ target, battle }) => coverOf(target, battle.settings)?.name ?? '',
+      field: (id, value, { battle }) => coverField(id, 'Their cover', value, battle.settings),
+    },
+    desperation: {
+      initial: () => false,
+      field: (id, value, { unit }) => (isRegiment(unit) ? toggleField(id, 'Desperation fire', value) : null),
+      lasting: true,
+    },
+    partners: partnersOption,
+    ...batteryOptions,
+  },
   plan(situation) {
     const { unit, battle, chosen } = situation
     const { settings } = battle
-    const target = withState(situation.target, { cover: chosen.text('cover') })
+    const target = withState(situation.target, { cover: chosen.cover })
     const cover = coverOf(target, settings)?.modifier ?? 0
     const { volley, firers } = shotFor(situation)
     const plus = volley.firepower + volley.modifier + cover
 
     return actionOrReaction(unit, battle, {
       forbidden: volley.forbidden,
-      working: [...volley.working, ...coverReasons(target, settings), ...totalReasons(unit, volley, cover, settings)],
-      decide: () => total({ label: 'Fire total', count: volley.dice, plus, side: unit.side }),
+      working: () => [
+        ...volley.working(),
+        ...coverReasons(target, settings),
+        ...totalReasons(unit, volley, cover, settings),
+      ],
+      decide: () => total({ id: 'fire', label: 'Fire total', count: volley.dice, plus, side: unit.side }),
       forecast: (odds: Odds<number>) => fireForecast(odds, target, settings),
       *apply(score: number) {
-        const deed = firers.length > 1 ? 'fire together' : 'fires'
-        yield* say(
-          `${listed(firers.map(called))} ${deed} at ${called(target)}: the fire total is ${numberText(score)}.`,
-        )
+        yield* happened('fired', { firers, target, total: score })
         return [...firers, yield* underFire(target, score, settings)]
       },
     })

@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
+import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
+import { listOf } from '#shared/schemas.ts'
 import { formations, qualities, weapons } from './words.ts'
 
 export const most = { figures: 8, sections: 8, inches: 200, firepower: 99, dice: 5, ranges: 30 } as const
@@ -16,7 +18,7 @@ const gunRangeSchema = z.object({
 })
 export type GunRange = z.infer<typeof gunRangeSchema>
 
-const gunRangesSchema = z.array(gunRangeSchema).max(most.ranges)
+const gunRangesSchema = listOf(gunRangeSchema, most.ranges)
 
 const regimentSchema = z.object({
   arm: z.enum(['infantry', 'cavalry']),
@@ -44,7 +46,7 @@ export const stateSchema = z.object({
   /** True until the regiment first fires. */
   openingVolley: z.boolean(),
   /** A name from the players' cover list, or empty. Names outlast a reordering of the list, as positions would not. */
-  cover: z.string(),
+  cover: z.string().max(limits.nameLength),
   /** A battery's numbers: the roster's at first, then whatever is typed during the battle. */
   ranges: gunRangesSchema,
 })

@@ -1,18 +1,18 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, withState } from '#engine/battle/unit.ts'
+import { countStands, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
+import { explain, lookUp, type Procedure, type Reason } from '#engine/procedure.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, percentText, signed } from '#shared/words.ts'
 import type { CivilWar, Settings, Troops, Unit } from './game.ts'
-import { lossNoun, needsRally, standing } from './troops.ts'
+import { happened, type Verdict } from './story.ts'
+import { lossNoun, needsRally } from './troops.ts'
 import { actionOrReaction } from './turns.ts'
 import { type Formation, qualities } from './words.ts'
 
-const verdicts = { pass: 'Passes', fail: 'Fails', rout: 'Routs on a 2' }
-type Verdict = keyof typeof verdicts
+const verdicts = { pass: { label: 'Passes' }, fail: { label: 'Fails' }, rout: { label: 'Routs on a 2' } }
 
 export function moralePoint({ quality }: Pick<Troops, 'quality'>, settings: Settings): number {
   return settings[`${quality}Point`]
@@ -44,15 +44,16 @@ function moraleReason(unit: Unit, settings: Settings): Reason {
 
 function moraleRoll(unit: Unit, settings: Settings): Procedure<Verdict> {
   return lookUp<Verdict>({
+    id: 'morale',
     label: `${unit.code} morale`,
     count: 2,
     die: 6,
     side: unit.side,
     need: `Needs ${neededText(unit, settings)}`,
     rows: [
-      { value: 'pass', label: verdicts.pass, merit: 2 },
-      { value: 'fail', label: verdicts.fail, merit: 1 },
-      { value: 'rout', label: verdicts.rout, merit: 0 },
+      { value: 'pass', ...verdicts.pass, merit: 2 },
+      { value: 'fail', ...verdicts.fail, merit: 1 },
+      { value: 'rout', ...verdicts.rout, merit: 0 },
     ],
     read(natural, modified) {
       if (natural === 2) return 'rout'
@@ -66,38 +67,29 @@ export function shakenFrom(formation: Formation): Formation {
   return needsRally(formation) ? 'routed' : 'shaken'
 }
 
-/** What to do on the table as a unit goes to this row. */
-export function markText(unit: Unit, formation: Formation): string {
-  if (formation === unit.state.formation) return `leave it ${standing(unit)}`
-  return `mark it ${standing(withState(unit, { formation }))}`
-}
-
 function* afterCheck(unit: Unit, verdict: Verdict): Procedure<Unit> {
   if (verdict === 'pass') {
-    yield* say(`${called(unit)} passes its morale check.`)
+    yield* happened('held', { unit })
     return unit
   }
   const formation = verdict === 'rout' ? 'routed' : shakenFrom(unit.state.formation)
-  yield* say(
-    `${called(unit)} ${verdict === 'rout' ? 'panics' : 'fails its morale check'}: ${markText(unit, formation)}.`,
-  )
+  yield* happened('wavered', { unit, formation, verdict })
   return withState(unit, { formation })
 }
 
 /** The check that fire calls for. */
 export function* checkMorale(unit: Unit, settings: Settings): Procedure<Unit> {
   if (unit.state.formation === 'routed') {
-    yield* explain(`${unit.code} is routed already, so no morale check is rolled.`, 'routed')
+    yield* explain(() => [{ text: `${unit.code} is routed already, so no morale check is rolled.`, rule: 'routed' }])
     return unit
   }
-  const { text, rule } = moraleReason(unit, settings)
-  yield* explain(text, rule)
+  yield* explain(() => [moraleReason(unit, settings)])
   return yield* afterCheck(unit, yield* moraleRoll(unit, settings))
 }
 
 function forecast(odds: Odds<Verdict>): Forecast {
   const passing = chanceOf(odds, (verdict) => verdict === 'pass')
-  const chart = namedChart('The morale roll', odds, Object.values(verdicts), (verdict) => verdicts[verdict])
+  const chart = namedChart('The morale roll', odds, verdicts, String)
   return { sentence: `They pass ${oftenText(passing)}.`, glance: percentText(passing), charts: [chart] }
 }
 
@@ -106,10 +98,11 @@ export const morale: Action<CivilWar> = {
   label: 'Check morale',
   picture: 'medal',
   offer: (unit, { settings }) => ({ hint: neededText(unit, settings), idle: unit.state.formation === 'routed' }),
+  options: {},
   plan: ({ unit, battle: { settings } }) =>
     plan({
       cost: 0,
-      working: [moraleReason(unit, settings)],
+      working: () => [moraleReason(unit, settings)],
       forecast,
       decide: () => moraleRoll(unit, settings),
       *apply(verdict: Verdict) {
@@ -129,10 +122,11 @@ export const rally: Action<CivilWar> = {
   label: 'Rally',
   picture: 'rally',
   offer: (unit, { settings }) => ({ hint: neededText(unit, settings), idle: !needsRally(unit.state.formation) }),
+  options: {},
   plan: ({ unit, battle }) =>
     actionOrReaction(unit, battle, {
       forbidden: needsRally(unit.state.formation) ? null : 'Only shaken or routed troops have to rally.',
-      working: [
+      working: () => [
         moraleReason(unit, battle.settings),
         { text: 'A pass lifts routed troops to shaken, and shaken troops to disorder.', rule: 'rally' },
       ],
@@ -140,8 +134,7 @@ export const rally: Action<CivilWar> = {
       decide: () => moraleRoll(unit, battle.settings),
       *apply(verdict: Verdict) {
         const formation = afterRally(unit.state.formation, verdict)
-        const deed = { pass: 'rallies', fail: 'does not rally', rout: 'panics' }[verdict]
-        yield* say(`${called(unit)} ${deed}: ${markText(unit, formation)}.`)
+        yield* happened('rallied', { unit, formation, verdict })
         return [withState(unit, { formation })]
       },
     }),

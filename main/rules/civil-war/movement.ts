@@ -1,11 +1,12 @@
 import type { Action, Plan, Situation } from '#engine/battle/action.ts'
-import { called } from '#engine/battle/unit.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
 import { distanceForecast } from '#engine/forecast.ts'
-import { certain, say, total } from '#engine/procedure.ts'
+import { certain, total } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'
 import { at, keysOf } from '#shared/lists.ts'
-import { diceText, inchesText } from '#shared/words.ts'
+import { diceText } from '#shared/words.ts'
 import type { CivilWar, Unit } from './game.ts'
+import { happened } from './story.ts'
 import { formationRow, isMounted, isRegiment, standing, whyWrongFormation } from './troops.ts'
 import { actionOrReaction } from './turns.ts'
 import { type Arm, arms, type Formation, formations, type Terrain, terrains } from './words.ts'
@@ -26,12 +27,12 @@ function cellText(unit: Unit, terrain: Terrain): string {
   return unit.state.formation === 'routed' ? diceText(cell) : `${cell}"`
 }
 
-function terrainField(unit: Unit): Field {
+function terrainField(id: string, ground: Terrain, unit: Unit): Field {
   const options = keysOf(terrains).map((value) => ({
     value,
     label: `${terrains[value].label}: ${cellText(unit, value)}`,
   }))
-  return { kind: 'choice', id: 'terrain', label: 'Ground', value: 'open', options }
+  return { kind: 'choice', id, label: 'Ground', value: ground, options }
 }
 
 function chartName(unit: Unit): string {
@@ -39,9 +40,9 @@ function chartName(unit: Unit): string {
   return isMounted(unit) ? 'Mounted cavalry' : 'Dismounted cavalry'
 }
 
-function march({ unit, battle, chosen }: Situation<CivilWar>): Plan<CivilWar> {
+function march({ unit, battle, chosen }: Situation<CivilWar, { terrain: Terrain }>): Plan<CivilWar> {
   const { formation } = unit.state
-  const asked = chosen.choice<Terrain>('terrain', 'open')
+  const asked = chosen.terrain
   const barred = cellFor(unit, asked) === null
   const terrain = barred ? 'open' : asked
   const cell = cellFor(unit, terrain) ?? 0
@@ -50,7 +51,7 @@ function march({ unit, battle, chosen }: Situation<CivilWar>): Plan<CivilWar> {
 
   return actionOrReaction(unit, battle, {
     forbidden: whyWrongFormation(unit) ?? (barred ? noSuchMove : null),
-    working: [
+    working: () => [
       ...(barred
         ? [{ text: `${terrains[asked].label} has no entry here, so open ground is used.`, rule: 'moving' }]
         : []),
@@ -58,34 +59,38 @@ function march({ unit, battle, chosen }: Situation<CivilWar>): Plan<CivilWar> {
         text: `${chartName(unit)}, row “${formations[formation].label}”, column “${terrains[terrain].label}”: ${cellText(unit, terrain)}.`,
       },
     ],
-    decide: () => (routed ? total({ label: 'Rout distance', count: cell, plus: 0 }) : certain(cell)),
+    decide: () => (routed ? total({ id: 'distance', label: 'Rout distance', count: cell, plus: 0 }) : certain(cell)),
     forecast: routed ? distanceForecast : undefined,
     *apply(inches: number) {
-      const way = `${inchesText(inches)} ${terrains[asked].phrase}`
-      yield* say(routed ? `${called(unit)} flees: move it ${way}.` : `${called(unit)} moves up to ${way}.`)
-      return []
+      yield* happened('moved', { unit, inches, terrain: asked })
+      return [yield* leavingCover(unit, '')]
     },
   })
 }
 
 function moveGuns({ unit, battle }: Situation<CivilWar>): Plan<CivilWar> {
   return actionOrReaction(unit, battle, {
-    working: [
+    working: () => [
       { text: 'The chart has no move for a battery, so the players decide how far it goes.', rule: 'batteries' },
     ],
     decide: () => certain(null),
     *apply() {
-      yield* say(`${called(unit)} moves as far as your own artillery rules allow.`)
-      return []
+      yield* happened('moved-guns', { unit })
+      return [yield* leavingCover(unit, '')]
     },
   })
 }
 
-export const move: Action<CivilWar> = {
+export const move: Action<CivilWar, { terrain: Terrain }> = {
   id: 'move',
   label: 'Move',
   picture: 'boots',
   offer: (unit) => ({ hint: isRegiment(unit) ? `${cellText(unit, 'open')} in the open` : '' }),
-  options: ({ unit }) => (isRegiment(unit) ? [terrainField(unit)] : []),
+  options: {
+    terrain: {
+      initial: () => 'open',
+      field: (id, value, { unit }) => (isRegiment(unit) ? terrainField(id, value, unit) : null),
+    },
+  },
   plan: (situation) => (isRegiment(situation.unit) ? march(situation) : moveGuns(situation)),
 }

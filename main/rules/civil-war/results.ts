@@ -1,9 +1,10 @@
-import { called, losing, standsLeft } from '#engine/battle/unit.ts'
-import { choose, explain, type Procedure, say } from '#engine/procedure.ts'
+import { losing, standsLeft } from '#engine/battle/unit.ts'
+import { choose, explain, type Procedure } from '#engine/procedure.ts'
 import { span } from '#shared/lists.ts'
 import { capitalized, countedInWords, listed } from '#shared/words.ts'
 import type { ResultRow, Settings, Unit } from './game.ts'
 import { checkMorale } from './morale.ts'
+import { happened } from './story.ts'
 import { lossNoun } from './troops.ts'
 import { numberText } from './words.ts'
 
@@ -41,14 +42,12 @@ export function effectText({ figures, check }: Effect): string {
 export function askLosses(lead: string, unit: Unit): Procedure<number> {
   const noun = lossNoun(unit.troops)
   const rows = span(0, standsLeft(unit)).map((value) => ({ value, label: capitalized(countedInWords(value, noun)) }))
-  return choose(`${lead}: how many ${noun[1]} does ${unit.code} lose?`, rows)
+  return choose({ id: 'losses', side: unit.side, label: `${lead}: how many ${noun[1]} does ${unit.code} lose?`, rows })
 }
 
 export function* takeLosses(unit: Unit, losses: number): Procedure<Unit> {
   const hurt = losing(unit, losses)
-  const noun = lossNoun(unit.troops)
-  if (standsLeft(hurt) === 0) yield* say(`${called(unit)} has no ${noun[1]} left. Take it off the table.`)
-  else if (losses > 0) yield* say(`Take ${countedInWords(losses, noun)} from ${called(unit)}.`)
+  if (losses > 0) yield* happened('hit', { unit: hurt, losses })
   return hurt
 }
 
@@ -56,16 +55,23 @@ function* askEffect(total: number, target: Unit): Procedure<Effect> {
   const lead = `Fire total ${numberText(total)}`
   const figures = yield* askLosses(lead, target)
   if (figures === standsLeft(target) || target.state.formation === 'routed') return { figures, check: false }
-  const check = yield* choose(`${lead}: does ${target.code} check morale?`, [
-    { value: true, label: 'Morale check' },
-    { value: false, label: 'No check' },
-  ])
+  const check = yield* choose({
+    id: 'check',
+    side: target.side,
+    label: `${lead}: does ${target.code} check morale?`,
+    rows: [
+      { value: true, label: 'Morale check' },
+      { value: false, label: 'No check' },
+    ],
+  })
   return { figures, check }
 }
 
 function* lookUpEffect(total: number, settings: Settings): Procedure<Effect> {
   const result = resultFor(total, resultsIn(settings))
-  yield* explain(`Results table, row “${totalsText(result)}”: ${effectText(result)}.`, 'results')
+  yield* explain(() => [
+    { text: `Results table, row “${totalsText(result)}”: ${effectText(result)}.`, rule: 'results' },
+  ])
   return result
 }
 
@@ -74,7 +80,7 @@ export function* underFire(target: Unit, total: number, settings: Settings): Pro
   const { figures, check } = yield* settings.referee === 'app'
     ? lookUpEffect(total, settings)
     : askEffect(total, target)
-  if (figures === 0) yield* say(`${called(target)} ${check ? 'takes no losses' : 'is unharmed'}.`)
+  if (figures === 0) yield* happened('spared', { unit: target, check })
   const hurt = yield* takeLosses(target, figures)
   return check && standsLeft(hurt) > 0 ? yield* checkMorale(hurt, settings) : hurt
 }

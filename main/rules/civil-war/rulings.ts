@@ -137,7 +137,7 @@ const turnRulings: Ruling<CivilWar>[] = [
     id: 'turns',
     topic: 'Turns',
     origin: 'house',
-    text: 'The sides are active one after the other. An active unit has two actions, from: move, fire, charge, rally, reform, change formation, mount and dismount. The enemy may react in between.',
+    text: 'The sides are active one after the other. An active unit has two actions, from: move, fire, charge, rally, reform, change formation, mount and dismount. The enemy may react in between, and the go moves on only when it is passed.',
     meets: always,
   },
   {

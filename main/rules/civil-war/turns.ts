@@ -1,8 +1,8 @@
 import type { Plan } from '#engine/battle/action.ts'
-import { actionsUsed, called } from '#engine/battle/unit.ts'
-import { say } from '#engine/procedure.ts'
+import { actionsUsed, havingActed } from '#engine/battle/unit.ts'
 import type { Json } from '#shared/json.ts'
 import type { CivilWar, Battle, Unit } from './game.ts'
+import { happened } from './story.ts'
 
 export const actionsEach = 2
 
@@ -14,10 +14,8 @@ export function hasActionLeft(unit: Unit, { turn }: Battle): boolean {
   return actionsUsed(unit, turn.number) < actionsEach
 }
 
-/** The engine charges only the unit that gives the order, so one that joins in is charged here. */
 export function joiningIn(unit: Unit, battle: Battle): Unit {
-  const turn = battle.turn.number
-  return isReacting(unit, battle) ? unit : { ...unit, acted: { turn, count: actionsUsed(unit, turn) + 1 } }
+  return isReacting(unit, battle) ? unit : havingActed(unit, battle.turn.number)
 }
 
 /** A plan that is one of an active unit's two actions, or else a reaction, which is free. */
@@ -26,12 +24,12 @@ export function actionOrReaction<O extends Json>(unit: Unit, battle: Battle, par
   const reaction: Plan<CivilWar, O> = {
     ...parts,
     cost: 0,
-    working: [
+    working: () => [
       { text: `The other side is active, so ${unit.code} is reacting and uses no action.`, rule: 'reactions' },
-      ...parts.working,
+      ...parts.working(),
     ],
     *apply(outcome) {
-      yield* say(`${called(unit)} reacts, which uses none of its actions.`)
+      yield* happened('reacted', { unit })
       return yield* parts.apply(outcome)
     },
   }

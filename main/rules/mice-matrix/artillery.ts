@@ -5,12 +5,12 @@ import type { Reason } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import { firePlan, lossLegend, whyNoFire } from './fire.ts'
 import type { Mice, Battle, Unit } from './game.ts'
-import { applying, type Modifier, modified, modifierReasons, otherChanceField, otherModifier } from './modifiers.ts'
+import { applying, modified, type Modifier, modifierReasons, otherChance, otherModifier } from './modifiers.ts'
 import { bandAt, bandsOf, bandText, roundingReasons } from './ranges.ts'
 import { gunTarget, whyHalted, whyNoGuns, withGunTarget } from './status.ts'
 import { gunChances, gunCover, gunRanges, largeTargetBonus, nearYards, sameTargetBonus } from './tables.ts'
 import { gunOf, isCrew } from './troops.ts'
-import { covers, guns, yardsText } from './words.ts'
+import { type Cover, covers, guns, yardsText } from './words.ts'
 
 function whyNoGunfire(unit: Unit, battle: Battle): string | null {
   const limbered = unit.state.limbered ? `${unit.code} is limbered, and must unlimber to fire.` : null
@@ -36,58 +36,60 @@ function printedModifiers(target: Unit, sameTarget: boolean, yards: number): (Mo
   ]
 }
 
-function finalChance(full: number, changed: boolean, target: Unit): { chance: number; reasons: Reason[] } {
-  const total = changed && full > 0 ? [{ text: `That comes to ${full}%.` }] : []
+function finalChance(full: number, changed: boolean, target: Unit): { chance: number; reasons(): Reason[] } {
+  const total = (): Reason[] => (changed && full > 0 ? [{ text: `That comes to ${full}%.` }] : [])
   if (!target.state.skirmishing || full <= 0) return { chance: full, reasons: total }
   const chance = Math.floor(full / 2)
-  return { chance, reasons: [...total, { text: `A skirmishing target halves it, to ${chance}%.`, rule: 'halving' }] }
+  return {
+    chance,
+    reasons: () => [...total(), { text: `A skirmishing target halves it, to ${chance}%.`, rule: 'halving' }],
+  }
 }
 
-export const artillery: Action<Mice> = {
+export const artillery: Action<Mice, { cover: Cover; shell: boolean; sameTarget: boolean; modifier: number }> = {
   id: 'artillery',
   label: 'Fire guns',
   picture: 'cannon',
   aimed: lossLegend,
+  able: ({ troops }) => isCrew(troops),
   offer(unit, battle) {
-    if (!isCrew(unit.troops)) return null
     const last = gunTarget(unit, battle.turn.number - 1, battle)
     return { hint: last ? `ranged in on ${last.code}` : 'at any range', forbidden: whyNoGunfire(unit, battle) }
   },
   bands: () => bandsOf(gunRanges),
-  options: ({ unit, target, battle }) => [
-    choiceField('cover', 'Their cover', target.state.cover, covers),
-    toggleField('shell', 'Fire shell', false),
-    toggleField(
-      'sameTarget',
-      'Same target as last turn',
-      gunTarget(unit, battle.turn.number - 1, battle)?.id === target.id,
-    ),
-    otherChanceField,
-  ],
+  options: {
+    cover: {
+      initial: ({ target }) => target.state.cover,
+      field: (id, value) => choiceField(id, 'Their cover', value, covers),
+    },
+    shell: { initial: () => false, field: (id, value) => toggleField(id, 'Fire shell', value), lasting: true },
+    sameTarget: {
+      initial: ({ unit, target, battle }) => gunTarget(unit, battle.turn.number - 1, battle)?.id === target.id,
+      field: (id, value) => toggleField(id, 'Same target as last turn', value),
+    },
+    modifier: otherChance,
+  },
   plan({ battle, range, chosen, ...aim }) {
     const unit = withGunTarget(aim.unit, battle.turn.number, aim.target.id)
-    const target = withState(aim.target, { cover: chosen.choice('cover', aim.target.state.cover) })
-    const row = chosen.toggle('shell') ? 'shell' : gunOf(unit.troops)
+    const target = withState(aim.target, { cover: chosen.cover })
+    const row = chosen.shell ? 'shell' : gunOf(unit.troops)
     const band = bandAt(gunRanges, range)
     const base = at(gunChances[row], band)
-    const modifiers = applying([
-      ...printedModifiers(target, chosen.toggle('sameTarget'), range),
-      otherModifier(chosen.number('modifier')),
-    ])
+    const modifiers = applying([...printedModifiers(target, chosen.sameTarget, range), otherModifier(chosen.modifier)])
     const { chance, reasons } = finalChance(modified(base, modifiers), modifiers.length > 0, target)
     const rowName = row === 'shell' ? 'Shell' : guns[row].label
 
     return firePlan(
       { battle, unit, target, range },
       {
-        deed: row === 'shell' ? 'shells' : 'fires its guns at',
+        shot: row === 'shell' ? 'shell' : 'guns',
         chance,
         forbidden: whyNoGunfire(unit, battle),
-        working: [
+        working: () => [
           ...roundingReasons(range),
           { text: `Artillery row ${rowName}, column ${bandText(gunRanges, band)} yards: ${base}%.` },
           ...modifierReasons(modifiers),
-          ...reasons,
+          ...reasons(),
         ],
       },
     )

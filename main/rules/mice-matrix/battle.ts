@@ -12,6 +12,7 @@ import { openNotes, placeChit, sendOrder } from './notes.ts'
 import { fields, set } from './overrides.ts'
 import { prompts } from './prompts.ts'
 import { steps } from './sequence.ts'
+import { story } from './story.ts'
 import { tags } from './tags.ts'
 import { startsSkirmishing } from './troops.ts'
 
@@ -50,6 +51,7 @@ export const battleRules: BattleRules<Mice> = {
     sendOrder,
     placeChit,
   ],
+  story,
   order: () => 'together',
   // A stand may act in every phase, so no plan costs an action and only the players mark a stand as done.
   actionsEach: 1,

@@ -1,10 +1,11 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, withState } from '#engine/battle/unit.ts'
+import { withState } from '#engine/battle/unit.ts'
 import { oddsOf } from '#engine/odds.ts'
-import { certain, say } from '#engine/procedure.ts'
+import { certain } from '#engine/procedure.ts'
 import type { Mice } from './game.ts'
 import { clashLegend, meleeRound } from './melee-round.ts'
 import { chargeTarget, whyPinned } from './status.ts'
+import { happened } from './story.ts'
 import { isCombatArm } from './troops.ts'
 
 export const charge: Action<Mice> = {
@@ -12,22 +13,23 @@ export const charge: Action<Mice> = {
   label: 'Declare a charge',
   picture: 'horn',
   aimed: `${clashLegend}, if the charge gets there`,
-  offer: (unit, battle) =>
-    isCombatArm(unit.troops) ? { hint: 'or a counter-charge', forbidden: whyPinned(unit, battle, 'charge') } : null,
+  able: ({ troops }) => isCombatArm(troops),
+  offer: (unit, battle) => ({ hint: 'or a counter-charge', forbidden: whyPinned(unit, battle, 'charge') }),
+  options: {},
   plan({ unit, target, battle }) {
     const counter = chargeTarget(target, battle)?.id === unit.id
     const round = meleeRound(unit, target, counter ? 'both-charging' : 'charging')
     return plan({
       forbidden: whyPinned(unit, battle, 'charge'),
       cost: 0,
-      working: [{ text: 'Nothing is rolled until the melee. The players measure the charge move.', rule: 'movement' }],
+      working: () => [
+        { text: 'Nothing is rolled until the melee. The players measure the charge move.', rule: 'movement' },
+      ],
       decide: () => certain(null),
       // The declaration rolls nothing, but the player wants to know how the melee would go.
       forecast: () => round.forecast(oddsOf(round.decide)),
       *apply() {
-        yield* say(
-          `${called(unit)} declares a ${counter ? 'counter-charge' : 'charge'} on ${called(target)}. Move it with the charge moves, and fight the melee if it gets there.`,
-        )
+        yield* happened('declared', { unit, target, counter })
         return [withState(unit, { charge: { enemy: target.id, turn: battle.turn.number } })]
       },
     })

@@ -1,13 +1,14 @@
-import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/unit.ts'
+import { type Plan, plan } from '#engine/battle/action.ts'
+import type { Aim } from '#engine/battle/options.ts'
+import { standsLeft, withState } from '#engine/battle/unit.ts'
 import { lossForecast } from '#engine/forecast.ts'
-import { type Reason, say } from '#engine/procedure.ts'
-import { countedInWords } from '#shared/words.ts'
+import type { Reason } from '#engine/procedure.ts'
 import type { Mice, Battle, Unit } from './game.ts'
 import { takeHits } from './harm.ts'
 import { callForCheck } from './morale.ts'
 import { hitsReason, rollHits } from './percent.ts'
 import { whyEngaged } from './status.ts'
+import { happened, type ShotKind } from './story.ts'
 import { surrender } from './tables.ts'
 import { casting } from './words.ts'
 
@@ -23,28 +24,25 @@ export function havingFired(unit: Unit, { turn }: Battle): Unit {
 }
 
 type Shot = {
-  /** What the firer does, as in "fires a volley at". */
-  readonly deed: string
+  readonly shot: ShotKind
   readonly chance: number
-  readonly working: readonly Reason[]
+  readonly working: () => readonly Reason[]
   readonly forbidden: string | null
 }
 
 /** Musketry and artillery end alike once the chance is known. The outcome is the number of hits. */
 export function firePlan(
   { battle, unit, target, range }: Aim<Mice>,
-  { deed, chance, working, forbidden }: Shot,
+  { shot, chance, working, forbidden }: Shot,
 ): Plan<Mice> {
   return plan({
     forbidden,
     cost: 0,
-    working: [...working, hitsReason(chance)],
+    working: () => [...working(), hitsReason(chance)],
     decide: () => rollHits(unit, chance),
     forecast: (odds) => lossForecast(odds, (hits) => Math.min(hits, standsLeft(target)), casting),
     *apply(hits) {
-      yield* say(
-        `${called(unit)} ${deed} ${called(target)}, and ${hits ? `scores ${countedInWords(hits, 'hit')}` : 'misses'}.`,
-      )
+      yield* happened('fired', { unit, target, shot, hits })
       const hurt = yield* takeHits(target, hits)
       const near = range <= surrender.yards
       return [havingFired(unit, battle), hits ? yield* callForCheck(hurt, { cause: 'fire', near }, battle) : hurt]

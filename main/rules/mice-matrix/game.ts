@@ -1,7 +1,10 @@
 import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
+import { unitsInBattle } from '#shared/battle.ts'
+import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
+import { listOf } from '#shared/schemas.ts'
 import { arms, covers, guns } from './words.ts'
 
 export const mostCastings = 20
@@ -40,6 +43,8 @@ export type Troops = z.infer<typeof troopsSchema>
 const dealingSchema = z.object({ enemy: z.int(), turn: z.int() })
 export type Dealing = z.infer<typeof dealingSchema>
 
+const noteSchema = z.string().max(limits.nameLength)
+
 /** Whatever expires is stamped with a turn, so that a new turn need not touch every stand. Zero is never. */
 export const stateSchema = z.object({
   cover: z.enum(keysOf(covers)),
@@ -50,17 +55,17 @@ export const stateSchema = z.object({
   fired: z.int(),
   moved: z.int(),
   /** A gun's targets, this turn and last. */
-  targets: z.array(dealingSchema),
+  targets: listOf(dealingSchema, 4),
   charge: dealingSchema.nullable(),
   /** Each enemy that it is locked with, and when they last fought. */
-  engaged: z.array(dealingSchema),
+  engaged: listOf(dealingSchema, unitsInBattle),
   /** A morale check that it owes. `near` is set when its cause was close enough to surrender to. */
   check: z.object({ cause: z.enum(['fire', 'melee', 'other']), near: z.boolean() }).nullable(),
-  chit: z.object({ text: z.string(), revealed: z.int() }).nullable(),
+  chit: z.object({ text: noteSchema, revealed: z.int() }).nullable(),
   /** Orders that are on their way to it. */
-  dispatches: z.array(z.object({ text: z.string(), due: z.int() })),
+  dispatches: listOf(z.object({ text: noteSchema, due: z.int() }), limits.rowsInTable),
   /** The last order to reach it. */
-  order: z.object({ text: z.string(), arrived: z.int() }).nullable(),
+  order: z.object({ text: noteSchema, arrived: z.int() }).nullable(),
 })
 export type State = z.infer<typeof stateSchema>
 

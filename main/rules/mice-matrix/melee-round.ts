@@ -21,7 +21,7 @@ export const facingColumn: Readonly<Record<Column, Column>> = {
 }
 
 type Round = {
-  readonly working: readonly Reason[]
+  readonly working: () => readonly Reason[]
   decide(): Procedure<Clash>
   forecast(odds: Odds<Clash>): Forecast
 }
@@ -47,9 +47,9 @@ export function meleeRound(unit: Unit, target: Unit, column: Column, others = { 
   const ours = attack(unit, target, column, others.ours)
   const theirs = attack(target, unit, facingColumn[column], others.theirs)
   return {
-    working: [
-      ...ours.reasons,
-      ...theirs.reasons,
+    working: () => [
+      ...ours.reasons(),
+      ...theirs.reasons(),
       { text: 'Both strike at once, and the stand that takes more hits checks morale.', rule: 'melee-round' },
     ],
     *decide() {

@@ -34,7 +34,7 @@ export function startingValue(troops: Troops): number {
   return modified(troops.castings + troops.mmg, ownModifiers(troops, startsSkirmishing(troops)))
 }
 
-type Attack = { readonly chance: number; readonly reasons: readonly Reason[] }
+type Attack = { readonly chance: number; reasons(): Reason[] }
 
 /** One stand's half of a melee. */
 export function attack(unit: Unit, enemy: Unit, column: Column, other: number): Attack {
@@ -47,12 +47,15 @@ export function attack(unit: Unit, enemy: Unit, column: Column, other: number): 
   const base = standsLeft(unit) + troops.mmg
   const value = modified(base, modifiers)
   const row = rowFor(meleeRows, value)
-  const cell = `row ${rowText(meleeRows, row)}, column ${columns[column].label}`
-  const reasons = [
+  const cell = (): string => `row ${rowText(meleeRows, row)}, column ${columns[column].label}`
+  const reasons = (): Reason[] => [
     { text: `${counted(standsLeft(unit), casting)} + MMG ${troops.mmg} = ${base}.` },
     ...modifierReasons(modifiers),
-    { text: `Melee value ${String(value).replace('-', '−')}, ${cell}: ${row[column]}%.` },
+    { text: `Melee value ${String(value).replace('-', '−')}, ${cell()}: ${row[column]}%.` },
     hitsReason(row[column]),
   ]
-  return { chance: row[column], reasons: reasons.map((reason) => ({ ...reason, text: `${code} · ${reason.text}` })) }
+  return {
+    chance: row[column],
+    reasons: () => reasons().map((reason) => ({ ...reason, text: `${code} · ${reason.text}` })),
+  }
 }

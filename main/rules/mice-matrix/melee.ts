@@ -1,23 +1,18 @@
-import { type Action, type Aim, plan } from '#engine/battle/action.ts'
-import { called, standsLeft, withState } from '#engine/battle/unit.ts'
+import { type Action, plan } from '#engine/battle/action.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
+import type { ActionOption, Aim } from '#engine/battle/options.ts'
+import { standsLeft, withState } from '#engine/battle/unit.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
-import { type Procedure, say } from '#engine/procedure.ts'
-import type { Field } from '#shared/field.ts'
-import { counted, countedInWords, inWords } from '#shared/words.ts'
+import type { Procedure } from '#engine/procedure.ts'
+import { counted } from '#shared/words.ts'
 import { type Mice, mostCastings, type Battle, type Unit } from './game.ts'
 import { takeHits } from './harm.ts'
 import { type Clash, clashLegend, facingColumn, meleeRound } from './melee-round.ts'
 import { callForCheck } from './morale.ts'
 import { areEngaged, chargeTarget, foughtThisTurn, isHalted, locked, whyHalted } from './status.ts'
+import { happened } from './story.ts'
 import { isCombatArm } from './troops.ts'
-import { casting, type Column, columns, covers } from './words.ts'
-
-const deeds: Readonly<Record<Column, string>> = {
-  'both-charging': 'meets the charge of',
-  charging: 'charges into',
-  holding: 'holds against',
-  engaged: 'fights on against',
-}
+import { casting, type Column, columns, type Cover, covers } from './words.ts'
 
 function likelyColumn({ unit, target, battle }: Aim<Mice>): Column {
   if (areEngaged(unit, target)) return 'engaged'
@@ -26,10 +21,12 @@ function likelyColumn({ unit, target, battle }: Aim<Mice>): Column {
   return charging || (isCombatArm(unit.troops) && !isHalted(unit, battle)) ? 'charging' : 'holding'
 }
 
-function whyNotIn(column: Column, unit: Unit, battle: Battle): string | null {
+function charges(column: Column): boolean {
   return column === 'charging' || column === 'both-charging'
-    ? whyHalted(unit, battle, 'charge or counter-charge')
-    : null
+}
+
+function whyNotIn(column: Column, unit: Unit, battle: Battle): string | null {
+  return charges(column) ? whyHalted(unit, battle, 'charge or counter-charge') : null
 }
 
 function whyNoMelee({ unit, target, battle }: Aim<Mice>, column: Column): string | null {
@@ -38,8 +35,21 @@ function whyNoMelee({ unit, target, battle }: Aim<Mice>, column: Column): string
   return whyNotIn(column, unit, battle) ?? whyNotIn(facingColumn[column], target, battle)
 }
 
-function otherField(id: string, { code }: Unit): Field {
-  return numberField(id, `Other modifier (${code} melee value)`, 0, -mostCastings, mostCastings)
+function coverOption(whose: 'unit' | 'target'): ActionOption<Mice, Cover> {
+  return {
+    initial: (aim) => aim[whose].state.cover,
+    field: (id, value, aim) => choiceField(id, `Cover of ${aim[whose].code}`, value, covers),
+    lasting: whose === 'unit',
+  }
+}
+
+function modifierOption(whose: 'unit' | 'target'): ActionOption<Mice, number> {
+  return {
+    initial: () => 0,
+    field: (id, value, aim) =>
+      numberField(id, `Other modifier (${aim[whose].code} melee value)`, value, -mostCastings, mostCastings),
+    lasting: whose === 'unit',
+  }
 }
 
 function* bear(unit: Unit, enemy: Unit, hits: number, { turn }: Battle): Procedure<Unit> {
@@ -49,49 +59,52 @@ function* bear(unit: Unit, enemy: Unit, hits: number, { turn }: Battle): Procedu
 
 function* settle({ unit, target, battle }: Aim<Mice>, { dealt, taken }: Clash): Procedure<Unit[]> {
   const [most, least] = [Math.max(dealt, taken), Math.min(dealt, taken)]
-  yield* say(
-    most === least
-      ? `It is a tie, with ${countedInWords(most, 'hit')} on either side.`
-      : `${called(dealt > taken ? unit : target)} wins, by ${countedInWords(most, 'hit')} to ${least ? inWords(least) : 'none'}.`,
-  )
+  yield* most === least
+    ? happened('tied', { hits: most })
+    : happened('won', { unit: dealt > taken ? unit : target, most, least })
   let theirs = yield* bear(target, unit, dealt, battle)
   let ours = yield* bear(unit, target, taken, battle)
   const check = { cause: 'melee', near: standsLeft(ours) > 0 && standsLeft(theirs) > 0 } as const
   if (dealt > taken) theirs = yield* callForCheck(theirs, check, battle)
   if (taken > dealt) ours = yield* callForCheck(ours, check, battle)
 
-  if (areEngaged(ours, theirs)) {
-    const unless = ours.state.check || theirs.state.check ? 'unless one flees, ' : ''
-    yield* say(`Leave them in contact: ${unless}they are engaged, and fight again next turn.`)
-  }
+  if (areEngaged(ours, theirs))
+    yield* happened('engaged', { checkDue: Boolean(ours.state.check ?? theirs.state.check) })
   return [ours, theirs]
 }
 
-export const melee: Action<Mice> = {
+type Chosen = { column: Column; cover: Cover; ownCover: Cover; modifier: number; enemyModifier: number }
+
+export const melee: Action<Mice, Chosen> = {
   id: 'melee',
   label: 'Melee',
   picture: 'sabres',
   aimed: clashLegend,
   offer: (unit) => ({ hint: `${counted(standsLeft(unit), casting)}, MMG ${unit.troops.mmg}` }),
-  options: (aim) => [
-    choiceField('column', `Column for ${aim.unit.code}`, likelyColumn(aim), columns),
-    choiceField('cover', `Cover of ${aim.target.code}`, aim.target.state.cover, covers),
-    choiceField('ownCover', `Cover of ${aim.unit.code}`, aim.unit.state.cover, covers),
-    otherField('modifier', aim.unit),
-    otherField('enemyModifier', aim.target),
-  ],
+  options: {
+    column: {
+      initial: likelyColumn,
+      field: (id, value, { unit }) => choiceField(id, `Column for ${unit.code}`, value, columns),
+    },
+    cover: coverOption('target'),
+    ownCover: coverOption('unit'),
+    modifier: modifierOption('unit'),
+    enemyModifier: modifierOption('target'),
+  },
   plan({ chosen, ...aim }) {
-    const column = chosen.choice('column', likelyColumn(aim))
-    const unit = withState(aim.unit, { cover: chosen.choice('ownCover', aim.unit.state.cover) })
-    const target = withState(aim.target, { cover: chosen.choice('cover', aim.target.state.cover) })
-    const others = { ours: chosen.number('modifier'), theirs: chosen.number('enemyModifier') }
+    const { column } = chosen
+    const unit = withState(aim.unit, { cover: chosen.ownCover })
+    const target = withState(aim.target, { cover: chosen.cover })
+    const others = { ours: chosen.modifier, theirs: chosen.enemyModifier }
     return plan({
       ...meleeRound(unit, target, column, others),
       forbidden: whyNoMelee(aim, column),
       cost: 0,
       *apply(clash) {
-        yield* say(`${called(unit)} ${deeds[column]} ${called(target)}.`)
-        return yield* settle({ ...aim, unit, target }, clash)
+        yield* happened('fought', { unit, target, column })
+        const ours = charges(column) ? yield* leavingCover(unit, 'none') : unit
+        const theirs = charges(facingColumn[column]) ? yield* leavingCover(target, 'none') : target
+        return yield* settle({ ...aim, unit: ours, target: theirs }, clash)
       },
     })
   },

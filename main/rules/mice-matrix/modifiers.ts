@@ -1,9 +1,10 @@
+import type { ActionOption } from '#engine/battle/options.ts'
 import { numberField } from '#engine/fields.ts'
 import type { Reason } from '#engine/procedure.ts'
-import type { Field } from '#shared/field.ts'
 import { limits } from '#shared/limits.ts'
 import { sum } from '#shared/lists.ts'
 import { signed } from '#shared/words.ts'
+import type { Mice } from './game.ts'
 
 export type Modifier = { readonly label: string; readonly value: number; readonly rule?: string }
 
@@ -24,10 +25,7 @@ export function otherModifier(value: number): Modifier {
   return { label: 'Other modifier', value, rule: 'other-modifier' }
 }
 
-export const otherChanceField: Field = numberField(
-  'modifier',
-  'Other modifier (%)',
-  0,
-  -limits.modifier,
-  limits.modifier,
-)
+export const otherChance: ActionOption<Mice, number> = {
+  initial: () => 0,
+  field: (id, value) => numberField(id, 'Other modifier (%)', value, -limits.modifier, limits.modifier),
+}

@@ -1,16 +1,17 @@
-import { type Action, type Aim, plan } from '#engine/battle/action.ts'
-import { called, inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
+import { type Action, plan } from '#engine/battle/action.ts'
+import type { ActionOption } from '#engine/battle/options.ts'
+import { inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
 import { toggleField } from '#engine/fields.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
-import type { Field } from '#shared/field.ts'
+import { explain, lookUp, type Procedure, type Reason } from '#engine/procedure.ts'
 import { clamp, keysOf } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, percentText } from '#shared/words.ts'
 import type { Mice, Battle, Unit } from './game.ts'
 import { fallBack, halt, takeHits } from './harm.ts'
 import { engagedWith } from './status.ts'
+import { happened } from './story.ts'
 import { lossFaces, surrender } from './tables.ts'
 import { isCrew } from './troops.ts'
 import { casting, type Loss, losses, yardsText } from './words.ts'
@@ -22,9 +23,9 @@ export function fewEnoughToSurrender(unit: Unit): boolean {
 }
 
 /** Only asked of a stand for which the answer matters. */
-export function surrenderOptions({ unit, battle }: Aim<Mice>): Field[] {
-  const near = unit.state.check?.near === true || engagedWith(unit, battle).length > 0
-  return fewEnoughToSurrender(unit) ? [toggleField('enemyWithin100', nearText, near)] : []
+export const enemyNear: ActionOption<Mice, boolean> = {
+  initial: ({ unit, battle }) => unit.state.check?.near === true || engagedWith(unit, battle).length > 0,
+  field: (id, value, { unit }) => (fewEnoughToSurrender(unit) ? toggleField(id, nearText, value) : null),
 }
 
 export function surrenderReason(unit: Unit, near: boolean): Reason {
@@ -41,6 +42,7 @@ export function rollLoss(unit: Unit, near: boolean): Procedure<Loss> {
       : { ...lossFaces, 'flee+1': [...lossFaces['flee+1'], ...lossFaces.surrender], surrender: undefined }
   const rows = keysOf(losses).map((value, rank) => ({ value, ...losses[value], faces: faces[value], merit: -rank }))
   return lookUp({
+    id: 'loss',
     label: `${unit.code} morale loss`,
     count: 1,
     die: 10,
@@ -55,16 +57,18 @@ export function* sufferLoss(shaken: Unit, loss: Loss, battle: Battle): Procedure
   const unit = withState(shaken, { check: null })
   if (loss === 'halt') return yield* halt(unit, battle)
   if (loss === 'surrender') {
-    yield* say(`${called(unit)} surrenders. Take it off the table.`)
-    return { ...withState(unit, { engaged: [], charge: null }), gone: 'Surrendered' }
+    yield* happened('surrendered', { unit })
+    return { ...withState(unit, { engaged: [], charge: null }), gone: 'surrendered' }
   }
 
   const hurt = yield* takeHits(unit, loss === 'flee+1' ? 1 : 0)
   if (!inPlay(hurt)) return hurt
-  const fled = yield* fallBack(hurt, 'flees')
+  const fled = yield* fallBack(hurt, 'flight')
   if (!isCrew(unit.troops) || unit.state.abandoned) return fled
-  yield* explain('A crew that flees abandons its guns.', loss === 'flee' ? undefined : 'crews-flee')
-  yield* say('Leave its guns where they stand.')
+  yield* explain(() => [
+    { text: 'A crew that flees abandons its guns.', rule: loss === 'flee' ? undefined : 'crews-flee' },
+  ])
+  yield* happened('left-guns')
   return withState(fled, { abandoned: true })
 }
 
@@ -73,27 +77,25 @@ export function breakChance(odds: Odds<Loss | 'pass'>): number {
   return chanceOf(odds, (result) => result !== 'pass' && result !== 'halt')
 }
 
-export const lossLabels = Object.values(losses).map(({ label }) => label)
-
 function forecast(odds: Odds<Loss>): Forecast {
   return {
     sentence: `The stand gives up its ground ${oftenText(breakChance(odds))}, and otherwise halts.`,
     glance: percentText(breakChance(odds)),
-    charts: [namedChart('What the stand does', odds, lossLabels, (loss) => losses[loss].label)],
+    charts: [namedChart('What the stand does', odds, losses, String)],
   }
 }
 
-export const moraleLoss: Action<Mice> = {
+export const moraleLoss: Action<Mice, { enemyWithin100: boolean }> = {
   id: 'morale-loss',
   label: 'Morale loss',
   picture: 'run',
   offer: () => ({ hint: 'after a failed check' }),
-  options: surrenderOptions,
+  options: { enemyWithin100: enemyNear },
   plan({ unit, battle, chosen }) {
-    const near = chosen.toggle('enemyWithin100')
+    const near = chosen.enemyWithin100
     return plan({
       cost: 0,
-      working: [
+      working: () => [
         { text: 'Roll a d10 on the morale loss chart, with 0 as its tenth face.', rule: 'tenth-face' },
         surrenderReason(unit, near),
       ],

@@ -1,22 +1,22 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, inPlay, withState } from '#engine/battle/unit.ts'
+import { inPlay, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { choose, explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
+import { choose, explain, lookUp, type Procedure, type Reason } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { percentText } from '#shared/words.ts'
 import type { Mice, Settings, State, Battle, Troops, Unit } from './game.ts'
 import {
   breakChance,
+  enemyNear,
   fewEnoughToSurrender,
-  lossLabels,
   nearText,
   rollLoss,
   sufferLoss,
-  surrenderOptions,
   surrenderReason,
 } from './morale-loss.ts'
 import { engagedWith } from './status.ts'
+import { happened } from './story.ts'
 import { type Loss, losses } from './words.ts'
 
 type Result = Loss | 'pass'
@@ -33,6 +33,7 @@ function checkReason({ code, troops }: Unit, settings: Settings): Reason {
 function passes(unit: Unit, settings: Settings): Procedure<boolean> {
   const most = moraleNumber(unit.troops, settings)
   return lookUp({
+    id: 'morale',
     label: `${unit.code} morale`,
     count: 1,
     die: 10,
@@ -47,25 +48,27 @@ function passes(unit: Unit, settings: Settings): Procedure<boolean> {
 }
 
 function* conclude(unit: Unit, result: Result, battle: Battle): Procedure<Unit> {
-  yield* say(
-    `${called(unit)} ${result === 'pass' ? 'passes its morale check, and carries on' : 'fails its morale check'}.`,
-  )
+  yield* happened('checked', { unit, passed: result === 'pass' })
   return result === 'pass' ? withState(unit, { check: null }) : yield* sufferLoss(unit, result, battle)
 }
 
 function* checkAtOnce(unit: Unit, knownNear: boolean, battle: Battle): Procedure<Unit> {
-  const { text, rule } = checkReason(unit, battle.settings)
-  yield* explain(text, rule)
+  yield* explain(() => [checkReason(unit, battle.settings)])
   if (yield* passes(unit, battle.settings)) return yield* conclude(unit, 'pass', battle)
 
   let near = knownNear || engagedWith(unit, battle).length > 0
   if (!near && fewEnoughToSurrender(unit)) {
-    near = yield* choose(`How near is the enemy to ${unit.code}?`, [
-      { value: true, label: nearText },
-      { value: false, label: 'No enemy is that close' },
-    ])
+    near = yield* choose({
+      id: 'enemy-near',
+      side: unit.side,
+      label: `How near is the enemy to ${unit.code}?`,
+      rows: [
+        { value: true, label: nearText },
+        { value: false, label: 'No enemy is that close' },
+      ],
+    })
   }
-  yield* explain(surrenderReason(unit, near).text)
+  yield* explain(() => [surrenderReason(unit, near)])
   return yield* conclude(unit, yield* rollLoss(unit, near), battle)
 }
 
@@ -77,33 +80,32 @@ export function* callForCheck(
 ): Procedure<Unit> {
   if (!inPlay(unit)) return unit
   if (battle.settings.checks === 'at-once') return yield* checkAtOnce(unit, near, battle)
-  yield* say(`A morale check is due for ${called(unit)}.`)
+  yield* happened('check-due', { unit })
   return withState(unit, { check: { cause, near: near || unit.state.check?.near === true } })
 }
 
 function forecast(odds: Odds<Result>): Forecast {
   const passing = chanceOf(odds, (result) => result === 'pass')
-  const label = (result: Result): string => (result === 'pass' ? 'Passes' : losses[result].label)
   return {
     sentence: `The stand passes ${oftenText(passing)}, and gives up its ground ${oftenText(breakChance(odds))}.`,
     glance: percentText(passing),
-    charts: [namedChart('What the stand does', odds, ['Passes', ...lossLabels], label)],
+    charts: [namedChart('What the stand does', odds, { pass: { label: 'Passes' }, ...losses }, String)],
   }
 }
 
-export const morale: Action<Mice> = {
+export const morale: Action<Mice, { enemyWithin100: boolean }> = {
   id: 'morale',
   label: 'Check morale',
   picture: 'medal',
   offer: ({ troops, state }, { settings }) => ({
     hint: `${state.check ? 'due: ' : ''}${moraleNumber(troops, settings)} or less`,
   }),
-  options: surrenderOptions,
+  options: { enemyWithin100: enemyNear },
   plan({ unit, battle, chosen }) {
-    const near = chosen.toggle('enemyWithin100')
+    const near = chosen.enemyWithin100
     return plan<Mice, Result>({
       cost: 0,
-      working: [checkReason(unit, battle.settings), surrenderReason(unit, near)],
+      working: () => [checkReason(unit, battle.settings), surrenderReason(unit, near)],
       *decide() {
         return (yield* passes(unit, battle.settings)) ? 'pass' : yield* rollLoss(unit, near)
       },

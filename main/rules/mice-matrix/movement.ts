@@ -1,8 +1,8 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called } from '#engine/battle/unit.ts'
 import { changePlan } from './change.ts'
 import type { Mice } from './game.ts'
 import { whyEngaged, whyNoGuns, whyPinned } from './status.ts'
+import { happened } from './story.ts'
 import { isCrew } from './troops.ts'
 
 export const move: Action<Mice> = {
@@ -10,48 +10,53 @@ export const move: Action<Mice> = {
   label: 'Move',
   picture: 'boots',
   offer: ({ state }, { turn }) => ({ hint: 'mark it as moved', idle: state.moved === turn.number }),
+  options: {},
   plan({ unit, battle }) {
     const byHand = isCrew(unit.troops) && !unit.state.limbered && !unit.state.abandoned
     return changePlan(unit, {
-      story: `${called(unit)} ${byHand ? 'drags its guns by prolonge' : 'moves'}. Measure the distance on the table.`,
+      event: () => happened('moved', { unit, byHand }),
       state: { moved: battle.turn.number },
-      reason: { text: 'The sheet has no movement rates, so use your own.', rule: 'movement' },
+      reason: () => ({ text: 'The sheet has no movement rates, so use your own.', rule: 'movement' }),
       forbidden: whyPinned(unit, battle, 'move'),
     })
   },
 }
 
-function limbering(id: string, label: string, limbered: boolean, story: string): Action<Mice> {
+function limbering(id: string, label: string, limbered: boolean): Action<Mice> {
   return {
     id,
     label,
     picture: limbered ? 'horse' : 'field-gun',
-    offer: ({ troops, state }) =>
-      isCrew(troops)
-        ? { hint: limbered ? 'ready to move' : 'ready to fire', idle: state.limbered === limbered || state.abandoned }
-        : null,
+    able: ({ troops }) => isCrew(troops),
+    offer: ({ state }) => ({
+      hint: limbered ? 'ready to move' : 'ready to fire',
+      idle: state.limbered === limbered || state.abandoned,
+    }),
+    options: {},
     plan: ({ unit, battle }) =>
       changePlan(unit, {
-        story: `${called(unit)} ${story}.`,
+        event: () => happened('limbered', { unit, limbered }),
         state: { limbered },
         forbidden: whyNoGuns(unit) ?? whyEngaged(unit, battle, label.toLowerCase()),
       }),
   }
 }
 
-export const limber = limbering('limber', 'Limber', true, 'limbers up. Hitch its guns to their teams')
-export const unlimber = limbering('unlimber', 'Unlimber', false, 'unlimbers. Set its guns down facing the enemy')
+export const limber = limbering('limber', 'Limber', true)
+export const unlimber = limbering('unlimber', 'Unlimber', false)
 
 export const recrew: Action<Mice> = {
   id: 'recrew',
   label: 'Re-crew the guns',
   picture: 'rally',
-  offer: ({ troops, state }) => (isCrew(troops) ? { hint: 'once back at them', idle: !state.abandoned } : null),
+  able: ({ troops }) => isCrew(troops),
+  offer: ({ state }) => ({ hint: 'once back at them', idle: !state.abandoned }),
+  options: {},
   plan: ({ unit, battle }) =>
     changePlan(unit, {
-      story: `${called(unit)} returns to its guns. Put the crew back beside them.`,
+      event: () => happened('recrewed', { unit }),
       state: { abandoned: false },
-      reason: { text: 'A crew that gets back to its guns serves them again, with no roll.', rule: 'recrew' },
+      reason: () => ({ text: 'A crew that gets back to its guns serves them again, with no roll.', rule: 'recrew' }),
       forbidden: whyPinned(unit, battle, 'return to its guns'),
     }),
 }

@@ -5,7 +5,7 @@ import { at } from '#shared/lists.ts'
 import { counted } from '#shared/words.ts'
 import { firePlan, lossLegend, whyNoFire } from './fire.ts'
 import type { Mice } from './game.ts'
-import { applying, modified, modifierReasons, otherChanceField, otherModifier } from './modifiers.ts'
+import { applying, modified, modifierReasons, otherChance, otherModifier } from './modifiers.ts'
 import { bandAt, bandsOf, bandText, roundingReasons } from './ranges.ts'
 import { skirmishPlan } from './skirmish.ts'
 import { musketRanges, musketryRows, rowFor, rowText } from './tables.ts'
@@ -14,49 +14,50 @@ import { casting, effects, yardsText } from './words.ts'
 
 const reach = at(musketRanges, -1)
 
-export const musketry: Action<Mice> = {
+export const musketry: Action<Mice, { firing: number; modifier: number }> = {
   id: 'musketry',
   label: 'Musketry',
   picture: 'musket',
   aimed: `${lossLegend}, or for skirmish fire the chance of its effect`,
-  offer: (unit, battle) =>
-    isCombatArm(unit.troops)
-      ? {
-          hint: `${unit.state.skirmishing ? 'skirmish fire, ' : ''}to ${yardsText(reach)}`,
-          forbidden: whyNoFire(unit, battle),
-        }
-      : null,
+  able: ({ troops }) => isCombatArm(troops),
+  offer: (unit, battle) => ({
+    hint: `${unit.state.skirmishing ? 'skirmish fire, ' : ''}to ${yardsText(reach)}`,
+    forbidden: whyNoFire(unit, battle),
+  }),
   bands: ({ state }) => bandsOf(state.skirmishing ? [reach] : musketRanges),
-  options: ({ unit }) => [
-    numberField('firing', 'Castings firing', standsLeft(unit), 1, standsLeft(unit)),
-    otherChanceField,
-  ],
+  options: {
+    firing: {
+      initial: ({ unit }) => standsLeft(unit),
+      field: (id, value, { unit }) => numberField(id, 'Castings firing', value, 1, standsLeft(unit)),
+      lasting: true,
+    },
+    modifier: otherChance,
+  },
   plan({ chosen, ...aim }) {
     const { unit, range } = aim
-    const firepower = chosen.number('firing')
+    const firepower = chosen.firing
     const row = rowFor(musketryRows, firepower)
     const band = bandAt(musketRanges, range)
     const { skirmishing } = unit.state
     const base = skirmishing ? row.skirmish : at(row.chances, band)
-    const cell = skirmishing
-      ? `skirmish column: ${base}%, for a ${effects[row.effect].label.toLowerCase()}`
-      : `column ${bandText(musketRanges, band)} yards: ${base}%`
-    const modifiers = applying([otherModifier(chosen.number('modifier'))])
+    const cell = (): string =>
+      skirmishing
+        ? `skirmish column: ${base}%, for a ${effects[row.effect].label.toLowerCase()}`
+        : `column ${bandText(musketRanges, band)} yards: ${base}%`
+    const modifiers = applying([otherModifier(chosen.modifier)])
     const odd = !skirmishing && base > (row.chances[band - 1] ?? base)
 
     const shot = {
       chance: modified(base, modifiers),
       forbidden: range > reach ? `Musketry reaches only ${yardsText(reach)}.` : whyNoFire(unit, aim.battle),
-      working: [
+      working: () => [
         { text: `With ${counted(firepower, casting)} firing, the firepower is ${firepower}.`, rule: 'firepower' },
         ...roundingReasons(range),
-        { text: `Musketry row ${rowText(musketryRows, row)}, ${cell}.` },
+        { text: `Musketry row ${rowText(musketryRows, row)}, ${cell()}.` },
         ...(odd ? [{ text: 'This is better than the chance one band closer, and is printed so.' }] : []),
         ...modifierReasons(modifiers),
       ],
     }
-    return skirmishing
-      ? skirmishPlan(aim, { ...shot, effect: row.effect })
-      : firePlan(aim, { ...shot, deed: 'fires a volley at' })
+    return skirmishing ? skirmishPlan(aim, { ...shot, effect: row.effect }) : firePlan(aim, { ...shot, shot: 'volley' })
   },
 }

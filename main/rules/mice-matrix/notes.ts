@@ -1,59 +1,66 @@
 import type { Action } from '#engine/battle/action.ts'
-import { called, inPlay, withState } from '#engine/battle/unit.ts'
+import { inPlay, withState } from '#engine/battle/unit.ts'
 import { numberField } from '#engine/fields.ts'
-import { type Procedure, say } from '#engine/procedure.ts'
+import type { Procedure } from '#engine/procedure.ts'
 import type { Field } from '#shared/field.ts'
 import { changePlan } from './change.ts'
 import type { Mice, Battle, Unit } from './game.ts'
 import { isStep, nextTurnAt } from './sequence.ts'
 import { chitOf } from './status.ts'
+import { happened } from './story.ts'
 
 const mostDispatches = 10
 export const longestDelay = 20
 
-export function textField(id: string, label: string, value = ''): Field {
+export function textField(id: string, label: string, value: string): Field {
   return { kind: 'text', id, label, value }
 }
 
-/** A note may be left empty, by players who write theirs on paper or bluff with a blank. */
-export function quoted(text: string): string {
-  return text ? `“${text}”` : 'nothing written here'
-}
-
-export const sendOrder: Action<Mice> = {
+export const sendOrder: Action<Mice, { text: string; delay: number }> = {
   id: 'send-order',
   label: 'Send it an order',
   picture: 'envelope',
   offer: ({ state }) => ({ hint: 'arrives in phase V', idle: state.dispatches.length >= mostDispatches }),
-  options: () => [textField('text', 'Order'), numberField('delay', 'Delay in turns', 1, 0, longestDelay)],
+  options: {
+    text: { initial: () => '', field: (id, value) => textField(id, 'Order', value) },
+    delay: { initial: () => 1, field: (id, value) => numberField(id, 'Delay in turns', value, 0, longestDelay) },
+  },
   plan({ unit, battle, chosen }) {
-    const due = Math.max(battle.turn.number + chosen.number('delay'), nextTurnAt(battle, 'readOrders'))
+    const due = Math.max(battle.turn.number + chosen.delay, nextTurnAt(battle, 'readOrders'))
     return changePlan(unit, {
-      story: `An order is on its way to ${called(unit)}. It arrives in phase V of turn ${due}.`,
-      state: { dispatches: [...unit.state.dispatches, { text: chosen.text('text'), due }] },
-      reason: { text: `With this delay the order is read in turn ${due}.`, rule: 'orders' },
+      event: () => happened('order-sent', { unit, due }),
+      state: { dispatches: [...unit.state.dispatches, { text: chosen.text, due }] },
+      reason: () => ({ text: `With this delay the order is read in turn ${due}.`, rule: 'orders' }),
     })
   },
 }
 
-export const placeChit: Action<Mice> = {
+export const placeChit: Action<Mice, { text: string }> = {
   id: 'place-chit',
   label: 'Place a chit',
   picture: 'token',
   offer: (unit, battle) => ({ hint: chitOf(unit, battle) ? 'replaces its chit' : 'hidden until phase IV' }),
-  options: () => [textField('text', 'What the chit says')],
+  options: {
+    text: {
+      initial: () => '',
+      field: (id, value) => ({ kind: 'text', id, label: 'What the chit says', value, secret: true }),
+    },
+  },
   plan: ({ unit, battle, chosen }) =>
     changePlan(unit, {
-      story: `Put a chit face down beside ${called(unit)}.`,
-      state: { chit: { text: chosen.text('text'), revealed: 0 } },
-      reason: { text: `It stays hidden until phase IV of turn ${nextTurnAt(battle, 'revealChits')}.`, rule: 'chits' },
+      event: () => happened('chit-placed', { unit }),
+      state: { chit: { text: chosen.text, revealed: 0 } },
+      reason: () => ({
+        text: `It stays hidden until phase IV of turn ${nextTurnAt(battle, 'revealChits')}.`,
+        rule: 'chits',
+      }),
     }),
 }
 
 function* revealChit(unit: Unit, turn: number): Procedure<Unit[]> {
   const { chit } = unit.state
   if (chit?.revealed !== 0) return []
-  yield* say(`Turn over the chit of ${called(unit)}: ${quoted(chit.text)}.`)
+  yield* happened('chit-turned', { unit, text: chit.text })
   return [withState(unit, { chit: { ...chit, revealed: turn } })]
 }
 
@@ -61,7 +68,7 @@ function* deliverOrders(unit: Unit, turn: number): Procedure<Unit[]> {
   const arriving = unit.state.dispatches.filter(({ due }) => due <= turn)
   const latest = arriving.at(-1)
   if (!latest) return []
-  for (const { text } of arriving) yield* say(`An order reaches ${called(unit)}: ${quoted(text)}.`)
+  for (const { text } of arriving) yield* happened('order-read', { unit, text })
   const dispatches = unit.state.dispatches.filter(({ due }) => due > turn)
   return [withState(unit, { dispatches, order: { text: latest.text, arrived: turn } })]
 }

@@ -1,4 +1,5 @@
 import { lookUp, type Procedure, type Reason, type Row } from '#engine/procedure.ts'
+import { isolated } from '#shared/bidi.ts'
 import { counted, countedInWords } from '#shared/words.ts'
 import type { Unit } from './game.ts'
 
@@ -12,7 +13,8 @@ export function* percentRoll<T>(unit: Unit, chance: number, success: Row<T>, fai
   if (chance <= 0) return failure.value
   if (chance >= 100) return success.value
   return yield* lookUp({
-    label: `${unit.code} ${unit.name}`,
+    id: 'percent',
+    label: `${unit.code} ${isolated(unit.name)}`,
     count: 1,
     die: 100,
     side: unit.side,

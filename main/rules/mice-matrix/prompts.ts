@@ -3,9 +3,9 @@ import type { Prompt } from '#shared/views/battle.ts'
 import type { Battle, Unit } from './game.ts'
 import { melee } from './melee.ts'
 import { morale } from './morale.ts'
-import { quoted } from './notes.ts'
 import { isStep } from './sequence.ts'
 import { chargeTarget, chitOf, engagedWith, foughtThisTurn } from './status.ts'
+import { quoted } from './story.ts'
 
 const causes = { fire: ' after losses to fire', melee: ' after a lost melee', other: '' }
 

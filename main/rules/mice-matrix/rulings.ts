@@ -38,6 +38,7 @@ const stands = [
     ({ mmg, mmgRolled }) =>
       `A new stand has an MMG of ${mmg}${mmgRolled ? ', and then rolls a d6: one less on a 1, one more on a 6' : ''}. Each stand’s can be edited.`,
     {
+      forArmies: true,
       fields: ({ mmg, mmgRolled }) => [
         numberField('mmg', 'MMG of a new stand', mmg, 0, mostMmg),
         toggleField('mmgRolled', 'Roll to vary each stand’s MMG', mmgRolled),

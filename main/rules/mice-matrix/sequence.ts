@@ -1,8 +1,7 @@
-import { keysOf } from '#shared/lists.ts'
 import type { Step } from '#shared/views/battle.ts'
 import type { Battle } from './game.ts'
 
-function stepIn(phase: string): (title: string, ...actions: string[]) => Step {
+function stepIn(phase: string): (title: string, ...actions: string[]) => Omit<Step, 'id'> {
   return (title, ...actions) => ({ phase, title, actions })
 }
 
@@ -13,6 +12,7 @@ const charges = stepIn('Phase IV, Charges')
 const movement = stepIn('Phase V, Movement')
 const melees = stepIn('Phase VI, Melees')
 
+/** Saved battles name their step by these keys. */
 const sequence = {
   sendOrders: administration('Send orders', 'send-order'),
   placeChits: administration('Put down chits', 'place-chit'),
@@ -39,13 +39,14 @@ const sequence = {
 
 type StepName = keyof typeof sequence
 
-export const steps: readonly Step[] = Object.values(sequence)
+export const steps: readonly Step[] = Object.entries(sequence).map(([id, step]) => ({ id, ...step }))
 
 export function isStep({ turn }: Battle, name: StepName): boolean {
-  return keysOf(sequence)[turn.step] === name
+  return turn.step === name
 }
 
 /** The turn in which play next comes to a step. */
 export function nextTurnAt({ turn }: Battle, name: StepName): number {
-  return turn.step < keysOf(sequence).indexOf(name) ? turn.number : turn.number + 1
+  const ids = Object.keys(sequence)
+  return ids.indexOf(turn.step ?? '') < ids.indexOf(name) ? turn.number : turn.number + 1
 }

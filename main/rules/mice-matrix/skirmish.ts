@@ -1,20 +1,22 @@
-import { type Aim, type Plan, plan } from '#engine/battle/action.ts'
-import { called, inPlay } from '#engine/battle/unit.ts'
+import { type Plan, plan } from '#engine/battle/action.ts'
+import type { Aim } from '#engine/battle/options.ts'
+import { inPlay } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { type Procedure, type Reason, say } from '#engine/procedure.ts'
+import type { Procedure, Reason } from '#engine/procedure.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { percentText } from '#shared/words.ts'
 import { havingFired } from './fire.ts'
 import type { Mice, Battle, Unit } from './game.ts'
 import { fallBack, halt, takeHits } from './harm.ts'
 import { percentRoll } from './percent.ts'
+import { happened } from './story.ts'
 import { type Effect, effects } from './words.ts'
 
 type Sniping = {
   readonly chance: number
   readonly effect: Effect
-  readonly working: readonly Reason[]
+  readonly working: () => readonly Reason[]
   readonly forbidden: string | null
 }
 
@@ -29,18 +31,18 @@ function hitsIn(effect: Effect): number {
 function forecast(odds: Odds<Effect>, effect: Effect): Forecast {
   const chance = chanceOf(odds, (result) => result === effect)
   const verb = halts(effect) ? 'halt' : 'retreat'
-  const labels = [effects.miss.label, effects[effect].label]
+  const results = { miss: effects.miss, [effect]: effects[effect] }
   return {
     sentence: `They ${verb}${hitsIn(effect) ? ' and lose a casting' : ''} ${oftenText(chance)}.`,
     glance: `${percentText(chance)} ${verb}`,
-    charts: [namedChart('What the fire does', odds, labels, (result) => effects[result].label)],
+    charts: [namedChart('What the fire does', odds, results, String)],
   }
 }
 
 function* suffer(target: Unit, effect: Effect, battle: Battle): Procedure<Unit> {
   const hurt = yield* takeHits(target, hitsIn(effect))
   if (effect === 'miss' || !inPlay(hurt)) return hurt
-  return yield* halts(effect) ? halt(hurt, battle) : fallBack(hurt, 'retreats')
+  return yield* halts(effect) ? halt(hurt, battle) : fallBack(hurt, 'retreat')
 }
 
 export function skirmishPlan(
@@ -56,15 +58,15 @@ export function skirmishPlan(
   return plan<Mice, Effect>({
     forbidden,
     cost: 0,
-    working: [
-      ...working,
+    working: () => [
+      ...working(),
       { text: `${odds}. Skirmish fire causes no further hit and no morale check.`, rule: 'skirmish-fire' },
     ],
     decide: () =>
       percentRoll<Effect>(unit, chance, { value: effect, ...effects[effect] }, { value: 'miss', ...effects.miss }),
     forecast: (results) => forecast(results, effect),
     *apply(result) {
-      yield* say(`${called(unit)} skirmishes against ${called(target)}${result === 'miss' ? ', to no effect' : ''}.`)
+      yield* happened('skirmished', { unit, target, missed: result === 'miss' })
       return [havingFired(unit, battle), yield* suffer(target, result, battle)]
     },
   })

@@ -11,6 +11,7 @@ import { standsDice } from './melee-dice.ts'
 import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
 import { charge, move, moveAndFire, reform, stop, unfinishedMove } from './movement.ts'
+import { story } from './story.ts'
 import { formationsOf, piercesArmor } from './troops.ts'
 import { batteries } from './volley.ts'
 import { coverNames, covers, formations } from './words.ts'
@@ -102,6 +103,7 @@ export const battleRules: BattleRules<Milk> = {
   fields,
   set,
   actions: [move, firing, moveAndFire, charge, melee, reform, rally, morale, stop],
+  story,
   order: ({ order }) => order,
   actionsEach: 1,
   steps: [],

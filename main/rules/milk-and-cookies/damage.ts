@@ -3,7 +3,7 @@ import { type Procedure, successes } from '#engine/procedure.ts'
 import { at, span, tallied } from '#shared/lists.ts'
 import type { Unit } from './game.ts'
 
-export type Save = { readonly label: string; readonly on: number; readonly rule?: string }
+export type Save = { readonly id: string; readonly label: string; readonly on: number; readonly rule?: string }
 
 /** Unsaved hits, counted only as far as they can matter, and the stands that they remove. */
 export type Damage = { readonly hits: number; readonly lost: number }
@@ -11,8 +11,9 @@ export type Damage = { readonly hits: number; readonly lost: number }
 /** Rolls each save in turn against the hits that are still unsaved. */
 export function* unsaved(hits: number, saves: readonly Save[], saver: Unit): Procedure<number> {
   let left = hits
-  for (const { label, on } of saves) {
+  for (const { id, label, on } of saves) {
     left -= yield* successes({
+      id: `save:${id}`,
       label: `${saver.code} saves: ${label}`,
       count: left,
       on,

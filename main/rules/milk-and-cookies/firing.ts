@@ -1,27 +1,32 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, withState } from '#engine/battle/unit.ts'
+import { countStands, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { lossForecast, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
+import { type Procedure, type Reason, stage, successes } from '#engine/procedure.ts'
 import { at, grouped } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
-import { counted, countedInWords, diceText, scoreText } from '#shared/words.ts'
+import { counted, diceText, scoreText } from '#shared/words.ts'
 import { whyLocked } from './contact.ts'
 import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
-import type { Milk, Unit } from './game.ts'
+import type { Battle, Milk, Unit } from './game.ts'
 import { aftermath, checkAfterLoss } from './morale.ts'
 import { unfinishedMove, whyNoFireAfterMoving } from './movement.ts'
 import { savesAgainst } from './saves.ts'
+import { happened } from './story.ts'
 import { shoots } from './troops.ts'
 import { bandsOf, type Shot, volley, whyNoFire } from './volley.ts'
-import { covers, weapons } from './words.ts'
+import { type Cover, covers, weapons } from './words.ts'
 
 /** Shots whose hits all get the same saves, so that the saves can be rolled together. */
 type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] }
 
 function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo[] {
-  const groups = grouped(shots, (shot) => JSON.stringify(savesFor(shot)))
+  const groups = grouped(shots, (shot) =>
+    savesFor(shot)
+      .map(({ id }) => id)
+      .join(),
+  )
   return Array.from(groups.values(), (alike) => ({ shots: alike, saves: savesFor(at(alike, 0)) }))
 }
 
@@ -29,13 +34,13 @@ function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo
 function* hitsFrom(shots: readonly Shot[], unit: Unit): Procedure<number> {
   const last = shots.at(-1)
   if (!last) return 0
-  const earlier = yield* stage(`hits before ${last.weapon}`, () => hitsFrom(shots.slice(0, -1), unit))
-  const label = weapons[last.weapon].label
-  return earlier + (yield* successes({ label, count: last.count, on: last.range.on, noun: 'hit', side: unit.side }))
+  const earlier = shots.length > 1 ? yield* stage(() => hitsFrom(shots.slice(0, -1), unit)) : 0
+  const [id, label] = [`hits:${last.weapon}`, weapons[last.weapon].label]
+  return earlier + (yield* successes({ id, label, count: last.count, on: last.range.on, noun: 'hit', side: unit.side }))
 }
 
 function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit): Procedure<number> {
-  const hits = yield* stage(`hits with ${at(shots, 0).weapon}`, () => hitsFrom(shots, unit))
+  const hits = yield* stage(() => hitsFrom(shots, unit))
   return yield* unsaved(hits, saves, target)
 }
 
@@ -62,32 +67,50 @@ function forecast(odds: Odds<Damage>): Forecast {
     : losses
 }
 
-export const firing: Action<Milk> = {
+function hasMoved({ state }: Unit, { turn }: Battle): boolean {
+  return state.moved?.turn === turn.number
+}
+
+export const firing: Action<Milk, { cover: Cover; moved: boolean }> = {
   id: 'fire',
   label: 'Fire',
   picture: 'target',
   aimed: 'how many stands it would lose, on average',
-  offer: (unit) =>
-    shoots(unit.troops) ? { hint: `to ${at(bandsOf(unit), -1).reach}`, forbidden: whyNoFire(unit) } : null,
+  able: ({ troops }) => shoots(troops),
+  offer: (unit, battle) => ({
+    hint: `to ${at(bandsOf(unit), -1).reach}`,
+    forbidden: whyNoFire(unit) ?? (hasMoved(unit, battle) ? whyNoFireAfterMoving(unit, battle) : null),
+  }),
   bands: bandsOf,
-  options: ({ unit, target, battle }) => [
-    choiceField('cover', 'Their cover', target.state.cover, covers),
-    toggleField('moved', 'The firer moved this turn', unit.state.moved?.turn === battle.turn.number),
-  ],
-  plan({ battle, unit, range, chosen, ...aim }) {
+  options: {
+    cover: {
+      initial: ({ target }) => target.state.cover,
+      field: (id, value) => choiceField(id, 'Their cover', value, covers),
+    },
+    moved: {
+      initial: ({ unit, battle }) => hasMoved(unit, battle),
+      field: (id, value) => toggleField(id, 'The firer moved this turn', value),
+      lasting: true,
+    },
+  },
+  plan({ battle, unit, range, chosen: { cover, moved }, target: aimedAt }) {
     const { settings } = battle
-    const target = withState(aim.target, { cover: chosen.choice('cover', aim.target.state.cover) })
-    const moved = chosen.toggle('moved')
+    const target = withState(aimedAt, { cover })
     const sturdy = settings.hits === 'disorganize'
     const { shots, forbidden } = volley(unit, target, range, settings)
     const groups = salvos(shots, ({ weapon }) => savesAgainst(weapon, target, moved, settings))
+    const stages = groups.map((salvo) => () => salvoHits(salvo, unit, target))
     const begun = unfinishedMove(unit, battle)
 
     return plan({
-      forbidden: forbidden ?? whyLocked(unit, battle) ?? (moved ? whyNoFireAfterMoving(unit, battle) : null),
+      forbidden: forbidden ?? whyLocked(unit, battle) ?? (moved || begun ? whyNoFireAfterMoving(unit, battle) : null),
+      warning: () =>
+        begun === 'move'
+          ? `${unit.code} has made a full move already. Only skirmishers, cavalry and vehicles may fire after one (house rule).`
+          : null,
       go: begun === 'move' ? undefined : 'over',
       cost: begun === 'move' || begun === 'move-and-fire' ? 0 : 1,
-      working: [
+      working: () => [
         ...(countStands(unit, 'disorganized') ? [{ text: 'Disorganized stands do not fire.', rule: 'silent' }] : []),
         ...groups.flatMap(salvoReasons),
         ...(groups.some(({ saves }) => saves.length)
@@ -102,16 +125,12 @@ export const firing: Action<Milk> = {
       ],
       *decide() {
         let hits = 0
-        for (const [index, salvo] of groups.entries())
-          hits += yield* stage(`salvo ${index}`, () => salvoHits(salvo, unit, target))
+        for (const salvo of stages) hits += yield* stage(salvo)
         return damageTo(target, hits, sturdy)
       },
       forecast,
       *apply(damage) {
-        const result = damage.hits
-          ? `, and ${countedInWords(damage.hits, ['hit gets', 'hits get'])} through!`
-          : ', but does no harm.'
-        yield* say(`${called(unit)} fires at ${called(target)}${result}`)
+        yield* happened('fired', { unit, target, hits: damage.hits })
         const hurt = suffer(target, damage, sturdy)
         const verdict = yield* checkAfterLoss(target, hurt, settings)
         return [withState(unit, { struck: battle.turn.number }), yield* aftermath(target, hurt, verdict)]

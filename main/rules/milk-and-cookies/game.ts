@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit, TurnOrder } from '#engine/game.ts'
+import { unitsInBattle } from '#shared/battle.ts'
 import { keysOf } from '#shared/lists.ts'
+import { listOf } from '#shared/schemas.ts'
 import { armors, covers, formations, qualities, types, weapons } from './words.ts'
 
 export const mostStands = 8
@@ -26,8 +28,11 @@ export const stateSchema = z.object({
   moved: z.object({ turn: z.int(), how: z.enum(['move', 'move-and-fire', 'charge']) }).nullable(),
   /** The last turn in which it fired or fought. */
   struck: z.int(),
-  /** The enemies that it drew a melee with, and when. The defender is the unit that was first charged. */
-  contacts: z.array(z.object({ with: z.int(), defender: z.boolean(), turn: z.int() })),
+  /** The enemies that it drew a melee with, and when. The defender is the unit that was first charged, and may be uphill. */
+  contacts: listOf(
+    z.object({ with: z.int(), defender: z.boolean(), turn: z.int(), uphill: z.boolean().default(false) }),
+    unitsInBattle,
+  ),
 })
 export type State = z.infer<typeof stateSchema>
 

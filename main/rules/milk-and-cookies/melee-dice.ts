@@ -23,7 +23,7 @@ export function standsDice(unit: Unit): number {
   return each.ready * countStands(unit, 'ready') + each.disorganized * countStands(unit, 'disorganized')
 }
 
-export function meleeDice(unit: Unit, enemy: Unit, stance: Stance): { count: number; reasons: Reason[] } {
+export function meleeDice(unit: Unit, enemy: Unit, stance: Stance): { count: number; reasons(): Reason[] } {
   const { formation, cover, general } = unit.state
   const arm = armOf(unit.troops)
   const fortified = stance.defender && cover === 'fortification'
@@ -40,7 +40,7 @@ export function meleeDice(unit: Unit, enemy: Unit, stance: Stance): { count: num
   const asFoot = arm === 'vehicle' && unit.troops.type !== 'tank'
   return {
     count: standsDice(unit) + sum(bonuses.map(({ dice }) => dice)),
-    reasons: [
+    reasons: () => [
       {
         text: `${unit.code} has ${diceText(standsDice(unit))} for its stands.`,
         rule: asFoot ? 'vehicle-melee' : undefined,

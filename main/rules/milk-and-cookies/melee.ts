@@ -1,9 +1,11 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
+import { inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import { countChart, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
-import { type Procedure, type Reason, say, stage, successes } from '#engine/procedure.ts'
+import { type Procedure, type Reason, stage, successes } from '#engine/procedure.ts'
+import { isolated } from '#shared/bidi.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { diceText, scoreText } from '#shared/words.ts'
 import { contactWith, whyLocked } from './contact.ts'
@@ -13,7 +15,8 @@ import { meleeDice, standsDice } from './melee-dice.ts'
 import { aftermath, checkAfterLoss } from './morale.ts'
 import { unfinishedMove, whyNoCharge } from './movement.ts'
 import { armorSave } from './saves.ts'
-import { covers } from './words.ts'
+import { happened } from './story.ts'
+import { type Cover, covers } from './words.ts'
 
 /** What each of the two suffers. */
 type Clash = { readonly unit: Damage; readonly target: Damage }
@@ -24,7 +27,8 @@ function isSturdy({ troops }: Unit, settings: Settings): boolean {
 
 function* blows(striker: Unit, count: number, struck: Unit, settings: Settings): Procedure<Damage> {
   const hits = yield* successes({
-    label: `${striker.code} ${striker.name}`,
+    id: 'blows',
+    label: `${striker.code} ${isolated(striker.name)}`,
     count,
     on: settings.meleeOn,
     noun: 'hit',
@@ -70,9 +74,9 @@ function apart(unit: Unit, enemy: Unit): Unit {
 function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Procedure<[Unit, Unit]> {
   const margin = clash.target.lost - clash.unit.lost
   const [unitFalls, targetFalls] = [clash.unit.lost === standsLeft(unit), clash.target.lost === standsLeft(target)]
-  if (!unitFalls && !targetFalls && !margin) yield* say('The fight is a draw.')
+  if (!unitFalls && !targetFalls && !margin) yield* happened('drew')
   else if (margin > 0 ? !unitFalls : margin < 0 && !targetFalls)
-    yield* say(`${called(margin > 0 ? unit : target)} wins the fight!`)
+    yield* happened('won', { unit: margin > 0 ? unit : target })
   const end = function* (before: Unit, damage: Damage, beaten: boolean): Procedure<Unit> {
     const hurt = suffer(before, damage, isSturdy(before, settings))
     return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
@@ -81,63 +85,87 @@ function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Pr
   return [yield* end(unit, clash.unit, margin < 0), defender]
 }
 
-export const melee: Action<Milk> = {
+/** Not a refusal, because the enemy's charge may simply not have been recorded. */
+function startingWarning(unit: Unit, target: Unit): string {
+  const why = whyNoCharge(unit) ?? 'Nobody is charging.'
+  return `${why} A melee starts with a charge, so if ${target.code} made one, give the order to ${target.code}.`
+}
+
+export const melee: Action<Milk, { cover: Cover; charging: boolean; uphill: boolean }> = {
   id: 'melee',
   label: 'Melee',
   picture: 'swords',
   aimed: 'how many stands each of you would lose, on average',
   offer: (unit) => ({ hint: diceText(standsDice(unit)) }),
-  options: ({ unit, target, battle }) => [
-    choiceField('cover', 'Defender’s cover', (actorDefends(unit, target, battle) ? unit : target).state.cover, covers),
-    toggleField('charging', `${unit.code} is charging`, !contactWith(unit, target, battle) && !whyNoCharge(unit)),
-    toggleField('uphill', 'Defender is uphill', false),
-  ],
-  plan({ battle, chosen, ...aim }) {
-    const { settings } = battle
-    const [charging, uphill] = [chosen.toggle('charging'), chosen.toggle('uphill')]
+  options: {
+    cover: {
+      initial: ({ unit, target, battle }) => (actorDefends(unit, target, battle) ? unit : target).state.cover,
+      field: (id, value) => choiceField(id, 'Defender’s cover', value, covers),
+    },
+    charging: {
+      initial: ({ unit, target, battle }) => !contactWith(unit, target, battle) && !whyNoCharge(unit),
+      field: (id, value, { unit }) => toggleField(id, `${unit.code} is charging`, value),
+    },
+    uphill: {
+      initial: ({ unit, target, battle }) => contactWith(unit, target, battle)?.uphill ?? false,
+      field: (id, value) => toggleField(id, 'Defender is uphill', value),
+    },
+  },
+  plan(aim) {
+    const { battle } = aim
+    const { settings, turn } = battle
+    const { cover, charging, uphill } = aim.chosen
+    const contact = contactWith(aim.unit, aim.target, battle)
     const defends = !charging && actorDefends(aim.unit, aim.target, battle)
-    const foughtAlready = contactWith(aim.unit, aim.target, battle)?.turn === battle.turn.number
+    const foughtAlready = contact?.turn === turn.number
     const engaged = (own: Unit, enemy: Unit, defender: boolean): Unit =>
       withState(own, {
-        contacts: [...apart(own, enemy).state.contacts, { with: enemy.id, defender, turn: battle.turn.number }],
-        cover: defender ? chosen.choice('cover', 'none') : own.state.cover,
+        contacts: [...apart(own, enemy).state.contacts, { with: enemy.id, defender, turn: turn.number, uphill }],
+        cover: defender ? cover : own.state.cover,
       })
     const unit = engaged(aim.unit, aim.target, defends)
     const target = engaged(aim.target, aim.unit, !defends)
     const ours = meleeDice(unit, target, { charging, charged: false, defender: defends, uphill })
     const theirs = meleeDice(target, unit, { charging: false, charged: charging, defender: !defends, uphill })
 
+    const deal = (): Procedure<Damage> => blows(unit, ours.count, target, settings)
+    const take = (): Procedure<Damage> => blows(target, theirs.count, unit, settings)
     return plan({
       forbidden: charging
         ? (whyLocked(aim.unit, battle) ?? whyNoCharge(unit))
         : foughtAlready
           ? 'These two have already fought this turn (house rule).'
           : null,
+      warning: () => (charging || contact ? null : startingWarning(unit, target)),
       go: 'over',
       cost: unfinishedMove(unit, battle) === 'charge' ? 0 : 1,
-      working: [
-        ...ours.reasons,
-        ...theirs.reasons,
+      working: () => [
+        ...ours.reasons(),
+        ...theirs.reasons(),
         { text: `Both roll at once, and hit on ${scoreText(settings.meleeOn)}.`, rule: 'melee' },
         ...saveReasons(unit),
         ...saveReasons(target),
       ],
       *decide() {
-        const dealt = yield* stage('dealt', () => blows(unit, ours.count, target, settings))
-        return { unit: yield* stage('taken', () => blows(target, theirs.count, unit, settings)), target: dealt }
+        const dealt = yield* stage(deal)
+        return { unit: yield* stage(take), target: dealt }
       },
       forecast: (odds) => forecast(odds, unit, target),
       *apply(clash) {
-        yield* say(`${called(unit)} ${charging ? 'crashes into' : 'fights'} ${called(target)}.`)
-        const [first, second] = yield* settle(unit, target, clash, settings)
+        yield* happened('fought', { unit, target, charging })
+        const [first, second] = yield* settle(
+          charging ? yield* leavingCover(unit, 'none') : unit,
+          target,
+          clash,
+          settings,
+        )
         const touching = [first, second].every((one) => inPlay(one) && one.state.contacts.length > 0)
         const locked = touching && ours.count + theirs.count > 0
-        if (touching)
-          yield* say(
-            locked ? 'They stay in contact, and fight again next turn.' : 'Neither can fight, so move them apart.',
-          )
+        if (touching) yield* happened('touching', { locked })
         const fought = withState(first, { struck: battle.turn.number })
-        return locked ? [fought, second] : [apart(fought, second), apart(second, fought)]
+        return locked
+          ? [fought, { ...second, acted: { turn: turn.number, count: 1 } }]
+          : [apart(fought, second), apart(second, fought)]
       },
     })
   },

@@ -1,15 +1,17 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, standsLeft, withState } from '#engine/battle/unit.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
+import { countStands, standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
-import { explain, lookUp, type Procedure, type Reason, say } from '#engine/procedure.ts'
+import { explain, lookUp, type Procedure, type Reason } from '#engine/procedure.ts'
 import type { StandState } from '#shared/battle.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
-import { countedInWords, inchesText, listed, percentText, signed } from '#shared/words.ts'
+import { percentText, signed } from '#shared/words.ts'
 import type { Milk, Settings, Unit } from './game.ts'
 import { whyLocked } from './contact.ts'
 import { oneMove } from './movement.ts'
+import { happened } from './story.ts'
 import { moraleInCover, moraleModifiers } from './tables.ts'
 import { qualities } from './words.ts'
 
@@ -38,6 +40,7 @@ function moraleRoll(unit: Unit, settings: Settings): Procedure<Verdict> {
   const most = modifiers(unit).reduce((number, { value }) => number - value, moraleNumber(unit, settings))
   const shown = clamp(most, 1, 5)
   return lookUp<Verdict>({
+    id: 'morale',
     label: `${unit.code} morale`,
     count: 1,
     die: 6,
@@ -58,36 +61,28 @@ function withAll(unit: Unit, state: StandState): Unit {
 /** The morale check for a unit that has just gone from `before` to `after`, if it needs one. */
 export function* checkAfterLoss(before: Unit, after: Unit, settings: Settings): Procedure<Verdict | null> {
   if (settings.morale === 'off' || standsLeft(after) === 0 || standsLeft(after) === standsLeft(before)) return null
-  for (const { text, rule } of moraleReasons(after, settings)) yield* explain(text, rule)
+  yield* explain(() => moraleReasons(after, settings))
   return yield* moraleRoll(after, settings)
 }
 
 /** Tells the players what to do with a unit's figures, and gives the unit as it ends up. */
 export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, beaten = false): Procedure<Unit> {
   if (standsLeft(after) === 0) {
-    yield* say(`${called(after)} is knocked out. Take it off the table.`)
+    yield* happened('knocked-out', { unit: after })
     return withState(after, { contacts: [] })
   }
   if (verdict === 'fail' && countStands(before, 'ready') === 0) {
-    yield* say(`${called(after)} has had enough and runs away. Take it off the table.`)
-    return { ...withState(after, { contacts: [] }), gone: 'Ran away' }
+    yield* happened('ran', { unit: after })
+    return { ...withState(after, { contacts: [] }), gone: 'ran-away' }
   }
 
   const lost = standsLeft(before) - standsLeft(after)
-  const shaken = after.stands.some((stand, index) => stand === 'disorganized' && before.stands[index] === 'ready')
-  const fallsBack = beaten || verdict === 'fail'
-  const steps = [
-    lost > 0 && `take away ${countedInWords(lost, 'stand')}`,
-    verdict === 'fail'
-      ? `mark ${lost ? 'the rest' : 'every stand'} disorganized`
-      : shaken && 'mark one stand disorganized',
-    fallsBack && `move back ${inchesText(oneMove(after))}`,
-  ].filter((step) => step !== false)
-  const nerve = { pass: ' keeps its nerve', fail: ' loses its nerve', none: '' }[verdict ?? 'none']
-  if (steps.length || verdict) yield* say(`${called(after)}${nerve}${steps.length ? `: ${listed(steps)}` : ''}.`)
-
+  const marked = after.stands.some((stand, index) => stand === 'disorganized' && before.stands[index] === 'ready')
+  const back = beaten || verdict === 'fail' ? oneMove(after) : null
+  if (lost || marked || verdict || back !== null)
+    yield* happened('aftermath', { unit: after, verdict, lost, marked, back })
   const ended = verdict === 'fail' ? withAll(after, 'disorganized') : after
-  return fallsBack ? withState(ended, { contacts: [] }) : ended
+  return back === null ? ended : yield* leavingCover(withState(ended, { contacts: [] }), 'none')
 }
 
 function verdictForecast(odds: Odds<Verdict>): Forecast {
@@ -95,9 +90,7 @@ function verdictForecast(odds: Odds<Verdict>): Forecast {
   return {
     sentence: `They pass ${oftenText(passes)}.`,
     glance: percentText(passes),
-    charts: [
-      namedChart('The morale roll', odds, ['Pass', 'Fail'], (verdict) => (verdict === 'pass' ? 'Pass' : 'Fail')),
-    ],
+    charts: [namedChart('The morale roll', odds, { pass: { label: 'Pass' }, fail: { label: 'Fail' } }, String)],
   }
 }
 
@@ -106,10 +99,11 @@ export const morale: Action<Milk> = {
   label: 'Check morale',
   picture: 'medal',
   offer: () => ({ hint: '' }),
+  options: {},
   plan: ({ unit, battle }) =>
     plan({
       cost: 0,
-      working: moraleReasons(unit, battle.settings),
+      working: () => moraleReasons(unit, battle.settings),
       decide: () => moraleRoll(unit, battle.settings),
       forecast: verdictForecast,
       *apply(verdict) {
@@ -123,16 +117,18 @@ export const rally: Action<Milk> = {
   label: 'Rally',
   picture: 'rally',
   offer: (unit) => ({ hint: '', idle: countStands(unit, 'disorganized') === 0 }),
+  options: {},
   plan: ({ unit, battle }) =>
     plan({
       forbidden: whyLocked(unit, battle),
-      working: [{ text: 'To rally, pass the morale roll.', rule: 'turns' }, ...moraleReasons(unit, battle.settings)],
+      working: () => [
+        { text: 'To rally, pass the morale roll.', rule: 'turns' },
+        ...moraleReasons(unit, battle.settings),
+      ],
       decide: () => moraleRoll(unit, battle.settings),
       forecast: verdictForecast,
       *apply(verdict) {
-        yield* say(
-          `${called(unit)} ${verdict === 'pass' ? 'rallies! All its stands are ready again' : 'does not rally this time'}.`,
-        )
+        yield* happened('rallied', { unit, passed: verdict === 'pass' })
         return verdict === 'pass' ? [withAll(unit, 'ready')] : []
       },
     }),

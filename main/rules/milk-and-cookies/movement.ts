@@ -1,13 +1,15 @@
 import { type Action, plan } from '#engine/battle/action.ts'
-import { called, countStands, withState } from '#engine/battle/unit.ts'
+import { leavingCover } from '#engine/battle/cover.ts'
+import { countStands, withState } from '#engine/battle/unit.ts'
 import { choiceField } from '#engine/fields.ts'
 import { distanceForecast } from '#engine/forecast.ts'
-import { certain, type Reason, say, total } from '#engine/procedure.ts'
+import { certain, type Procedure, type Reason, total } from '#engine/procedure.ts'
 import { at } from '#shared/lists.ts'
 import { diceText, inchesText } from '#shared/words.ts'
 import { whyLocked } from './contact.ts'
 import type { Milk, State, Battle, Troops, Unit } from './game.ts'
 import { isEarly } from './periods.ts'
+import { happened } from './story.ts'
 import { artilleryMoves, cavalryMoves, footMoves, vehicleMove } from './tables.ts'
 import { armOf, formationsOf, shoots } from './troops.ts'
 import { type Formation, formations } from './words.ts'
@@ -84,8 +86,8 @@ export function whyNoFireAfterMoving(unit: Unit, battle: Battle): string | null 
   )
 }
 
-function moved(unit: Unit, { turn }: Battle, how: How): Unit[] {
-  return [withState(unit, { moved: { turn: turn.number, how }, contacts: [] })]
+function* moved(unit: Unit, { turn }: Battle, how: How): Procedure<Unit[]> {
+  return [yield* leavingCover(withState(unit, { moved: { turn: turn.number, how }, contacts: [] }), 'none')]
 }
 
 function moveReason(unit: Unit): Reason {
@@ -98,14 +100,15 @@ export const move: Action<Milk> = {
   label: 'Move',
   picture: 'boots',
   offer: (unit) => ({ hint: `${oneMove(unit)}"` }),
+  options: {},
   plan: ({ unit, battle }) =>
     plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit),
-      working: [moveReason(unit)],
+      working: () => [moveReason(unit)],
       decide: () => certain(oneMove(unit)),
       *apply(inches) {
-        yield* say(`${called(unit)} moves up to ${inchesText(inches)}.`)
-        return moved(unit, battle, 'move')
+        yield* happened('moved', { unit, inches })
+        return yield* moved(unit, battle, 'move')
       },
     }),
 }
@@ -119,11 +122,12 @@ export const moveAndFire: Action<Milk> = {
   label: 'Move and fire',
   picture: 'bayonet',
   offer: (unit) => ({ hint: `${advanceInches(unit)}"`, idle: !shoots(unit.troops) }),
+  options: {},
   plan: ({ unit, battle }) =>
     plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoMoveAndFire(unit),
       go: 'kept',
-      working: [
+      working: () => [
         {
           text: `They may go ${inchesText(advanceInches(unit))} and still fire.`,
           rule: armOf(unit.troops) === 'foot' && unit.state.formation === 'line' ? undefined : 'move-and-fire',
@@ -131,8 +135,8 @@ export const moveAndFire: Action<Milk> = {
       ],
       decide: () => certain(advanceInches(unit)),
       *apply(inches) {
-        yield* say(`${called(unit)} moves up to ${inchesText(inches)}, and may then fire.`)
-        return moved(unit, battle, 'move-and-fire')
+        yield* happened('advanced', { unit, inches })
+        return yield* moved(unit, battle, 'move-and-fire')
       },
     }),
 }
@@ -145,6 +149,7 @@ export const charge: Action<Milk> = {
     const dice = chargeDice(unit.troops, unit.period)
     return { hint: dice ? `${oneMove(unit)}" + ${diceText(dice)}` : `${oneMove(unit)}"` }
   },
+  options: {},
   plan({ unit, battle }) {
     const count = chargeDice(unit.troops, unit.period) ?? 0
     const bonus = {
@@ -154,12 +159,12 @@ export const charge: Action<Milk> = {
     return plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoCharge(unit),
       go: 'kept',
-      working: [moveReason(unit), bonus],
-      decide: () => total({ label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
+      working: () => [moveReason(unit), bonus],
+      decide: () => total({ id: 'distance', label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
       forecast: count ? distanceForecast : undefined,
       *apply(inches) {
-        yield* say(`${called(unit)} charges up to ${inchesText(inches)}. If it touches an enemy, fight the melee.`)
-        return moved(unit, battle, 'charge')
+        yield* happened('charged', { unit, inches })
+        return yield* moved(unit, battle, 'charge')
       },
     })
   },
@@ -170,16 +175,17 @@ export const stop: Action<Milk> = {
   id: 'stop',
   label: 'Stop there',
   picture: 'hourglass',
-  offer: (unit, battle) =>
-    ['charge', 'move-and-fire'].includes(unfinishedMove(unit, battle) ?? '') ? { hint: '' } : null,
+  able: (unit, battle) => ['charge', 'move-and-fire'].includes(unfinishedMove(unit, battle) ?? ''),
+  offer: () => ({ hint: '' }),
+  options: {},
   plan: ({ unit, battle }) =>
     plan({
       cost: 0,
       go: 'over',
-      working: [],
+      working: () => [],
       decide: () => certain(unfinishedMove(unit, battle)),
       *apply(begun) {
-        yield* say(`${called(unit)} ${begun === 'charge' ? 'falls short of the enemy' : 'holds its fire'}.`)
+        yield* happened('stopped', { unit, charging: begun === 'charge' })
         return [withState(unit, { struck: battle.turn.number })]
       },
     }),
@@ -189,21 +195,26 @@ function otherFormations({ troops, period, state }: Unit): Formation[] {
   return formationsOf(troops, period).filter((formation) => formation !== state.formation)
 }
 
-export const reform: Action<Milk> = {
+export const reform: Action<Milk, { formation: Formation }> = {
   id: 'formation',
   label: 'Change formation',
   picture: 'flag',
-  offer: (unit) => (otherFormations(unit).length ? { hint: '' } : null),
-  options: ({ unit }) => [
-    choiceField('formation', 'New formation', at(otherFormations(unit), 0), formations, otherFormations(unit)),
-  ],
+  able: (unit) => otherFormations(unit).length > 0,
+  offer: () => ({ hint: '' }),
+  options: {
+    formation: {
+      initial: ({ unit }) => at(otherFormations(unit), 0),
+      field: (id, value, { unit }) => choiceField(id, 'New formation', value, formations, otherFormations(unit)),
+      ordered: true,
+    },
+  },
   plan: ({ unit, battle, chosen }) =>
     plan({
       forbidden: whyLocked(unit, battle),
-      working: [{ text: 'Changing formation is the unit’s action for the turn.', rule: 'turns' }],
-      decide: () => certain(chosen.choice<Formation>('formation', 'line')),
+      working: () => [{ text: 'Changing formation is the unit’s action for the turn.', rule: 'turns' }],
+      decide: () => certain(chosen.formation),
       *apply(formation) {
-        yield* say(`${called(unit)} is now ${formation.endsWith('limbered') ? '' : 'in '}${formation}.`)
+        yield* happened('formed', { unit, formation })
         return [withState(unit, { formation })]
       },
     }),

@@ -34,6 +34,7 @@ function moraleText({ morale, moraleNumber }: Settings): string {
 const unitRulings: Ruling<Milk>[] = [
   {
     id: 'stands',
+    forArmies: true,
     topic: 'Units',
     origin: 'house',
     text: wording.standsText,
@@ -46,6 +47,7 @@ const unitRulings: Ruling<Milk>[] = [
   },
   {
     id: 'quality',
+    forArmies: true,
     topic: 'Units',
     origin: 'house',
     text: ({ quality }) =>
@@ -274,7 +276,7 @@ const meleeRulings: Ruling<Milk>[] = [
     id: 'melee-result',
     topic: 'Melee',
     origin: 'house',
-    text: 'Whoever lost more stands falls back one move. After a draw they stay in contact, can do nothing else, and fight again next turn with nobody charging.',
+    text: 'Whoever lost more stands falls back one move. After a draw they stay in contact, both have had their go, and they fight again next turn with nobody charging.',
     meets: always,
   },
 ]

@@ -7,20 +7,24 @@ import { coverNames, type Weapon } from './words.ts'
 
 export const halfTrackSave = 4
 
-function saveIf(label: string, on: number | false | undefined, rule?: string): Save[] {
-  return on ? [{ label, on, rule }] : []
+function saveIf(id: string, label: string, on: number | false | undefined, rule?: string): Save[] {
+  return on ? [{ id, label, on, rule }] : []
 }
 
 function tankSave({ type, armor }: Troops, weapon: Weapon): Save[] {
   const on = tankSaves[weapon]?.[armor]
-  return type === 'tank' ? saveIf(`${armor} tank armor`, on) : saveIf('half-track armor', on, 'tanks')
+  // Guns that are saved against on the same score are saved against together.
+  const id = `tank-table-${on}`
+  return type === 'tank'
+    ? saveIf(id, `${armor} tank armor`, on)
+    : saveIf(id, 'half-track armor, against a gun', on, 'tanks')
 }
 
 /** A unit's own armor, which is all that saves it in melee. */
 export function armorSave(troops: Troops, period: string): Save[] {
   if (troops.type === 'tank') return tankSave(troops, 'bazooka')
-  if (troops.type === 'half-track') return saveIf('half-track armor', halfTrackSave, 'tanks')
-  return saveIf(`${troops.armor} armor`, period === swordsAndShields && armorSaves[troops.armor])
+  if (troops.type === 'half-track') return saveIf('armor', 'half-track armor', halfTrackSave, 'tanks')
+  return saveIf('armor', `${troops.armor} armor`, period === swordsAndShields && armorSaves[troops.armor])
 }
 
 /** The saves that a target rolls against one weapon, best first. */
@@ -32,9 +36,9 @@ export function savesAgainst(
 ): Save[] {
   if (piercesArmor(weapon) && (troops.type === 'tank' || troops.type === 'half-track')) return tankSave(troops, weapon)
   const saves = [
-    ...saveIf(coverNames[state.cover].toLowerCase(), coverSaves[state.cover]),
-    ...saveIf('skirmishing', state.formation === 'skirmish' && skirmishSave),
-    ...saveIf('the firer moved', firerMoved && movedSave),
+    ...saveIf('cover', coverNames[state.cover].toLowerCase(), coverSaves[state.cover]),
+    ...saveIf('skirmish', 'skirmishing', state.formation === 'skirmish' && skirmishSave),
+    ...saveIf('moved', 'the firer moved', firerMoved && movedSave),
     ...armorSave(troops, period),
   ].toSorted((a, b) => a.on - b.on)
   return settings.saves === 'best' ? saves.slice(0, 1) : saves

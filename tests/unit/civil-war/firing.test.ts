@@ -203,8 +203,33 @@ describe('batteries', () => {
     expect(targetsOf(civilWar, battle, shot(1)).enemies[0].shots.map(({ band }) => band.reach)).toEqual(['6"', '20"'])
   })
 
+  test('numbers typed for a nearer shot leave those for the longer range alone', () => {
+    const far = act(field(battery()), shot(10, { firepower: 4, dice: 1 }), 1).battle
+    const near = act(far, shot(4, { firepower: 6, dice: 2 }), 1, 1).battle
+    expect(near.units[0].state.ranges).toEqual([
+      { inches: 4, firepower: 6, dice: 2 },
+      { inches: 10, firepower: 4, dice: 1 },
+    ])
+    expect(act(far, shot(4), 1).battle.units[0].state.ranges).toEqual(far.units[0].state.ranges)
+  })
+
+  test('fire with no dice takes a free modifier, and the log says so', () => {
+    const order = { ...shot(10, { firepower: 4 }), modifiers: { 'fire/0': 3 } }
+    expect(previewOf(civilWar, field(battery()), order).rolls).toMatchObject([{ count: 0, modifier: 3 }])
+    expect(act(field(battery()), order).story).toMatch(/total is 7\..*free modifier of \+3/)
+  })
+
   test('a shaken battery fires as typed, and a routed one not at all', () => {
     expect(alone(battery([long], { formation: 'shaken' }), 10)).toEqual({ plus: 4, dice: 1 })
     expect(alone(battery([long], { formation: 'routed' }), 10)).toBeNull()
   })
+})
+
+test('the figures on every enemy’s card allow for the partners in combined fire', () => {
+  const battle = field([infantry(), infantry()], [infantry(), infantry()])
+  const glances = (options) =>
+    targetsOf(civilWar, battle, shot(2, options, 2)).enemies.map(({ shots }) => shots[0].glance)
+  const [aimed, other] = glances({ partners: ['1'] })
+  expect(other).toBe(aimed)
+  expect(Number(other)).toBeGreaterThan(Number(glances({})[1]))
 })

@@ -3,7 +3,7 @@ import { act, forbidden } from '#tests/support/table.ts'
 import { field, infantry } from './support.ts'
 
 function rowAfter(action, given, faces, { modifier = 0, settings = {} } = {}) {
-  const order = { unit: 0, action, modifiers: { 'A1 morale': modifier } }
+  const order = { unit: 0, action, modifiers: { 'morale/0': modifier } }
   return act(field(infantry(given), infantry(), settings), order, ...faces).battle.units[0].state.formation
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { answerRoll } from '#engine/answer.ts'
-import { advance } from '#engine/battle/order.ts'
 import { previewOf } from '#engine/battle/preview.ts'
+import { advance } from '#engine/battle/record.ts'
 import { civilWar } from '#rules/civil-war/index.ts'
 import { act, scripted } from '#tests/support/table.ts'
 import { battery, field, infantry, left } from './support.ts'
@@ -11,7 +11,7 @@ const charge = { unit: 0, action: 'charge', target: 1 }
 
 /** Fire that comes to exactly this total, followed by these morale dice. */
 function fireFor(total, battle, ...morale) {
-  return act(battle, { ...longShot, modifiers: { 'Fire total': total - 7 } }, 1, ...morale)
+  return act(battle, { ...longShot, modifiers: { 'fire/0': total - 7 } }, 1, ...morale)
 }
 
 describe('the results table', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { unitPanel } from '#engine/battle/preview.ts'
+import { stateView } from '#engine/battle/view.ts'
 import { civilWar } from '#rules/civil-war/index.ts'
 import { act, command, forbidden, oddsFor } from '#tests/support/table.ts'
 import { battery, cavalry, field, infantry, working } from './support.ts'
@@ -84,9 +85,21 @@ describe('active and reacting sides', () => {
     expect(working(start, move('open', 1))[0]).toContain('B1 is reacting')
   })
 
-  test('a regiment that has used both actions can react once the other side is active', () => {
-    const battle = twice(field(infantry()))
-    expect([battle.turn.side, forbidden(battle, move())]).toEqual([1, null])
+  test('the go stays with a side after its last action, so that the other can react to it', () => {
+    const spent = twice(field(infantry()))
+    expect([spent.turn.side, act(spent, move('open', 1)).battle.units[1].acted.count]).toEqual([0, 0])
+  })
+
+  test('after one side passes and the other spends its last action, the first can still react, and the turn is over', () => {
+    const passed = command(twice(field(infantry())), { kind: 'pass' }).battle
+    const spent = act(act(passed, move('open', 1)).battle, move('open', 1)).battle
+    expect([spent.turn.side, forbidden(spent, move())]).toEqual([1, null])
+    expect(stateView(civilWar, spent, null).turn).toMatchObject({ allActed: true, reactions: true })
+  })
+
+  test('a regiment leaves its cover when it moves', () => {
+    const start = field(infantry({ cover: 'Wall' }), infantry(), { covers: [{ name: 'Wall', modifier: -2 }] })
+    expect(act(start, move()).battle.units[0].state.cover).toBe('')
   })
 
   test('partners in a reaction spend no action', () => {

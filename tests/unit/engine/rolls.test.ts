@@ -4,18 +4,18 @@ import { seededDice } from '#engine/dice.ts'
 import { oftenText } from '#engine/forecast.ts'
 import { oddsOf } from '#engine/odds.ts'
 import { appDice, play } from '#engine/play.ts'
-import { say, stage, successes, total } from '#engine/procedure.ts'
+import { choose, eventsOf, stage, successes, total } from '#engine/procedure.ts'
 import { span, tallied } from '#shared/lists.ts'
 import { percentText } from '#shared/words.ts'
 import { scripted } from '#tests/support/table.ts'
 
-const pool = { kind: 'successes', label: 'Fire', count: 3, die: 6, on: 5, noun: 'hit', side: 0 }
+const pool = { kind: 'successes', id: 'pool', label: 'Fire', count: 3, die: 6, on: 5, noun: 'hit', side: 0 }
 const single = (die) => ({ kind: 'total', label: 'Die', count: 1, die, plus: 0 })
 
 function* volley() {
-  const hits = yield* stage('hits', () => successes({ label: 'Fire', count: 2, on: 5, noun: 'hit' }))
-  yield* say(`${hits} hit`)
-  return hits - (yield* successes({ label: 'Saves', count: hits, on: 4, noun: 'save' }))
+  const hits = yield* stage(() => successes({ id: 'fire', label: 'Fire', count: 2, on: 5, noun: 'hit' }))
+  yield* eventsOf()('hit', { hits })
+  return hits - (yield* successes({ id: 'saves', label: 'Saves', count: hits, on: 4, noun: 'save' }))
 }
 
 describe('answering a roll', () => {
@@ -66,7 +66,10 @@ describe('playing a procedure', () => {
     const start = play(volley())
     expect(start.open.label).toBe('Fire')
     const answers = [answerRoll(start.open, { by: 'total', total: 2 }, 0)]
-    expect(play(volley(), answers)).toMatchObject({ open: { label: 'Saves', count: 2 }, story: ['2 hit'] })
+    expect(play(volley(), answers)).toMatchObject({
+      open: { label: 'Saves', count: 2 },
+      events: [{ kind: 'hit', facts: { hits: 2 } }],
+    })
     expect(play(volley(), answers, appDice(scripted(4, 1)))).toMatchObject({ open: null, value: 1 })
   })
 
@@ -85,8 +88,22 @@ describe('odds', () => {
     const chances = (odds) =>
       odds.toSorted((a, b) => a.outcome - b.outcome).map(({ chance }) => Math.round(chance * 36e6) / 1e6)
     expect(chances(oddsOf(volley))).toEqual([25, 10, 1])
-    expect(chances(oddsOf(volley, { modifiers: { Fire: 4 } }))).toEqual([9, 18, 9])
+    expect(chances(oddsOf(volley, { modifiers: { fire: 4 } }))).toEqual([9, 18, 9])
     expect(chances(oddsOf(() => total({ label: 'Sum', count: 2, plus: 0 })))).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
+  })
+
+  test('are right for two stages that differ only in what came before', () => {
+    function* twoStages() {
+      const count = yield* stage(() => total({ id: 'first', label: 'First', count: 1, plus: 0 }))
+      return yield* stage(() => successes({ id: 'second', label: 'Second', count, on: 1, noun: 'hit' }))
+    }
+    expect(oddsOf(twoStages).map(({ outcome }) => outcome)).toEqual(span(1, 6))
+  })
+
+  test('cannot pass through a choice, which says whose it is', () => {
+    const choice = () => choose({ id: 'way', side: 1, label: 'Which way?', rows: [{ value: 'left', label: 'Left' }] })
+    expect(play(choice(), [], appDice(scripted())).open).toMatchObject({ kind: 'choice', side: 1 })
+    expect(() => oddsOf(choice)).toThrow('cannot pass through')
   })
 
   test('are never rounded to a certainty', () => {

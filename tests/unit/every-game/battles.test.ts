@@ -4,7 +4,7 @@ import { applyChanges } from '#engine/battle/changes.ts'
 import { prepare } from '#engine/battle/order.ts'
 import { previewOf, targetsOf } from '#engine/battle/preview.ts'
 import { reportOf } from '#engine/battle/report.ts'
-import { matchupOf, tableView } from '#engine/battle/view.ts'
+import { matchupOf, stateView } from '#engine/battle/view.ts'
 import { seededDice } from '#engine/dice.ts'
 import { oddsOf } from '#engine/odds.ts'
 import { play } from '#engine/play.ts'
@@ -63,7 +63,7 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
         )
         expect(revived && entry.between.length > 0).toBe(false)
       }
-      const { cards, turn, prompts } = tableView(rules, battle, entry)
+      const { cards, turn, prompts } = stateView(rules, battle, entry)
       const shown = [
         turn.headline,
         turn.detail,
@@ -97,7 +97,7 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
       expect(sum(odds.map(({ chance }) => chance))).toBeCloseTo(1, 10)
 
       const { forecast, rolls } = previewOf(rules, battle, order)
-      if (rolls.length) expect(forecast.sentence).not.toMatch(leaked)
+      if (rolls.some(({ count }) => count)) expect(forecast.sentence).not.toMatch(leaked)
       for (const { bars } of forecast?.charts ?? []) expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 10)
       if (action.aimed && dice(4) === 1)
         expect(targetsOf(rules, battle, { ...order, options: {} }).enemies).not.toEqual([])

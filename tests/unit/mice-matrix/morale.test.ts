@@ -37,14 +37,14 @@ test.each([
 
 test('a 0 is a surrender only with three castings or fewer and an enemy within 100 yards', () => {
   const few = table(foot({ castings: 3 }), foot())
-  expect(act(few, loss(true), 10).battle.units[0].gone).toBe('Surrendered')
+  expect(act(few, loss(true), 10).battle.units[0].gone).toBe('surrendered')
   const { battle } = act(few, loss(false), 10)
   expect([battle.units[0].gone, left(battle, 0)]).toEqual([null, 2])
 })
 
 test('a free modifier cannot push the roll off the chart', () => {
   const battle = table(foot(), foot())
-  const shifted = (by) => Object.keys(oddsFor(battle, { ...loss(), modifiers: { 'A1 morale loss': by } }))
+  const shifted = (by) => Object.keys(oddsFor(battle, { ...loss(), modifiers: { 'loss/0': by } }))
   expect([shifted(-50), shifted(50)]).toEqual([['halt'], ['flee+1']])
 })
 
@@ -68,6 +68,6 @@ test('with checks made at once, one roll settles hits and morale', () => {
 
 test('a check made at once asks where the enemy is only if that could decide a surrender', () => {
   const battle = table(foot({ castings: 4 }), foot(), { checks: 'at-once' })
-  expect(act(battle, volley(100), 1, 7, 10).battle.units[0].gone).toBe('Surrendered')
+  expect(act(battle, volley(100), 1, 7, 10).battle.units[0].gone).toBe('surrendered')
   expect(() => act(battle, volley(101), 1, 7)).toThrow('How near is the enemy')
 })

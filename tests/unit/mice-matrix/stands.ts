@@ -1,5 +1,5 @@
 import { previewOf } from '#engine/battle/preview.ts'
-import { tableView } from '#engine/battle/view.ts'
+import { stateView } from '#engine/battle/view.ts'
 import { miceMatrix } from '#rules/mice-matrix/index.ts'
 import { command, tableOf } from '#tests/support/table.ts'
 
@@ -21,7 +21,7 @@ export function left(battle, id) {
 }
 
 export function tags(battle, id) {
-  return tableView(miceMatrix, battle, null).cards[id].tags.map(({ text }) => text)
+  return stateView(miceMatrix, battle, null).cards[id].tags.map(({ text }) => text)
 }
 
 export function prompts(battle) {
@@ -41,7 +41,7 @@ export function nextTurn(battle) {
 }
 
 export function goTo(battle, title) {
-  return command(battle, { kind: 'step', to: miceMatrix.battle.steps.findIndex((step) => step.title === title) })
+  return command(battle, { kind: 'step', to: miceMatrix.battle.steps.find((step) => step.title === title).id })
 }
 
 export function setByHand(battle, unit, field, value) {

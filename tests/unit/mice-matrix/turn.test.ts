@@ -79,3 +79,8 @@ test.each([
   const marked = setByHand(lines, 0, field, on)
   expect([tags(marked, 0), tags(setByHand(marked, 0, field, off), 0)]).toEqual([[tag], []])
 })
+
+test('a stand leaves its cover when it moves', () => {
+  const { battle, story } = act(table(foot({}, { cover: 'earthworks' }), foot()), { unit: 0, action: 'move' })
+  expect([battle.units[0].state.cover, story]).toEqual(['none', expect.stringContaining('left its cover')])
+})

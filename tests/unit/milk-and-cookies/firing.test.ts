@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { previewOf, targetsOf } from '#engine/battle/preview.ts'
-import { tableView } from '#engine/battle/view.ts'
+import { stateView } from '#engine/battle/view.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
 import { act, command, forbidden, tableOf } from '#tests/support/table.ts'
 import { muskets, riflemen, shaken, tank, unit } from './units.ts'
@@ -107,7 +107,7 @@ describe('a volley', () => {
 
   test('lets the owner swap the stand that the app took', () => {
     const { battle, entry } = act(tableOf('modern', [riflemen()], [riflemen()]), fire(8), 5, 1, 1, 1, 1, 6)
-    expect(tableView(rules, battle, entry).swappable).toEqual([1])
+    expect(stateView(rules, battle, entry).swappable).toEqual([1])
     const swapped = command(battle, { kind: 'swap', unit: 1, stand: 3 }, entry)
     expect(swapped.battle.units[1].stands).toEqual(['disorganized', 'disorganized', 'disorganized', 'lost'])
   })
@@ -137,7 +137,7 @@ describe('a volley', () => {
 
   test('makes a wholly disorganized unit run away if it fails again', () => {
     const { battle } = act(lines(muskets(), muskets({ marks: shaken })), fire(6), 5, 1, 1, 1, 6)
-    expect(battle.units[1].gone).toBe('Ran away')
+    expect(battle.units[1].gone).toBe('ran-away')
   })
 
   test('that is forbidden says why, and can go ahead anyway, which the log records', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { reportOf } from '#engine/battle/report.ts'
-import { matchupOf, tableView } from '#engine/battle/view.ts'
+import { matchupOf, stateView } from '#engine/battle/view.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
 import { repeated, span } from '#shared/lists.ts'
 import { act, command, forbidden, oddsFor, tableOf } from '#tests/support/table.ts'
@@ -56,14 +56,14 @@ describe('turns', () => {
 
   test('a charge keeps the go until it has fought or fallen short', () => {
     const charged = act(table(), { unit: 0, action: 'charge' }, 3).battle
-    expect(tableView(rules, charged, null)).toMatchObject({
+    expect(stateView(rules, charged, null)).toMatchObject({
       turn: { side: 0 },
       prompts: [
         { action: 'melee', aimed: true },
         { action: 'stop', instant: true },
       ],
     })
-    expect(tableView(rules, act(charged, { unit: 0, action: 'stop' }).battle, null)).toMatchObject({
+    expect(stateView(rules, act(charged, { unit: 0, action: 'stop' }).battle, null)).toMatchObject({
       turn: { side: 1 },
       prompts: [],
     })
@@ -84,7 +84,7 @@ describe('turns', () => {
     let { battle } = command(table({ order: 'draw' }), { kind: 'army', army: 0, player: 'Zoë' })
     const drawn = []
     while (battle.turn.drawn !== null) {
-      const { headline, detail } = tableView(rules, battle, null).turn
+      const { headline, detail } = stateView(rules, battle, null).turn
       drawn.push(`${headline}: ${detail}`)
       battle = move(battle, battle.turn.drawn)
     }
@@ -108,7 +108,7 @@ describe('victory', () => {
       (now, id) => command(now, { kind: 'gone', unit: id, to: true }).battle,
       table(settings, 10),
     )
-    return tableView(rules, battle, null).outcome
+    return stateView(rules, battle, null).outcome
   }
 
   test('comes when more than half of an army’s units are gone, or as the setting says', () => {

@@ -1,0 +1,105 @@
+import type { Command, Entry, Order, Pending } from '#shared/battle.ts'
+import type { Answer } from '#shared/dice.ts'
+import { at } from '#shared/lists.ts'
+import type { Side } from '#shared/schemas.ts'
+import type { Dice } from '../dice.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import { type Answerer, play, type Play } from '../play.ts'
+import { explain, type Procedure } from '../procedure.ts'
+import { type Asked, modifierFor } from '../roll.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { noteFor } from '../rulings.ts'
+import { changesBetween } from './changes.ts'
+import { resolveCommand } from './commands.ts'
+import type { Prepared } from './order.ts'
+import { afterAction, prepareAllowed } from './resolve.ts'
+import { resultOf, resultText } from './result.ts'
+import { event, tell } from './story.ts'
+import { standsOnTable, unitsOf } from './strength.ts'
+import { swappableLosses, swapStand } from './swap.ts'
+
+/** A finished step: the battle afterwards, and what the log keeps of it. */
+export type Commit = { readonly battle: Battle; readonly entry: Entry }
+
+type Happenings = Partial<Pick<Play<unknown>, 'reasons' | 'answers'>> & {
+  readonly events: readonly Play<unknown>['events'][number][]
+} & Partial<Pick<Entry, 'between' | 'losses'>>
+
+/** Tells a step for the log. Whoever saves it says when it was made, and by whom. */
+export function commitOf(rules: RuleSet, before: Battle, after: Battle, happened: Happenings): Commit {
+  const { events, reasons = [], answers = [], between = [], losses = [] } = happened
+  const [was, result] = [resultOf(rules, before), resultOf(rules, after)]
+  const decided = result && (result.why !== was?.why || result.winner !== was.winner)
+  const strength = (side: Side): number => standsOnTable(unitsOf(after, side))
+  const entry: Entry = {
+    turn: before.turn.number,
+    story: [...tell(rules, events), ...(decided ? [resultText(after, result)] : [])],
+    working: reasons.flatMap((worded) => worded()).map((reason) => noteFor(rules, reason, after.settings)),
+    rolls: answers,
+    changes: changesBetween(before, after),
+    between,
+    losses,
+    strength: [strength(0), strength(1)],
+    at: null,
+    by: { who: 'host' },
+  }
+  return { battle: after, entry }
+}
+
+/** Carries out something that the players did by hand. `latest` is the entry before it. */
+export function applyCommand(
+  rules: RuleSet,
+  battle: Battle,
+  command: Command,
+  latest: Entry | null,
+  dice: Dice,
+): Commit {
+  const resolved =
+    command.kind === 'swap'
+      ? swapStand(rules, battle, command.unit, command.stand, latest)
+      : resolveCommand(rules, battle, command, dice)
+  return commitOf(rules, battle, resolved.battle, resolved)
+}
+
+function* carryOut({ plan }: Prepared): Procedure<readonly BattleUnit[]> {
+  yield* explain(plan.working)
+  return yield* plan.apply(yield* plan.decide())
+}
+
+/** Whatever the players did that the rules would not have. */
+function meddling({ forbidden }: Prepared, order: Order, played: Play<unknown>): Happenings['events'] {
+  const answered = played.answers.flatMap(({ by, label, text, modifier }, index) => {
+    if (at(played.rolls, index).kind === 'choice') return []
+    if (by === 'pick') return [event('overridden', { label, text })]
+    return modifier ? [event('modified', { label, modifier })] : []
+  })
+  const unthrown = played.unthrown.flatMap((roll) => {
+    const modifier = modifierFor(roll, order.modifiers)
+    return modifier ? [event('modified', { label: roll.label, modifier })] : []
+  })
+  return [...(forbidden ? [event('allowed', { forbidden })] : []), ...unthrown, ...answered]
+}
+
+export type Progress =
+  | { readonly open: Asked; readonly answers: readonly Answer[]; readonly story: readonly string[] }
+  | ({ readonly open: null } & Commit)
+
+/** Takes an action as far as its answers go. Once they are all in, it is one step of the log. */
+export function advance(
+  rules: RuleSet,
+  battle: Battle,
+  order: Order,
+  answers: Readonly<Pending['answers']>,
+  answerer: Answerer | undefined,
+  dice: Dice,
+): Progress {
+  const prepared = prepareAllowed(rules, battle, order)
+  const played = play(carryOut(prepared), answers, answerer, order.modifiers)
+  if (played.open) return { open: played.open, answers: played.answers, story: tell(rules, played.events) }
+
+  const after = afterAction(rules, prepared, played.value, dice)
+  const between = [...new Set([prepared.aim.unit.id, prepared.aim.target.id])]
+  const events = [...played.events, ...meddling(prepared, order, played)]
+  const losses = swappableLosses(rules, battle, after, between)
+  return { open: null, ...commitOf(rules, battle, after, { ...played, events, between, losses }) }
+}

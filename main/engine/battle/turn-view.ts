@@ -1,0 +1,46 @@
+import { isolated } from '#shared/bidi.ts'
+import { at } from '#shared/lists.ts'
+import type { TurnView } from '#shared/views/battle.ts'
+import { counted, listed } from '#shared/words.ts'
+import type { Battle } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { sideName } from './strength.ts'
+import { isTurnOver, stepIndex, waiting } from './turn.ts'
+import { enemyOf } from './unit.ts'
+
+export function turnView(rules: RuleSet, battle: Battle): TurnView {
+  const { number, side, drawn } = battle.turn
+  const { steps, reactions = false } = rules.battle
+  const step = stepIndex(rules, battle)
+  const base = { number, step, steps, drawn, reactions, side: null, pass: null, allActed: false }
+  const order = rules.battle.order(battle.settings)
+  if (order === 'together')
+    return { ...base, headline: steps[step]?.title ?? 'Both sides act', detail: steps[step]?.phase ?? '' }
+  const pass = waiting(rules, battle, enemyOf(side)).length ? 'Pass' : null
+  if (isTurnOver(rules, battle)) {
+    const headline = pass ? 'Both sides have had their go' : 'Everyone has acted'
+    return { ...base, headline, detail: 'End the turn', pass, allActed: true }
+  }
+
+  if (drawn !== null) {
+    const unit = at(battle.units, drawn)
+    const { player, name } = at(battle.armies, unit.army)
+    return {
+      ...base,
+      side,
+      headline: `${unit.code} ${isolated(unit.name)}`,
+      detail: `${isolated(player || name)} to play`,
+      pass: 'Next unit',
+    }
+  }
+  const players = battle.armies.filter((army) => army.side === side && army.player).map((army) => army.player)
+  const left = waiting(rules, battle, side).length
+  const yetToAct = left ? `${counted(left, rules.terms.unit)} yet to act` : 'After any reaction, pass'
+  return {
+    ...base,
+    side,
+    headline: `${listed([...new Set(players)].map(isolated)) || isolated(sideName(battle, side))} to play`,
+    detail: order === 'alternate' ? `Pick one ${rules.terms.unit[0]}: ${yetToAct}` : yetToAct,
+    pass,
+  }
+}

@@ -1,0 +1,60 @@
+import { called } from '#engine/battle/unit.ts'
+import { eventsOf, type Story } from '#engine/procedure.ts'
+import { countedInWords, inchesText, listed } from '#shared/words.ts'
+import type { Unit } from './game.ts'
+import type { Formation } from './words.ts'
+
+type Of<More = unknown> = { readonly unit: Unit } & More
+
+/** What a volley, a melee or a morale check leaves the players to do with one unit. */
+type Aftermath = Of<{
+  readonly verdict: 'pass' | 'fail' | null
+  readonly lost: number
+  /** One stand has been disorganized by a hit. */
+  readonly marked: boolean
+  /** How far it falls back, if it does. */
+  readonly back: number | null
+}>
+
+function aftermath({ unit, verdict, lost, marked, back }: Aftermath): string {
+  const steps = [
+    lost > 0 && `take away ${countedInWords(lost, 'stand')}`,
+    verdict === 'fail'
+      ? `mark ${lost ? 'the rest' : 'every stand'} disorganized`
+      : marked && 'mark one stand disorganized',
+    back !== null && `move back ${inchesText(back)}`,
+  ].filter((step) => step !== false)
+  const nerve = { pass: ' keeps its nerve', fail: ' loses its nerve', none: '' }[verdict ?? 'none']
+  return `${called(unit)}${nerve}${steps.length ? `: ${listed(steps)}` : ''}.`
+}
+
+export const story = {
+  moved: ({ unit, inches }: Of<{ inches: number }>) => `${called(unit)} moves up to ${inchesText(inches)}.`,
+  advanced: ({ unit, inches }: Of<{ inches: number }>) =>
+    `${called(unit)} moves up to ${inchesText(inches)}, and may then fire.`,
+  charged: ({ unit, inches }: Of<{ inches: number }>) =>
+    `${called(unit)} charges up to ${inchesText(inches)}. If it touches an enemy, fight the melee.`,
+  stopped: ({ unit, charging }: Of<{ charging: boolean }>) =>
+    `${called(unit)} ${charging ? 'falls short of the enemy' : 'holds its fire'}.`,
+  formed: ({ unit, formation }: Of<{ formation: Formation }>) =>
+    `${called(unit)} is now ${formation === 'limbered' || formation === 'unlimbered' ? '' : 'in '}${formation}.`,
+
+  fired({ unit, target, hits }: Of<{ target: Unit; hits: number }>) {
+    const result = hits ? `and ${countedInWords(hits, ['hit gets', 'hits get'])} through!` : 'but does no harm.'
+    return `${called(unit)} fires at ${called(target)}, ${result}`
+  },
+  fought: ({ unit, target, charging }: Of<{ target: Unit; charging: boolean }>) =>
+    `${called(unit)} ${charging ? 'crashes into' : 'fights'} ${called(target)}.`,
+  drew: () => 'The fight is a draw.',
+  won: ({ unit }: Of) => `${called(unit)} wins the fight!`,
+  touching: ({ locked }: { locked: boolean }) =>
+    locked ? 'They stay in contact, and fight again next turn.' : 'Neither can fight, so move them apart.',
+
+  aftermath,
+  'knocked-out': ({ unit }: Of) => `${called(unit)} is knocked out. Take it off the table.`,
+  ran: ({ unit }: Of) => `${called(unit)} has had enough and runs away. Take it off the table.`,
+  rallied: ({ unit, passed }: Of<{ passed: boolean }>) =>
+    `${called(unit)} ${passed ? 'rallies! All its stands are ready again' : 'does not rally this time'}.`,
+} satisfies Story
+
+export const happened = eventsOf<typeof story>()
