@@ -27,7 +27,7 @@ function narrow(search: Search, room: number, lastPass: boolean): boolean {
  * Gives the contents of each `data-fit` box the largest zoom at which they fit, up to that attribute's value, so that
  * nothing is clipped, pushed onto another page, or smaller than it need be.
  */
-export async function fitContents(within: HTMLElement): Promise<void> {
+export async function fitContents(within: Element): Promise<void> {
   let searches = Array.from(within.querySelectorAll<HTMLElement>('[data-fit] > *'), (content): Search => {
     const zoom = Number(content.parentElement?.dataset.fit)
     content.style.zoom = String(zoom)

@@ -2,8 +2,11 @@ import { join } from 'node:path'
 import { launchApp } from '#tests/support/app.ts'
 import { atMost, median, timed, turnAbout } from './report.ts'
 
+/** A glance at the preview, and the Save dialog. */
+const readingMilliseconds = 2000
+
 export async function benchPrinting() {
-  const { app, call, chooseFile, data } = await launchApp()
+  const { app, page, button, call, chooseFile, data, go } = await launchApp()
   const { ids } = await call('armies.roll', { period: 'modern', count: 120, seed: 'bench' })
   await chooseFile(join(data, 'out.pdf'))
 
@@ -16,31 +19,61 @@ export async function benchPrinting() {
       window.destroy()
     })
 
-  // In the app, the preview and the Save dialog are on show before the PDF is asked for. The command line has neither.
-  const rosters =
-    (count, previewed = true) =>
-    async () => {
-      const job = { armies: ids.slice(0, count), parts: ['roster'], paper: 'a4' }
-      if (previewed) await call('print.preview', { job })
-      await new Promise((resolve) => setTimeout(resolve, previewed ? 2000 : 0))
-      const time = await timed(() => call('print.pdf', { job }))
-      await call('print.cancel')
-      return time
-    }
+  /** Waits in the page, as Playwright looks only now and then. */
+  const shown = (selector, text = '') =>
+    page.evaluate(
+      ([wanted, words]) =>
+        new Promise((resolve, reject) => {
+          setTimeout(() => reject(new Error(`No ${wanted} appeared.`)), 60_000)
+          const look = () =>
+            [...document.querySelectorAll(wanted)].some((one) => one.textContent.includes(words)) && resolve()
+          new MutationObserver(look).observe(document.body, { childList: true, subtree: true, characterData: true })
+          look()
+        }),
+      [selector, text],
+    )
+  const open = async (count) => {
+    await go({ screen: 'print', armies: ids.slice(0, count), parts: ['roster'] })
+    await shown('.sheet')
+  }
+  const save = async () => {
+    await page.keyboard.press('Enter')
+    await shown('.toast', 'out.pdf')
+  }
+  const fresh = (measure) => async () => {
+    const time = await measure()
+    await call('print.cancel')
+    await page.reload()
+    await go({ screen: 'home' })
+    await button('Quick roll').first().waitFor()
+    return time
+  }
+
+  const quick = (count) => fresh(() => timed(() => open(count).then(save)))
+  const reading = (count) =>
+    fresh(async () => {
+      await open(count)
+      await page.waitForTimeout(readingMilliseconds)
+      return timed(save)
+    })
+  const job = { armies: ids.slice(0, 12), parts: ['roster'], paper: 'a4' }
 
   const times = await turnAbout(7, {
     plain: () => timed(plainText),
-    twelve: rosters(12),
-    many: rosters(120),
-    cold: rosters(12, false),
+    quick: quick(12),
+    reading: reading(12),
+    unprepared: fresh(() => timed(() => call('print.pdf', { job }))),
+    many: quick(120),
   })
   await app.close()
+  const [plain, twelve] = [median(times.plain), median(times.quick)]
   atMost(
-    '12 roster sheets to PDF, against a fresh window printing 12 pages of plain text',
-    median(times.twelve),
-    median(times.plain),
+    '12 roster sheets, from Print to the PDF with no pause, against a fresh window printing 12 pages of plain text',
+    twelve,
+    plain,
     2,
   )
-  atMost('The same with no preview, so from a fresh window too', median(times.cold), median(times.plain))
-  atMost('120 roster sheets, against 12', median(times.many), median(times.twelve), 12)
+  atMost('The wait after Save as PDF, for a player who looks at the preview first', median(times.reading), plain, 2)
+  atMost('That wait if nothing is laid out beforehand, as on the command line', median(times.unprepared), plain)
+  atMost('120 roster sheets with no pause, against 12', median(times.many), twelve, 12)
 }

@@ -1,19 +1,31 @@
-import { type JSX, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { type JSX, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { counted } from '#shared/words.ts'
-import { Button } from '../../components/Button.tsx'
 import { fitContents } from '../../print/fit.ts'
 import { sheetsOf } from '../../print/sheets.tsx'
 
-const firstSheets = 12
+const sheetsAtOnce = 2
 
-/** The very sheets that are printed. */
+/** The very sheets that are printed. Each is drawn as scrolling brings it near. */
 export function Preview({ document: printed }: { document: PrintDocument }): JSX.Element {
   const sheets = useMemo(() => sheetsOf(printed), [printed])
-  const [shown, setShown] = useState(firstSheets)
+  const [shown, setShown] = useState(sheetsAtOnce)
   const pages = useRef<HTMLDivElement>(null)
+  const fitted = useRef({ sheets, count: 0 })
   useLayoutEffect(() => {
-    if (pages.current) void fitContents(pages.current)
+    const from = fitted.current.sheets === sheets ? fitted.current.count : 0
+    fitted.current = { sheets, count: shown }
+    for (const sheet of [...(pages.current?.children ?? [])].slice(from)) void fitContents(sheet)
+  }, [sheets, shown])
+
+  useEffect(() => {
+    const last = pages.current?.lastElementChild
+    if (!last || shown >= sheets.length) return undefined
+    const watcher = new IntersectionObserver((seen) => {
+      if (seen.some(({ isIntersecting }) => isIntersecting)) setShown(shown + sheetsAtOnce)
+    })
+    watcher.observe(last)
+    return () => watcher.disconnect()
   }, [sheets, shown])
 
   return (
@@ -22,7 +34,6 @@ export function Preview({ document: printed }: { document: PrintDocument }): JSX
       <div ref={pages} className="pages" data-paper={printed.paper}>
         {sheets.slice(0, shown)}
       </div>
-      {sheets.length > shown && <Button onClick={() => setShown(shown + firstSheets * 2)}>Preview more pages</Button>}
     </section>
   )
 }
