@@ -14,7 +14,7 @@ export function reportSheets(report: Report): JSX.Element[] {
   )
   return ends.map((end, page) => (
     <Sheet key={page} name="report-sheet" foot="“Dealt” counts the losses that a unit caused in refereed actions.">
-      <SheetTitle title={report.outcome} detail={[isolated(report.name), pageText(page, ends)]} />
+      <SheetTitle title={isolated(report.outcome)} detail={[isolated(report.name), pageText(page, ends)]} />
       {page === 0 && <StrengthChart report={report} />}
       <div className="halves">
         {page === 0 && report.sides.map((side, index) => <Luck key={index} side={side} />)}

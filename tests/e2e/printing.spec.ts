@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, pdfPages, pdfPaper, test } from '#tests/support/e2e.ts'
+import { clickAgain, expect, pdfPages, pdfPaper, test } from '#tests/support/e2e.ts'
+import { projectFolder } from '#tests/support/folders.ts'
 import { everyPeriod } from '#tests/support/games.ts'
 
 const papers = ['a4', 'letter']
@@ -16,6 +17,28 @@ async function printed(session, job) {
   expect(pdfPaper(file)).toBe(job.paper)
   return pdfPages(file)
 }
+
+/** Each sheet of the last printout: its kind, its least zoom, and whatever sticks out of its box. */
+function laidOut({ app }) {
+  const printWindow = app.windows().find((page) => page.url().endsWith('print.html'))
+  return printWindow.evaluate(() => {
+    const outside = (box) => {
+      const room = box.getBoundingClientRect()
+      const parts = [...box.querySelectorAll('*')].map((part) => part.getBoundingClientRect())
+      return parts.some(({ bottom, right }) => bottom > room.bottom + 2 || right > room.right + 2)
+    }
+    return [...document.querySelectorAll('.sheet')].map((sheet) => {
+      const boxes = [...sheet.querySelectorAll('[data-fit]')]
+      return {
+        kind: boxes[0].firstChild.className,
+        zoom: Math.min(...boxes.map((box) => Number(box.firstChild.style.zoom))),
+        clipped: boxes.filter(outside).map((box) => box.textContent.slice(0, 60)),
+      }
+    })
+  })
+}
+
+const smallerThan = (zoom, sheets) => sheets.filter((sheet) => sheet.zoom < zoom)
 
 /** Two armies, the second with sixty-letter names throughout. */
 async function twoArmies({ call }, period) {
@@ -49,23 +72,66 @@ test('no printout is clipped, blank or split across pages, on either paper', asy
     const armies = await twoArmies(session, period)
     for (const paper of papers) {
       const pages = await printed(session, { armies, paper, parts: everyPart })
-      const printWindow = session.app.windows().find((page) => page.url().endsWith('print.html'))
-      const { sheets, clipped } = await printWindow.evaluate(() => {
-        const outside = (box) => {
-          const room = box.getBoundingClientRect()
-          const parts = [...box.querySelectorAll('*')].map((part) => part.getBoundingClientRect())
-          return parts.some(({ bottom, right }) => bottom > room.bottom + 2 || right > room.right + 2)
-        }
-        const boxes = [...document.querySelectorAll('[data-fit]')]
-        return {
-          sheets: document.querySelectorAll('.sheet').length,
-          clipped: boxes.filter(outside).map((box) => box.textContent.slice(0, 60)),
-        }
-      })
-      expect({ clipped, pages: pages.length }, `${period} on ${paper}`).toEqual({ clipped: [], pages: sheets })
+      const sheets = await laidOut(session)
+      const young = sheets.filter(({ kind }) => kind === 'young')
+      expect(
+        { clipped: sheets.flatMap(({ clipped }) => clipped), pages: pages.length, young: young.length },
+        `${period} on ${paper}`,
+      ).toEqual({ clipped: [], pages: sheets.length, young: 2 })
+      expect(smallerThan(0.9, young.slice(0, 1)), `${period} on ${paper}`).toEqual([])
       for (const page of pages) expect(page).toMatch(/.{60,} Muster Roll \(unofficial\)/)
     }
   }
+})
+
+test('type stays readable with the longest names, and on Civil War cards', async ({ launch }) => {
+  const session = await launch()
+  const { page, call, button } = session
+  for (const name of ['roster-long-name', 'names-bidi-and-long']) {
+    await session.chooseFile(join(projectFolder, `tests/fixtures/printing/${name}.muster`))
+    await session.menu('import')
+    await clickAgain(button(/^(Import|Add)/, page.getByRole('dialog')))
+    await expect(page.getByRole('dialog')).toBeHidden()
+  }
+  const { armies } = await call('armies.list', { search: '', deleted: false, limit: 2 })
+  const battle = await call('battles.start', {
+    entrants: armies.map(({ id }, side) => ({ army: id, side, player: '' })),
+  })
+  const pages = await printed(session, { battle, paper: 'a4', parts: ['report', 'roster', 'young', 'cards', 'labels'] })
+  const sheets = await laidOut(session)
+  expect(sheets.flatMap(({ clipped }) => clipped)).toEqual([])
+  expect(smallerThan(0.75, sheets)).toEqual([])
+  expect(smallerThan(0.95, sheets.slice(0, 5))).toEqual([])
+  expect(pages[0]).toMatch(/Lost Dealt Fate.*Lost Dealt Fate/)
+  expect(pages[1]).toContain('Move Shoot Save Melee')
+  expect(pages.join()).toContain('evil name')
+
+  const { ids } = await call('armies.roll', { period: 'civil-war', count: 2, seed: 'print' })
+  await printed(session, { armies: ids, paper: 'letter', parts: ['cards'] })
+  expect(smallerThan(0.9, await laidOut(session))).toEqual([])
+})
+
+test('the paper and the ticks are kept after Back, and a zero has no slash', async ({ launch }) => {
+  const { page, button, item } = await launch()
+  await button('Quick roll', item('Modern')).click()
+  await button('Print').click()
+  const other = (await page.getByRole('radio', { name: 'A4' }).isChecked()) ? 'Letter' : 'A4'
+  await page.getByRole('radiogroup').getByText(other).click()
+  await page.getByText('Base labels').click()
+  await button('Back').click()
+  await button('Print').click()
+  await expect(page.getByRole('radio', { name: other })).toBeChecked()
+  await expect(page.getByRole('checkbox', { name: /^Base labels/ })).toBeChecked()
+
+  const inkInTheMiddle = await page.evaluate(() =>
+    [400, 700].map((weight) => {
+      const canvas = new OffscreenCanvas(200, 200).getContext('2d')
+      canvas.font = `${weight} 200px ${getComputedStyle(document.body).fontFamily}`
+      canvas.fillText('0', 0, 170)
+      return canvas.getImageData(canvas.measureText('0').width / 2, 102, 1, 1).data[3]
+    }),
+  )
+  expect(inkInTheMiddle).toEqual([0, 0])
 })
 
 test('a roster has only the rules that its army can meet', async ({ launch }) => {
@@ -89,8 +155,10 @@ test('a long printout shows its progress, and Cancel leaves no file', async ({ l
   const { ids } = await session.call('armies.roll', { period: 'modern', count: 400 })
   await session.chooseFile(file)
   await session.go({ screen: 'print', armies: ids, parts: ['roster', 'young'] })
+  await page.locator('.sheet').nth(1).scrollIntoViewIfNeeded()
+  await expect(page.locator('.sheet')).toHaveCount(4)
   await button('Save as PDF').click()
-  await expect(page.getByText(/^Laying out page \d+ of 1600/)).toBeVisible({ timeout: 30_000 })
+  await expect(page.getByText(/^Laying out page \d+ of 800/)).toBeVisible({ timeout: 30_000 })
   await button('Cancel').click()
   await expect(button('Save as PDF')).toBeEnabled()
   expect(existsSync(file)).toBe(false)

@@ -1,5 +1,5 @@
 import { houseOrOwn } from '#engine/rulings.ts'
-import { chunked, span } from '#shared/lists.ts'
+import { span } from '#shared/lists.ts'
 import type { Fact, FactGroup } from '#shared/views/army.ts'
 import { signed } from '#shared/words.ts'
 import { gunText, inOrder } from './battery.ts'
@@ -11,8 +11,6 @@ import { usableBands } from './ranges.ts'
 import { openingVolleyModifiers, qualityModifiers, smoothboreModifier } from './tables.ts'
 import { formationRow } from './troops.ts'
 import { type Formation, formations, qualities, type Weapon } from './words.ts'
-
-const mostFacts = 4
 
 function fact(label: string, ...texts: string[]): Fact {
   return { label, values: texts.map((text) => ({ text })) }
@@ -42,9 +40,8 @@ function ranges({ weapon }: Regiment): Fact[] {
 }
 
 function gunRanges(battery: Battery): Fact[] {
-  const rows = inOrder(battery.ranges).map((row) => `${row.inches}": ${gunText(row)}`)
-  if (!rows.length) return [fact('Ranges', 'write in your own')]
-  return chunked(rows, Math.ceil(rows.length / mostFacts)).map((line) => fact('Up to', ...line))
+  const rows = inOrder(battery.ranges).map((row) => fact(`To ${row.inches}"`, gunText(row)))
+  return rows.length ? rows : [fact('Ranges', 'write in your own')]
 }
 
 function moves({ arm }: Regiment): Fact[] {

@@ -3,7 +3,7 @@ import { plainFact, type Primer } from '#engine/primer.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
 import { clamp } from '#shared/lists.ts'
 import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
-import { counted } from '#shared/words.ts'
+import { counted, signed } from '#shared/words.ts'
 import { inOrder } from './battery.ts'
 import { fallingFirepower } from './facts.ts'
 import { type Battery, type CivilWar, defaults, type Regiment, type Settings, type Troops } from './game.ts'
@@ -16,7 +16,7 @@ type Drill = Readonly<Record<'move' | 'firepower' | 'dice', PrimerFact[]>>
 function regimentDrill({ arm, weapon, figures }: Regiment): Drill {
   const line = (label: string, mounted: boolean): PrimerFact =>
     plainFact(label, `${moveCell(arm, 'line', 'open', mounted)}"`)
-  const column = plainFact('Column', `${moveCell(arm, 'road-column', 'open', false)}"`)
+  const column = plainFact('Road column', `${moveCell(arm, 'road-column', 'open', false)}"`)
   return {
     move: arm === 'cavalry' ? [line('Riding', true), line('On foot', false)] : [line('Line', false), column],
     firepower: [plainFact('', fallingFirepower(weapon, figures))],
@@ -41,10 +41,10 @@ function columns(troops: Troops, _period: string, settings: Settings): PrimerCol
     origin: houseOrOwn(settings, defaults, `${troops.quality}Point`),
   }
   return [
-    { title: 'Move', picture: 'boots', width: 3.6, facts: move },
+    { title: 'Move', picture: 'boots', width: 4.6, facts: move },
     { title: 'Firepower', picture: 'rifle', width: 4.4, facts: firepower },
-    { title: 'Range and dice', picture: 'target', width: 8, facts: dice },
-    { title: 'Be brave', picture: 'medal', width: 3.4, facts: [brave] },
+    { title: 'Range and dice', picture: 'target', width: 7.6, facts: dice },
+    { title: 'Be brave', picture: 'medal', width: 3.8, facts: [brave] },
   ]
 }
 
@@ -60,7 +60,7 @@ function results({ referee, results: rows }: Settings): Pick<Reminder, 'text' | 
 
 function reminders(_period: string, settings: Settings): Reminder[] {
   const origin = (...ids: (keyof Settings)[]): Reminder['origin'] => houseOrOwn(settings, defaults, ...ids)
-  const covers = settings.covers.map(({ name, modifier }) => plainFact(name, String(modifier)))
+  const covers = settings.covers.map(({ name, modifier }) => plainFact(name, signed(modifier)))
   return [
     {
       title: 'Fire',

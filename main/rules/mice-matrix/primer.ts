@@ -34,7 +34,7 @@ function columns(troops: Troops, _period: string, settings: Settings): PrimerCol
   return [
     { title: 'Shoot', picture: 'target', width: 11, facts: fire(troops) },
     { title: 'Melee', picture: 'sabres', width: 4, facts: melee },
-    { title: 'Be brave', picture: 'medal', width: 3, facts: [brave] },
+    { title: 'Be brave', picture: 'medal', width: 3.3, facts: [brave] },
   ]
 }
 
@@ -53,7 +53,7 @@ function reminders(_period: string, settings: Settings): Reminder[] {
       origin: 'printed',
       text: `Up to ${nearYards} yd / farther:`,
       facts: (['protective', 'light-woods', 'heavy-woods', 'earthworks'] as const).map((cover) =>
-        plainFact(covers[cover].label, `${signed(gunCover[cover].near)} / ${signed(gunCover[cover].far)}`),
+        plainFact(covers[cover].label, `${signed(gunCover[cover].near)}/${signed(gunCover[cover].far)}`),
       ),
     },
     {

@@ -2,12 +2,12 @@ import { breakingText } from '#engine/battle/breaking.ts'
 import { plainFact, type Primer } from '#engine/primer.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
 import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
-import { diceText } from '#shared/words.ts'
+import { diceText, signed } from '#shared/words.ts'
 import { moves, noBonus, ranges, saves } from './facts.ts'
 import { defaults, type Milk, type Settings, type Troops } from './game.ts'
 import { hitText, nerveText } from './lessons.ts'
 import { diceEach } from './melee-dice.ts'
-import { coverSaves, movedSave } from './tables.ts'
+import { coverSaves, moraleInCover, moraleModifiers, movedSave } from './tables.ts'
 
 function columns(troops: Troops, period: string, settings: Settings): PrimerColumn[] {
   const shots = ranges(troops).map(({ label, dice = 0, values, origin }) => ({
@@ -19,6 +19,8 @@ function columns(troops: Troops, period: string, settings: Settings): PrimerColu
     plainFact('', diceText(diceEach(troops).ready * troops.stands.length)),
     { label: '', values: [{ text: '', on: settings.meleeOn }], origin: houseOrOwn(settings, defaults, 'meleeOn') },
   ]
+  const modifier = moraleModifiers[troops.quality]
+  const nerve = modifier ? [plainFact('Be brave die', signed(modifier))] : []
   return [
     {
       title: 'Move',
@@ -27,8 +29,8 @@ function columns(troops: Troops, period: string, settings: Settings): PrimerColu
       facts: moves(troops, period).filter(({ values }) => values[0]?.text !== noBonus),
     },
     { title: 'Shoot', picture: 'target', width: 6, facts: shots },
-    { title: 'Save', picture: 'shield', width: 5, facts: saves(troops, period) },
-    { title: 'Melee', picture: 'swords', width: 2.3, facts: melee },
+    { title: 'Save', picture: 'shield', width: 5, facts: [...saves(troops, period), ...nerve] },
+    { title: 'Melee', picture: 'swords', width: 2.7, facts: melee },
   ]
 }
 
@@ -53,7 +55,12 @@ function reminders(_period: string, settings: Settings): Reminder[] {
       origin: origin('saves', 'hits'),
       text: `Roll ${settings.saves === 'best' ? 'your best save' : 'all your saves'} for each hit. Every hit that is left ${hitText(settings)}. Fewer stands roll fewer dice.`,
     },
-    { title: 'Be brave', picture: 'medal', origin: origin('morale', 'moraleNumber'), text: nerveText(settings) },
+    {
+      title: 'Be brave',
+      picture: 'medal',
+      origin: origin('morale', 'moraleNumber'),
+      text: `${nerveText(settings)} In cover, the die counts ${signed(moraleInCover)}.`,
+    },
     { title: 'Win', picture: 'cookie', origin: origin('breaking'), text: breakingText(settings.breaking) },
   ]
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'react'
 import { LuPrinter, LuRepeat } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
 import { openBattle } from '../../app/actions.ts'
 import { attempt, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
@@ -35,10 +36,10 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
           <Picture name="trophy" />
           <div>
             <h2>
-              <Name lines={3}>{report.outcome}</Name>
+              <Name lines={3}>{isolated(report.outcome)}</Name>
             </h2>
             <p className="soft">
-              <Name lines={2}>{report.name}</Name>
+              <Name lines={2}>{isolated(report.name)}</Name>
             </p>
           </div>
         </div>
