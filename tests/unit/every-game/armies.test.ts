@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { shortageOf } from '#engine/army/box.ts'
 import { checkArmy, problemsIn } from '#engine/army/check.ts'
 import { kindsFor, kindsIn } from '#engine/army/composition.ts'
 import { editArmy } from '#engine/army/edit.ts'
 import { rollBatch } from '#engine/army/raise.ts'
-import { armiesFielded, shortageText } from '#engine/army/stock.ts'
+import { armiesFielded, shortageText, without } from '#engine/army/stock.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
 import { armySchema } from '#shared/army.ts'
@@ -80,6 +81,32 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
         expectWithin(stock, armies)
       }),
       { numRuns: 150 },
+    )
+  })
+
+  test('a single army leaves enough for an opponent wherever the box allows', () => {
+    fc.assert(
+      fc.property(stocks, fc.nat(), (stock, seed) => {
+        fc.pre(armiesFielded(rows, stock) >= 2)
+        const [army] = rollBatch({ ...spec, stock }, { seed: `${seed}`, count: 1 })
+        expect(armiesFielded(rows, without(stock, army.units.map(kindOf)))).toBeGreaterThan(0)
+      }),
+      { numRuns: 60 },
+    )
+  })
+
+  test('an odd number of mirrored armies can be rolled just when the box is not said to be short', () => {
+    fc.assert(
+      fc.property(stocks, fc.nat(), fc.constantFrom(3, 5), (stock, seed, count) => {
+        const figures = Object.fromEntries([...stock].map(([id, units]) => [id, { count: units, per: 'units' }]))
+        const batch = { seed: `${seed}`, count, mirrored: true }
+        const short = shortageOf({ ...spec, box: { name: 'Box', period, figures }, out: [] }, batch)
+        const armies = rollBatch({ ...spec, stock }, { ...batch, remedy: short ? 'stand-ins' : undefined })
+        armies.forEach(expectLegal)
+        expectWithin(stock, armies)
+        expect(armies.some(({ units }) => units.some(({ standIn }) => standIn))).toBe(short !== null)
+      }),
+      { numRuns: 60 },
     )
   })
 

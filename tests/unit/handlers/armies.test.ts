@@ -57,6 +57,75 @@ describe('saved armies', () => {
     ])
   })
 
+  test('search takes plain letters and quotes for fancy ones, and finds seeds and types', async () => {
+    const main = openMain()
+    const [id] = await main.roll('civil-war', { seed: 'amber-otter-1234' })
+    await main.roll('modern')
+    await main.edit(id, { kind: 'describe', name: 'Fairfax’s Łódź Guard' })
+    await main.edit(id, { kind: 'describe', label: 'Undone' })
+    await main.call('library.undoOrRedo', { way: 'undo' })
+    for (const search of ["Fairfax's", 'lodz', 'amber-otter-1234', 'cavalry', 'musket'])
+      expect(await main.listed({ search }), search).toMatchObject([{ id }])
+  })
+
+  test('of some ticked armies, it is known which the search hides and which are gone', async () => {
+    const main = openMain()
+    const ids = await main.roll('modern', { count: 3 })
+    await main.edit(ids[1], { kind: 'describe', name: 'Zebras' })
+    await main.call('armies.setDeleted', { ids: [ids[2]], deleted: true })
+    expect(await main.call('armies.among', { ids, search: 'zebras' })).toEqual({
+      present: ids.slice(0, 2),
+      found: [ids[1]],
+    })
+  })
+
+  test('a locked unit is not rolled again, even two batteries that the table has no room for', async () => {
+    const main = openMain()
+    const id = await main.call('armies.create', { period: 'civil-war' })
+    await main.edit(id, { kind: 'add', kindId: 'battery', count: 2, group: '' })
+    await main.edit(id, { kind: 'add', kindId: 'flintlock', count: 8, group: '' })
+    await main.edit(id, { kind: 'mark', unit: 0, locked: true })
+    const before = await main.edit(id, { kind: 'mark', unit: 1, locked: true })
+    await expect(main.edit(id, { kind: 'reroll-unit', unit: 0 })).rejects.toThrow('locked')
+    const after = await main.edit(id, { kind: 'reroll-unlocked' })
+    expect(after.units.map((unit, index) => unit.id === before.units[index].id)).toEqual([
+      true,
+      true,
+      ...Array(8).fill(false),
+    ])
+  })
+
+  test('an opponent, rolled either way, is as big as a hand-built army', async () => {
+    const main = openMain()
+    const period = 'civil-war'
+    const opponent = await main.call('armies.create', { period })
+    await main.edit(opponent, { kind: 'add', kindId: 'flintlock', count: 26, group: '' })
+    await main.edit(opponent, { kind: 'add', kindId: 'battery', count: 4, group: '' })
+    await main.call('wizard.start', { period, opponent })
+    const { army, size } = await main.call('wizard.finish', { revision: 1 })
+    expect(size).toBe(30)
+    for (const id of [army.id, ...(await main.roll(period, { opponent }))]) {
+      const { rows, groups, seedLine } = await main.call('armies.get', { id })
+      expect([rows.map(({ count }) => count), seedLine]).toEqual([[4, 0, 0, 26], null])
+      expect(groups.map(({ units }) => units.length)).toEqual([4, 5, 4, 4, 5, 4, 4])
+    }
+  })
+
+  test('a rolled Civil War army is in brigades, which have totals and can be renamed and moved', async () => {
+    const main = openMain()
+    const [id] = await main.roll('civil-war', { seed: 'golden' })
+    const rolled = await main.edit(id, { kind: 'rename-group', group: '1st Brigade', to: 'Iron Brigade' })
+    expect(rolled.groups).toMatchObject([
+      { name: 'Cavalry Brigade', units: [0, 1], totals: '2 units, 2 sections, 5 figures' },
+      { name: 'Iron Brigade', units: [2, 3, 4, 5], totals: '4 units, 23 figures' },
+      { name: '2nd Brigade', units: [6, 7, 8, 9] },
+    ])
+    const moved = await main.edit(id, { kind: 'move-group', group: 'Iron Brigade', by: -1 })
+    expect(names(moved)).toEqual([2, 3, 4, 5, 0, 1, 6, 7, 8, 9].map((index) => names(rolled)[index]))
+    await expect(main.edit(id, { kind: 'move-group', group: 'Iron Brigade', by: -1 })).rejects.toThrow('any further')
+    expect((await main.edit(id, { kind: 'reroll-unlocked' })).groups[0].name).toBe('Iron Brigade')
+  })
+
   test('an illegal army can still be played and printed', async () => {
     const main = openMain()
     const id = await main.call('armies.create', { period: 'modern' })
