@@ -52,8 +52,11 @@ test('a seed gives a friend the same army; locked units stay when the rest are r
   const { page, button, item, app, menu } = await launch()
   const names = () =>
     page.getByRole('textbox', { name: /^Name of/ }).evaluateAll((all) => all.map(({ value }) => value))
-  await button('Quick roll', item('Swords and Shields')).click()
-  const seed = await page.locator('.seed').textContent()
+  await button('Quick roll', item('Horse and Musket')).click()
+  await button('Copy the seed').click()
+  await expect(page.getByRole('alert')).toContainText('Copied')
+  const seed = await app.evaluate(({ clipboard }) => clipboard.readText())
+  expect(seed).toBe(await page.locator('.seed').textContent())
   const rolled = await names()
 
   await menu('roll')

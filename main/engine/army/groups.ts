@@ -11,14 +11,16 @@ export function groupViews({ terms, units: { look } }: RuleSet, { period, units 
     grouped(units.entries(), ([, unit]) => unit.group),
     ([name, members]) => {
       const stands = members.flatMap(([, { troops }]) => look(troops, period).stands)
-      const sizes =
-        terms.tracking === 'stands'
-          ? [counted(stands.length, terms.stand)]
-          : Array.from(tallied(stands.map(({ label }) => label.toLowerCase())), ([noun, count]) => counted(count, noun))
+      const nouns = tallied(
+        stands.map(({ label }) => (terms.tracking === 'count' ? label.toLowerCase() : terms.stand[0])),
+      )
+      // A battery among regiments is counted in sections, and is no regiment.
+      const alike = [...nouns.keys()].every((noun) => noun === terms.stand[0])
+      const sizes = Array.from(nouns, ([noun, count]) => counted(count, noun))
       return {
         name,
         units: members.map(([index]) => index),
-        totals: [counted(members.length, terms.unit), ...sizes].join(', '),
+        totals: [counted(members.length, alike ? terms.unit : 'unit'), ...sizes].join(', '),
       }
     },
   )

@@ -2,6 +2,7 @@ import type { JSX } from 'react'
 import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen } from 'react-icons/lu'
 import { useApi } from '../../app/api.ts'
 import { runMenuCommand } from '../../app/commands.ts'
+import { startImport } from '../../app/files.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
@@ -14,7 +15,6 @@ const places = [
   ['how-to-play', 'How to play', LuLightbulb],
   ['rules', 'Rules', LuBookOpen],
   ['boxes', 'My figures', LuPackageOpen],
-  ['import', 'Import', LuImport],
 ] as const
 
 export function Home(): JSX.Element {
@@ -33,6 +33,9 @@ export function Home(): JSX.Element {
           {label}
         </Button>
       ))}
+      <Button look="quiet" icon={LuImport} onClick={() => startImport()}>
+        Import
+      </Button>
       <IconButton label="About Muster Roll" icon={LuInfo} onClick={() => runMenuCommand('about')} />
     </>
   )

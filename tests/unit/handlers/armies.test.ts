@@ -117,7 +117,7 @@ describe('saved armies', () => {
     const rolled = await main.edit(id, { kind: 'rename-group', group: '1st Brigade', to: 'Iron Brigade' })
     expect(rolled.groups).toMatchObject([
       { name: 'Cavalry Brigade', units: [0, 1], totals: '2 units, 2 sections, 5 figures' },
-      { name: 'Iron Brigade', units: [2, 3, 4, 5], totals: '4 units, 23 figures' },
+      { name: 'Iron Brigade', units: [2, 3, 4, 5], totals: '4 regiments, 23 figures' },
       { name: '2nd Brigade', units: [6, 7, 8, 9] },
     ])
     const moved = await main.edit(id, { kind: 'move-group', group: 'Iron Brigade', by: -1 })
