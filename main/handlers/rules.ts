@@ -11,7 +11,7 @@ export const ruleHandlers: Handlers<'rules'> = {
     const { rules, period } = periodNamed(input.period)
     const played = input.battle === undefined ? null : loadBattle(store, input.battle)
     if (played && played.rules !== rules) refuse(`That battle is not played with the ${rules.name} rules.`)
-    return rulebookOf(rules, period, played?.battle.settings ?? houseRules(store, rules))
+    return rulebookOf(rules, period, played?.battle.settings ?? houseRules(store, rules), played !== null)
   },
 
   'rules.set': (input, { store }) => {

@@ -21,6 +21,8 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
     seed: '',
     label: '',
   })
+  /** The box that was chosen before any seed was typed. */
+  const [picked, setPicked] = useState(opened.box)
   const set = (changes: Partial<typeof form>): void => setForm((before) => ({ ...before, ...changes }))
   const period = form.period ?? periods[0]?.id ?? ''
   const boxes = useApi('boxes.names', { deleted: false }).data?.filter((box) => box.period === period) ?? []
@@ -29,8 +31,12 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
   function setSeed(seed: string): void {
     const typed = readSeedLine(seed, periods)
     const named = typed.period ?? period
-    const opening = named === opened.period ? (opened.box ?? '') : ''
-    set({ seed, period: named, box: !seed.trim() || typed.needsBox ? opening : '' })
+    const keepsBox = (!seed.trim() || typed.needsBox) && named === period
+    set({ seed, period: named, box: (keepsBox && boxes.find(({ id }) => id === picked)?.id) || '' })
+  }
+  function pick(box: string): void {
+    setPicked(box)
+    set({ box })
   }
   const roll = (): void => void quickRoll({ ...form, period, box: form.box || undefined })
 
@@ -52,9 +58,7 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
         options={periods.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={(id) => set({ period: id, box: '' })}
       />
-      {boxes.length > 0 && (
-        <Select label="Figures" value={form.box} options={boxOptions(boxes)} onChange={(box) => set({ box })} />
-      )}
+      {boxes.length > 0 && <Select label="Figures" value={form.box} options={boxOptions(boxes)} onChange={pick} />}
       <div className="fields">
         <Stepper
           label="How many"

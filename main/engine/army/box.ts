@@ -59,8 +59,8 @@ export function overdraftOf(open: OpenBox, among: readonly Taker[] = open.out): 
   const users = open.out.filter((army) => takenBy(open.rules, [army]).some(({ kind }) => kinds.has(kind)))
   const who =
     users.length > 3 ? counted(users.length, ['army', 'armies']) : listed(users.map(({ name }) => isolated(name)))
-  const what = listed(short.map(([{ label }]) => `“${label}”`))
-  return `${isolated(open.box.name)} has too few figures of ${what} for ${who}${users.length > 1 ? ' at once' : ''}.`
+  const what = short.length > 2 ? '' : ` of ${listed(short.map(([{ label }]) => `“${label}”`))}`
+  return `${isolated(open.box.name)} has too few figures${what} for ${who}${users.length > 1 ? ' at once' : ''}.`
 }
 
 /** The armies that are asked of a box. `shape` is one army's row for each unit, if it is not the table's size. */

@@ -138,7 +138,7 @@ function rollCount(
     picture: count ? at(kindsIn(row.source), 0).picture : undefined,
     unavailable: fielded.includes(count) ? undefined : whyNot(count),
   }))
-  return rollOnTable(`How many ${row.noun[1]}?`, 'house', options)
+  return rollOnTable(`count:${at(kindsIn(row.source), 0).id}`, `How many ${row.noun[1]}?`, 'house', options)
 }
 
 function* rollKind(source: Kind | KindTable, stock: Stock | null, mayBeNothing: boolean): Procedure<Kind | null> {
@@ -154,6 +154,8 @@ function* rollKind(source: Kind | KindTable, stock: Stock | null, mayBeNothing: 
       unavailable: fielded ? undefined : result ? notInBox : 'The army needs this unit',
     }
   })
-  const result = yield* rollOnTable(source.question, source.origin, options)
+  // A table inside another can start with the same kind, but has fewer.
+  const all = kindsIn(source)
+  const result = yield* rollOnTable(`kind:${at(all, 0).id}:${all.length}`, source.question, source.origin, options)
   return result && (yield* rollKind(result, stock, false))
 }

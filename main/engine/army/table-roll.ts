@@ -13,11 +13,11 @@ export function facesText(faces: readonly number[]): string {
 }
 
 /** Rolls a d6 on a table of the army wizard. A table with one possible result needs no roll. */
-export function* rollOnTable<T>(label: string, origin: Origin, options: readonly Row<T>[]): Procedure<T> {
+export function* rollOnTable<T>(id: string, label: string, origin: Origin, options: readonly Row<T>[]): Procedure<T> {
   const possible = options.filter((option) => !option.unavailable)
   if (possible.length <= 1) return at(possible, 0).value
 
   const rows = options.map((option, index) => ({ ...option, faces: option.faces ?? evenFaces(index, options.length) }))
   const read = (face: number): T | undefined => rows.find((row) => row.faces.includes(face))?.value
-  return yield* lookUp({ label, origin, rows, read, count: 1, die: 6, need: 'Roll one die' })
+  return yield* lookUp({ id, label, origin, rows, read, count: 1, die: 6, need: 'Roll one die' })
 }

@@ -99,7 +99,7 @@ function* finish(troops: Troops): Procedure<Troops> {
     label: `${value.story}: ${qualities[value.quality].label.toLowerCase()}, ${counted(value[arm], lossNoun(troops))}`,
   }))
   const question = `What has this ${arm === 'artillery' ? 'battery' : 'regiment'} been through?`
-  const { quality, [arm]: size } = yield* rollOnTable(question, 'house', options)
+  const { quality, [arm]: size } = yield* rollOnTable('service', question, 'house', options)
   return troops.arm === 'artillery' ? { ...troops, quality, sections: size } : { ...troops, quality, figures: size }
 }
 

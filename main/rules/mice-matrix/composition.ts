@@ -83,7 +83,7 @@ function* finish(troops: Troops, { mmgRolled }: Settings): Procedure<Troops> {
     const mmg = clamp(troops.mmg + shift, 0, mostMmg)
     return { value: { ...troops, mmg }, label: `${name}: MMG ${mmg}`, faces }
   })
-  return yield* rollOnTable('How good is this stand?', 'house', options)
+  return yield* rollOnTable('quality', 'How good is this stand?', 'house', options)
 }
 
 export const composition: Composition<Mice> = {

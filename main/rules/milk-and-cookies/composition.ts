@@ -199,7 +199,7 @@ export const qualityFaces: readonly (readonly [Quality, readonly number[]])[] = 
 function* finish(troops: Troops, settings: Settings): Procedure<Troops> {
   if (settings.quality === 'trained') return troops
   const options = qualityFaces.map(([value, faces]) => ({ value, faces, label: qualities[value].label }))
-  return { ...troops, quality: yield* rollOnTable('How well trained is this unit?', 'house', options) }
+  return { ...troops, quality: yield* rollOnTable('quality', 'How well trained is this unit?', 'house', options) }
 }
 
 export const composition: Composition<Milk> = {

@@ -104,7 +104,6 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
           </div>
         )}
         <div className="row wrap">
-          <h2>{army.period.name}</h2>
           <Source army={army} />
           <Button icon={LuRefreshCw} onClick={() => edit({ kind: 'reroll-unlocked' })}>
             {anyLocked ? 'Roll the unlocked again' : army.units.length ? 'Roll all again' : 'Roll ten units'}

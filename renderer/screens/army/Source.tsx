@@ -5,15 +5,18 @@ import { attempt } from '../../app/api.ts'
 import { tell } from '../../app/toast.ts'
 import { IconButton } from '../../components/Button.tsx'
 
-/** Where an army came from: its seed, its box and its twin. */
-export function Source({ army: { id, seedLine, box, twin } }: { army: ArmyView }): JSX.Element {
+/** Where an army came from: its period and seed, its box and its twin. */
+export function Source({ army: { id, period, seedLine, box, twin } }: { army: ArmyView }): JSX.Element {
   async function copy(): Promise<void> {
     if ((await attempt('armies.copySeed', { id })) === null) tell('Copied. A friend can paste it into their Seed box.')
   }
   return (
     <div className="row army-source">
-      <p className="soft small">
-        {seedLine && <b className="seed">{seedLine}</b>}
+      <div className="soft small">
+        <div className={seedLine ? 'seed' : undefined}>
+          <h2>{period.name}</h2>
+          {seedLine?.slice(period.name.length)}
+        </div>
         {box && (
           <>
             From <bdi>{box.name}</bdi>.{' '}
@@ -24,7 +27,7 @@ export function Source({ army: { id, seedLine, box, twin } }: { army: ArmyView }
             The same troops as <bdi>{twin.name}</bdi>.
           </>
         )}
-      </p>
+      </div>
       {seedLine && <IconButton label="Copy the seed" icon={LuClipboardCopy} onClick={copy} />}
     </div>
   )

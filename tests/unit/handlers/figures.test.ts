@@ -97,7 +97,7 @@ describe('figures that are used twice are warned of', () => {
   test('in a duplicate, which cannot be rolled again into stand-ins', async () => {
     const { main, id } = await oneArmy()
     const copy = await main.call('armies.duplicate', { id })
-    expect(await problemOf(main, copy)).toMatch(/^Toy box has too few figures of .* \(copy\) at once\.$/)
+    expect(await problemOf(main, copy)).toMatch(/^Toy box has too few figures for .* \(copy\) at once\.$/)
     expect(await main.call('boxes.overdrawn', { armies: [copy] })).toEqual([await problemOf(main, copy)])
     for (const edit of [{ kind: 'reroll-unlocked' }, { kind: 'reroll-unit', unit: 0 }])
       await expect(main.edit(copy, edit)).rejects.toThrow('too few figures left')

@@ -7,7 +7,8 @@ import { boxWith } from '#tests/support/boxes.ts'
 import { openMain } from '#tests/support/main-process.ts'
 
 const viewsOf = (main, ids) => Promise.all(ids.map((id) => main.call('armies.get', { id })))
-const unitsOf = ({ units }) => units.map(({ id: _, code: _code, ...unit }) => unit)
+const unitsOf = ({ units }) =>
+  units.map(({ name, group, type, quality, stands }) => ({ name, group, type, quality, stands }))
 
 /** Types the line under the wrong period. */
 async function rolledFrom(main, line, more = {}) {
