@@ -1,0 +1,85 @@
+import { type Piece, type PlanEdit, planLimits, type TablePlan } from '#shared/plan.ts'
+import { distanceBetween, type Point } from '#shared/rect.ts'
+import { refuse } from '#shared/refusal.ts'
+import { type Household, type TerrainKind, terrainWords } from '#shared/terrain.ts'
+import { freshSeed } from '../army/seed.ts'
+import type { Dice } from '../dice.ts'
+import { rollCourse, wayOf } from './courses.ts'
+import { planOf } from './finish.ts'
+import { nearestFirst, putDown, shiftsOf } from './moving.ts'
+import { isLoose, newPiece, rollBetween, rollSize } from './pieces.ts'
+import { nextBridge } from './roads.ts'
+import { rerollPlan } from './roll.ts'
+import { findSpot, groundOf } from './spots.ts'
+
+const nowhere: Point = { x: 0, y: 0 }
+
+function streamOn({ terrain }: TablePlan): Piece | undefined {
+  return terrain.find(({ kind }) => kind === 'stream')
+}
+
+export function whyNotAdd(plan: TablePlan, kind: TerrainKind): string | null {
+  if (plan.terrain.length >= planLimits.pieces) return `A plan can have at most ${planLimits.pieces} pieces.`
+  if (kind === 'stream' && streamOn(plan)) return 'A plan can have only one stream.'
+  if (kind !== 'bridge') return null
+  if (!streamOn(plan)) return 'A bridge needs a stream. Add one first.'
+  return streamOn(plan)?.needed ? 'This game is fought over just two bridges.' : null
+}
+
+function pieceToAdd(plan: TablePlan, kind: TerrainKind, dice: Dice): Piece {
+  const { terrain, width, depth } = plan
+  if (isLoose(kind)) {
+    const shape = { kind, ...rollSize(kind, plan, dice) }
+    const middle = { x: Math.floor((width - shape.width) / 2), y: Math.floor((depth - shape.depth) / 2) }
+    return findSpot(shape, groundOf(plan, terrain), terrain, {}, dice) ?? newPiece(kind, { ...shape, ...middle })
+  }
+  if (kind === 'bridge') return nextBridge(streamOn(plan) ?? refuse('A bridge needs a stream.'), terrain)
+  const ways = terrain.filter(({ course }) => course).map(wayOf)
+  const way = kind === 'road' && ways.includes('y') && !ways.includes('x') ? 'x' : 'y'
+  const middle = way === 'x' ? Math.floor(depth / 2) : rollBetween(width * 0.2, width * 0.8, dice)
+  return rollCourse({ kind, way, middle, straightAt: [] }, plan, dice)
+}
+
+function added(plan: TablePlan, kind: TerrainKind, dice: Dice): Piece[] {
+  const why = whyNotAdd(plan, kind)
+  if (why) refuse(why)
+  const piece = pieceToAdd(plan, kind, dice)
+  return (
+    putDown(piece, nearestFirst(shiftsOf(piece, plan), nowhere), plan.terrain, plan) ??
+    refuse(`There is no room for another ${terrainWords[kind].noun[0]}. Take something away first.`)
+  )
+}
+
+/** The shifts that go the way of `by`: that far or farther, and then less far. */
+function onward(shifts: readonly Point[], by: Point): Point[] {
+  const ahead = shifts.filter(({ x, y }) => x * by.y === y * by.x && x * by.x + y * by.y > 0)
+  const short = (shift: Point): number => Number(distanceBetween(shift, nowhere) < distanceBetween(by, nowhere))
+  return nearestFirst(ahead, by).toSorted((a, b) => short(a) - short(b))
+}
+
+function changed(plan: TablePlan, edit: Extract<PlanEdit, { piece: string }>): readonly Piece[] {
+  const piece = plan.terrain.find(({ id }) => id === edit.piece) ?? refuse('That piece is no longer on the plan.')
+  const rest = plan.terrain.filter((other) => other !== piece)
+  if (edit.kind === 'lock') return [{ ...piece, locked: edit.to }, ...rest]
+  if (edit.kind === 'remove') {
+    if (piece.needed) refuse(`This game cannot be played without that ${terrainWords[piece.kind].noun[0]}.`)
+    return rest.filter(({ kind }) => !(piece.kind === 'stream' && kind === 'bridge'))
+  }
+  const all = shiftsOf(piece, plan)
+  const shifts =
+    edit.kind === 'nudge' ? onward(all, edit) : nearestFirst(all, { x: edit.x - piece.x, y: edit.y - piece.y })
+  return putDown(piece, shifts, rest, plan) ?? plan.terrain
+}
+
+export function editPlan(plan: TablePlan, edit: PlanEdit, household: Household, dice: Dice): TablePlan {
+  if (edit.kind === 'reroll-unlocked') return rerollPlan(plan, freshSeed(dice), household)
+  const terrain = edit.kind === 'add' ? added(plan, edit.terrain, dice) : changed(plan, edit)
+  if (terrain === plan.terrain) return plan
+
+  // Pieces keep their order, and so their numbers on the map. A new one comes last.
+  const order = [...plan.terrain.map(({ id }) => id), '']
+  const ordered = terrain.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+  const seed = edit.kind === 'lock' ? plan.seed : null
+  const notices = terrain.length === plan.terrain.length ? plan.notices : []
+  return planOf({ ...plan, seed, notices }, ordered, household)
+}

@@ -1,0 +1,73 @@
+import { tallied } from '#shared/lists.ts'
+import type { Piece, TablePlan } from '#shared/plan.ts'
+import { areaOf, type Size } from '#shared/rect.ts'
+import { usualTable } from '#shared/table-size.ts'
+import { type Household, ownsTerrain, terrainKinds, terrainWords } from '#shared/terrain.ts'
+import { capitalized, countedInWords, listed } from '#shared/words.ts'
+import { scenarios } from '../scenarios/list.ts'
+import { coverByHalf, evenWithin, unevenness } from './cover.ts'
+import { isLoose } from './pieces.ts'
+import { type Stock, stockAfter } from './stock.ts'
+import { hideoutsOn } from './uneven.ts'
+
+function leftOut(stock: Stock, laid: readonly Piece[], table: Size, owned: boolean, cramped: boolean): string[] {
+  const left = stockAfter(stock, laid)
+  const kinds = terrainKinds.filter((kind) => left[kind])
+  const tooSmall = cramped && kinds.some(isLoose)
+  if (!owned)
+    return tooSmall && areaOf(table) < areaOf(usualTable) ? ['This table is small, so it gets less terrain.'] : []
+  const named = (some: typeof kinds): string =>
+    listed(some.map((kind) => countedInWords(left[kind], terrainWords[kind].noun)))
+  const [loose, long] = [kinds.filter(isLoose), kinds.filter((kind) => !isLoose(kind))]
+  if (tooSmall) return [`This table is too small for all your terrain, so it gets less. Left out: ${named(kinds)}.`]
+  return [
+    ...(loose.length ? [`Left out to keep the sides even: ${named(loose)}.`] : []),
+    ...(long.length ? [`This plan has no place for ${named(long)}.`] : []),
+  ]
+}
+
+function borrowed(laid: readonly Piece[], household: Household): string[] {
+  return Array.from(tallied(laid.map(({ kind }) => kind))).flatMap(([kind, count]) => {
+    const { noun, standIn } = terrainWords[kind]
+    const short = count - (household[kind] ?? 0)
+    const each = short > 1 ? ' for each' : ''
+    return short > 0
+      ? [`This game needs ${countedInWords(short, noun)} that you do not have. Use ${standIn}${each}.`]
+      : []
+  })
+}
+
+type Rolled = {
+  readonly table: Size
+  readonly household: Household
+  readonly stock: Stock
+  readonly laid: readonly Piece[]
+  /** Something was left out for want of room. */
+  readonly cramped: boolean
+}
+
+export function rollNotices({ table, household, stock, laid, cramped }: Rolled): string[] {
+  const owned = ownsTerrain(household)
+  return [...leftOut(stock, laid, table, owned, cramped), ...(owned ? borrowed(laid, household) : [])]
+}
+
+/** Foot that starts farther apart than this spends most of a game marching. */
+const longMarch = 60
+
+/** Whatever spoils the game as the plan stands, which is mostly the players' own doing. */
+export function warningsOn(plan: TablePlan, names: readonly [string, string]): string[] {
+  if (plan.scenario === 'wagon-train')
+    return hideoutsOn(plan, plan.terrain).length ? [] : ['The ambushers have no cover to start in. Add some woods.']
+  const [home, away] = plan.zones
+  const march = away.y - home.depth > longMarch ? ['The armies start a long way apart, so allow extra turns.'] : []
+  if (!scenarios[plan.scenario].even) return march
+
+  const [near, far] = coverByHalf(plan.terrain, plan)
+  const lopsided = unevenness(plan.terrain, plan) > evenWithin.allowed
+  const offCentre = plan.objectives.filter(({ y }) => Math.abs(y - plan.depth / 2) > 1)
+  return [
+    ...march,
+    ...(lopsided ? [`There is much more cover near ${names[near > far ? 0 : 1]}.`] : []),
+    ...offCentre.map(({ name, y }) => `${capitalized(name)} is nearer to ${names[y < plan.depth / 2 ? 0 : 1]}.`),
+  ]
+}

@@ -1,0 +1,103 @@
+import { at, sum } from '#shared/lists.ts'
+import { type Piece, planLimits, type TablePlan } from '#shared/plan.ts'
+import { overlap, type Size } from '#shared/rect.ts'
+import type { ScenarioId } from '#shared/scenario.ts'
+import { type Household, terrainKinds } from '#shared/terrain.ts'
+import { parseSeed, seedText } from '../army/seed.ts'
+import { type Dice, seededDice } from '../dice.ts'
+import { scenarios } from '../scenarios/list.ts'
+import { clash, coversToken } from './clashes.ts'
+import { evenWithin, unevenness } from './cover.ts'
+import { layEvenly } from './even.ts'
+import { planOf } from './finish.ts'
+import { objectivesOn, rollNeeded, type Table, tokenSpots } from './layout.ts'
+import { rollNotices } from './notices.ts'
+import { isLoose } from './pieces.ts'
+import { withRoads } from './roads.ts'
+import { rollShapes } from './shapes.ts'
+import { groundOf } from './spots.ts'
+import { rollStock, type Stock, stockAfter } from './stock.ts'
+import { hideoutsOn, layUnevenly, withHideouts } from './uneven.ts'
+
+export type PlanOrder = {
+  readonly scenario: ScenarioId
+  readonly size: Size
+  readonly seed: string
+  readonly household: Household
+}
+
+type Attempt = {
+  readonly laid: readonly Piece[]
+  readonly cramped: boolean
+  /** 0 when every shape was laid and the game is sound. Any unfairness outweighs any number of missing pieces. */
+  readonly faults: number
+}
+
+const attempts = { enough: 3, most: 24 }
+const grave = 1000
+
+function attempt(table: Table, start: readonly Piece[], stock: Stock, dice: Dice): Attempt {
+  const { even } = scenarios[table.scenario]
+  const ambush = table.scenario === 'wagon-train'
+  const roads = withRoads(table, start, stock, dice)
+  const ground = groundOf(table, roads)
+  const fixed = ambush ? withHideouts(stock, ground, roads, dice) : roads
+  const left = stockAfter(stock, fixed)
+  const groups = rollShapes(left, ground, fixed, dice)
+  const shapes = groups.flat()
+  const all = even ? layEvenly(groups, ground, fixed, dice) : layUnevenly(shapes, ground, fixed, dice)
+  const laid = all.slice(0, planLimits.pieces)
+
+  const dropped = fixed.length + shapes.length - laid.length
+  const lopsided = even ? unevenness(laid, table) : 0
+  const unfair = lopsided > evenWithin.rolled ? lopsided : Number(ambush && hideoutsOn(table, laid).length < 2)
+  const inStock = sum(terrainKinds.filter(isLoose).map((kind) => left[kind]))
+  return { laid, cramped: shapes.length < inStock || dropped > (even ? 2 : 0), faults: dropped + grave * unfair }
+}
+
+/** `kept` with the scenario's own pieces. Where those that stay leave no room for new ones, the old ones stay too. */
+function withNeeded(table: Table, kept: readonly Piece[], before: readonly Piece[], dice: Dice): Piece[] {
+  for (let count = 0; count < attempts.most; count++) {
+    const needed = rollNeeded(table, kept, dice)
+    const spots = tokenSpots(objectivesOn(table, [...needed, ...kept]))
+    if (!kept.some((piece) => coversToken(piece, spots) || needed.some((other) => clash(piece, other))))
+      return [...needed, ...kept]
+  }
+  return before.filter((piece) => piece.needed || kept.includes(piece))
+}
+
+function rolled(table: Table, seed: string, household: Household, before: readonly Piece[]): TablePlan {
+  const name = seedText(parseSeed(seed))
+  const dice = seededDice(`table:${table.scenario}:${name}`)
+  const underLock = (stream: Piece): boolean =>
+    before.some((piece) => piece.kind === 'bridge' && piece.locked && overlap(piece, stream))
+  const kept = before.filter((piece) => piece.locked || (piece.kind === 'stream' && underLock(piece)))
+  const stock = rollStock(household, table, dice)
+  const start = withNeeded(table, kept, before, dice)
+
+  const tried: Attempt[] = []
+  const best = (): Attempt =>
+    at(
+      tried.toSorted((a, b) => a.faults - b.faults),
+      0,
+    )
+  do tried.push(attempt(table, start, stock, dice))
+  while (
+    best().faults > 0 &&
+    tried.length < (best().faults < grave * evenWithin.rolled ? attempts.enough : attempts.most)
+  )
+
+  const { laid, cramped } = best()
+  const notices = rollNotices({ table, household, stock, laid, cramped })
+  return planOf({ ...table, seed: kept.length ? null : name, notices }, laid, household)
+}
+
+/** The same order always gives the same plan. */
+export function rollPlan({ scenario, size, seed, household }: PlanOrder): TablePlan {
+  return rolled({ scenario, width: size.width, depth: size.depth }, seed, household, [])
+}
+
+/** Rolls everything again but the locked pieces. A locked bridge keeps its stream. */
+export function rerollPlan(plan: TablePlan, seed: string, household: Household): TablePlan {
+  return rolled(plan, seed, household, plan.terrain)
+}

@@ -1,0 +1,56 @@
+import type { Colour } from '../army.ts'
+import type { Measure } from '../distance.ts'
+import type { TablePlan } from '../plan.ts'
+import type { Point } from '../rect.ts'
+import type { TerrainKind } from '../terrain.ts'
+
+export type PlanSide = { readonly name: string; readonly colour: Colour }
+
+export type KeyLine = {
+  readonly kind: TerrainKind
+  readonly count: number
+  /** One for each of the key's games. */
+  readonly effects: readonly string[]
+  /** What to use, if the players own too few. */
+  readonly standIn: string | null
+}
+
+export type PlanView = {
+  readonly plan: TablePlan
+  /** `hint` goes under the name, in the side's zone. */
+  readonly sides: readonly [PlanSide & { readonly hint: string }, PlanSide & { readonly hint: string }]
+  /** Where a wagon stands after each of its moves. */
+  readonly marks: readonly Point[]
+  readonly key: { readonly games: readonly string[]; readonly lines: readonly KeyLine[] }
+  /** The roll's own notices, and then anything that spoils the game as the plan stands. */
+  readonly notices: readonly string[]
+  readonly canAdd: readonly TerrainKind[]
+}
+
+export type GamePage = {
+  readonly title: string
+  readonly goal: string
+  /** The game or period, if one is known. */
+  readonly subtitle: string
+  readonly measure: Measure
+  readonly table: PlanView
+  /** `role` is empty when the sides are alike. */
+  readonly briefings: readonly (PlanSide & { readonly role: string; readonly text: string; readonly setUp: string })[]
+  readonly turnLimit: number | null
+  /** The boxes of the turn track. */
+  readonly turns: readonly { readonly number: number; readonly note: string }[]
+  /** What the result counts, such as "Cookies". */
+  readonly tally: string
+  readonly rules: readonly { readonly title: string; readonly text: string }[]
+}
+
+/** Something to measure, with a mark for each of its distances in the game's inches. */
+export type Reach = {
+  /** "Move" or "Shoot". */
+  readonly use: string
+  readonly label: string
+  readonly marks: readonly { readonly inches: number; readonly text: string }[]
+}
+
+/** Each stick's marks are in order, and no two sticks are alike. */
+export type RangeSticks = { readonly measure: Measure; readonly sticks: readonly Reach[] }
