@@ -1,0 +1,45 @@
+import type { JSX } from 'react'
+import { type Household, mostOfAKind, ownsTerrain, terrainKinds, terrainWords } from '#shared/terrain.ts'
+import { capitalized } from '#shared/words.ts'
+import { useLatest } from '../latest.ts'
+import { Stepper } from '../Stepper.tsx'
+import { TerrainPicture } from './pictures.tsx'
+import './plan-editor.css'
+
+type Props = { readonly household: Household; onChange(household: Household): unknown }
+
+export function HouseholdTerrain({ household: saved, onChange }: Props): JSX.Element {
+  const [household, set] = useLatest(saved, onChange)
+  return (
+    <div className="stack tight">
+      <p className="soft small">
+        {ownsTerrain(household)
+          ? 'Plans use just these, and whatever the scenario must have.'
+          : 'Count the terrain that you own. With none, plans use things from around the house.'}
+      </p>
+      <ul className="household">
+        {terrainKinds.map((kind) => {
+          const { noun, standIn } = terrainWords[kind]
+          const label = capitalized(noun[1])
+          return (
+            <li key={kind} className="row">
+              <TerrainPicture kind={kind} />
+              <span className="grow">
+                <b>{label}</b>
+                <span className="soft small">or {standIn}</span>
+              </span>
+              <Stepper
+                label={label}
+                hideLabel
+                value={household[kind] ?? 0}
+                min={0}
+                max={mostOfAKind}
+                onChange={(count) => set({ ...household, [kind]: count })}
+              />
+            </li>
+          )
+        })}
+      </ul>
+    </div>
+  )
+}

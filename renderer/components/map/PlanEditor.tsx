@@ -1,0 +1,145 @@
+import { type JSX, type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { Button as MenuButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
+import { LuDices, LuInfo, LuLock, LuLockOpen, LuPlus, LuTrash2 } from 'react-icons/lu'
+import type { Measure } from '#shared/distance.ts'
+import type { PlanEdit } from '#shared/plan.ts'
+import { type TerrainKind, terrainKinds, terrainWords } from '#shared/terrain.ts'
+import type { PlanView } from '#shared/views/plan.ts'
+import { Button } from '../Button.tsx'
+import { TerrainPicture } from './pictures.tsx'
+import { inLayers } from './Terrain.tsx'
+import { PieceHandle, pieceText } from './PieceHandle.tsx'
+import './plan-editor.css'
+import { TableMap } from './TableMap.tsx'
+
+function AddMenu({ canAdd, onAdd }: { canAdd: readonly TerrainKind[]; onAdd(kind: TerrainKind): void }): JSX.Element {
+  return (
+    <MenuTrigger>
+      <MenuButton className="button">
+        <LuPlus aria-hidden />
+        Add a piece
+      </MenuButton>
+      <Popover className="panel menu terrain-menu" placement="bottom start">
+        <Menu disabledKeys={terrainKinds.filter((kind) => !canAdd.includes(kind))}>
+          {terrainKinds.map((kind) => (
+            <MenuItem key={kind} id={kind} textValue={terrainWords[kind].label} onAction={() => onAdd(kind)}>
+              <TerrainPicture kind={kind} />
+              {terrainWords[kind].label}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  )
+}
+
+type Props = {
+  readonly view: PlanView
+  readonly measure: Measure
+  /** Edits can come faster than they are answered, so each must be made on the plan that the last one left. */
+  onEdit(edit: PlanEdit): unknown
+  /** More buttons for the bar, such as Undo. */
+  readonly children?: ReactNode
+}
+
+/** Fills the height that it is given. */
+export function PlanEditor({ view, measure, onEdit, children }: Props): JSX.Element {
+  const { plan, notices } = view
+  const help = useId()
+  const board = useRef<HTMLDivElement>(null)
+  const [chosenId, choose] = useState<string | null>(null)
+  const chosen = plan.terrain.find(({ id }) => id === chosenId)
+  const beforeAdding = useRef<ReadonlySet<string> | null>(null)
+
+  // A new piece takes the focus, so that it is seen and can be moved at once.
+  useEffect(() => {
+    const known = beforeAdding.current
+    const added = known && plan.terrain.find(({ id }) => !known.has(id))
+    if (!added) return
+    beforeAdding.current = null
+    // The menu gives the focus back to its button in the frame after it closes.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() =>
+        board.current?.querySelector<HTMLElement>(`[data-piece="${CSS.escape(added.id)}"]`)?.focus(),
+      ),
+    )
+  }, [plan])
+
+  async function edit(change: PlanEdit): Promise<void> {
+    beforeAdding.current = change.kind === 'add' ? new Set(plan.terrain.map(({ id }) => id)) : null
+    if (change.kind === 'reroll-unlocked' && !chosen?.locked) choose(null)
+    if (change.kind === 'remove' && !chosen?.needed) {
+      choose(null)
+      board.current?.focus()
+    }
+    await onEdit(change)
+  }
+
+  return (
+    <div className="plan-editor">
+      <div className="row wrap">
+        <Button icon={LuDices} onClick={() => edit({ kind: 'reroll-unlocked' })}>
+          {plan.terrain.some(({ locked }) => locked) ? 'Roll the rest again' : 'Roll again'}
+        </Button>
+        <AddMenu canAdd={view.canAdd} onAdd={(terrain) => edit({ kind: 'add', terrain })} />
+        {children}
+        <span className="grow" />
+        <Button
+          icon={chosen?.locked ? LuLockOpen : LuLock}
+          disabled={!chosen}
+          onClick={() => chosen && edit({ kind: 'lock', piece: chosen.id, to: !chosen.locked })}
+        >
+          {chosen?.locked ? 'Unlock' : 'Lock'}
+        </Button>
+        <Button
+          icon={LuTrash2}
+          disabled={!chosen || chosen.needed}
+          onClick={() => chosen && edit({ kind: 'remove', piece: chosen.id })}
+        >
+          Remove
+        </Button>
+      </div>
+      <div className="plan-room">
+        <div
+          ref={board}
+          className="plan-board"
+          role="group"
+          aria-label="Table plan"
+          tabIndex={-1}
+          style={{ aspectRatio: plan.width / plan.depth, width: `min(100cqw, ${(100 * plan.width) / plan.depth}cqh)` }}
+        >
+          <TableMap view={view} measure={measure} />
+          {inLayers(plan.terrain).map((piece) => (
+            <PieceHandle
+              key={piece.id}
+              piece={piece}
+              table={plan}
+              measure={measure}
+              chosen={piece === chosen}
+              help={help}
+              onChoose={() => choose(piece.id)}
+              onEdit={edit}
+            />
+          ))}
+        </div>
+      </div>
+      <div className="plan-words small">
+        <p aria-live="polite">
+          {chosen && <b>{pieceText(chosen, measure)}. </b>}
+          {chosen && view.key.lines.find(({ kind }) => kind === chosen.kind)?.effects.join(' ')}
+        </p>
+        <p id={help} className="soft">
+          Drag a piece, or use the arrow keys (Shift goes farther). L locks it and Delete removes it.
+        </p>
+        <div role="status">
+          {notices.length > 0 && (
+            <p className="notice">
+              <LuInfo aria-hidden />
+              <span className="grow">{notices.join(' ')}</span>
+            </p>
+          )}
+        </div>
+      </div>
+    </div>
+  )
+}

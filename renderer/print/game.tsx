@@ -1,0 +1,136 @@
+import type { JSX } from 'react'
+import { distanceText, type Measure, shortDistanceText } from '#shared/distance.ts'
+import { chunked } from '#shared/lists.ts'
+import { terrainWords } from '#shared/terrain.ts'
+import type { GamePage, PlanView } from '#shared/views/plan.ts'
+import { capitalized, counted } from '#shared/words.ts'
+import { TerrainPicture } from '../components/map/pictures.tsx'
+import { placeOf, roughly } from '../components/map/places.ts'
+import { pieceLetter, TableMap } from '../components/map/TableMap.tsx'
+import './game.css'
+import { Sheet, SheetTitle } from './Sheet.tsx'
+
+function PieceList({ table: { plan }, measure }: { table: PlanView; measure: Measure }): JSX.Element {
+  const rows = [
+    ...plan.terrain.map((piece, index) => ({
+      tag: pieceLetter(index),
+      name: terrainWords[piece.kind].label,
+      ...placeOf(piece),
+    })),
+    ...plan.objectives.filter(({ kind }) => kind === 'cookie').map((cookie) => ({ ...cookie, tag: '' })),
+  ]
+  const from = (inches: number | null): string =>
+    inches === null ? '–' : shortDistanceText(roughly(inches, measure), measure)
+  return (
+    <div className="game-pieces">
+      {chunked(rows, Math.max(1, Math.ceil(rows.length / 4))).map((column, index) => (
+        <table key={index} className="chart">
+          <thead>
+            <tr>
+              <th>Piece</th>
+              <th>Across</th>
+              <th>Up</th>
+            </tr>
+          </thead>
+          <tbody>
+            {column.map(({ tag, name, x, y }) => (
+              <tr key={tag + name}>
+                <th scope="row">
+                  <b>{tag}</b> {capitalized(name)}
+                </th>
+                <td>{from(x)}</td>
+                <td>{from(y)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  )
+}
+
+function Key({ table: { key } }: { table: PlanView }): JSX.Element {
+  return (
+    <ul className="game-key">
+      {key.lines.map(({ kind, effects, standIn }) => (
+        <li key={kind}>
+          <TerrainPicture kind={kind} />
+          <p>
+            <b>{terrainWords[kind].label}</b>
+            {standIn && ` (use ${standIn})`}
+            <span>{effects.join(' / ')}</span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function Result({ page: { briefings, tally } }: { page: GamePage }): JSX.Element {
+  return (
+    <div className="game-result">
+      <h3>Result</h3>
+      <span>{tally}</span>
+      <span>Winner</span>
+      {briefings.flatMap(({ name }, side) => [
+        <bdi key={side}>{name}</bdi>,
+        <u key={`tally ${side}`} />,
+        <i key={`won ${side}`} />,
+      ])}
+    </div>
+  )
+}
+
+export function gameSheet(page: GamePage): JSX.Element {
+  const { table, measure, turnLimit } = page
+  const { plan, key, notices } = table
+  const size = `${shortDistanceText(plan.width, measure)} by ${shortDistanceText(plan.depth, measure)}`
+  const smallTable = measure === 'small-table' ? ` Each inch of the rules is ${distanceText(1, measure)} here.` : ''
+  return (
+    <Sheet name="game" foot={`The scenario, the table and everything else on this page are house rules.${smallTable}`}>
+      <SheetTitle title={page.title} detail={[page.subtitle, size, plan.seed ? `seed ${plan.seed}` : '']} />
+      <div className="game-briefings">
+        {page.briefings.map(({ name, colour, role, text, setUp }, side) => (
+          <section key={side} data-colour={colour}>
+            <h3>
+              <bdi>{name}</bdi>
+              {role && `: ${role}`}
+            </h3>
+            <p>{text}</p>
+            <p className="game-set-up">{setUp}</p>
+          </section>
+        ))}
+      </div>
+      <div className="game-map">
+        <TableMap view={table} measure={measure} measured />
+      </div>
+      <p>
+        <b>Lay out the table.</b> Measure to the middle of each piece: across from the left edge, and up from the
+        bottom. {notices.join(' ')}
+      </p>
+      <PieceList table={table} measure={measure} />
+      {key.games.length > 1 && <p className="game-games">In {key.games.join(' / ')}:</p>}
+      <Key table={table} />
+      <div className="game-rules">
+        {page.rules.map(({ title, text }) => (
+          <p key={title}>
+            <b>{title}.</b> {text}
+          </p>
+        ))}
+      </div>
+      <div className="game-record">
+        <div>
+          <h3>{turnLimit === null ? 'Turns (no limit)' : counted(turnLimit, 'turn')}</h3>
+          <ol className="game-turns">
+            {page.turns.map(({ number, note }) => (
+              <li key={number}>
+                <b>{number}</b> {note}
+              </li>
+            ))}
+          </ol>
+        </div>
+        <Result page={page} />
+      </div>
+    </Sheet>
+  )
+}
