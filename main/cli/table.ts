@@ -1,0 +1,89 @@
+import { extname } from 'node:path'
+import { parseSeed, seedText } from '#engine/army/seed.ts'
+import { gamePage } from '#engine/plan/page.ts'
+import { rollPlan } from '#engine/plan/roll.ts'
+import { type KeyedGame, plainSides, planView } from '#engine/plan/view.ts'
+import { scenarios } from '#engine/scenarios/list.ts'
+import type { Measure } from '#shared/distance.ts'
+import { span } from '#shared/lists.ts'
+import type { TablePlan } from '#shared/plan.ts'
+import type { Size } from '#shared/rect.ts'
+import { refuse } from '#shared/refusal.ts'
+import { type ScenarioId, scenarioIds } from '#shared/scenario.ts'
+import { parseTableSize, usualTable } from '#shared/table-size.ts'
+import type { GamePage } from '#shared/views/plan.ts'
+import { listed } from '#shared/words.ts'
+import { matchWord, nearest, quoted } from '../files/vocabulary.ts'
+
+export const mostTables = { json: 10_000, pdf: 100 } as const
+
+type Format = keyof typeof mostTables
+
+export type TableOrder = {
+  readonly scenario: ScenarioId
+  readonly size: Size
+  /** A size that is given in centimetres is printed in them. JSON is always in inches. */
+  readonly measure: Measure
+  readonly count: number
+  readonly format: Format
+}
+
+const scenarioWords = Object.fromEntries(scenarioIds.map((id) => [id, { label: scenarios[id].name }])) as Record<
+  ScenarioId,
+  { label: string }
+>
+
+function scenarioOf(given: string): ScenarioId {
+  return (
+    matchWord(given, scenarioWords) ??
+    refuse(
+      `There is no scenario called ${quoted(given)}. Did you mean ${nearest(given, scenarioIds)}? The scenarios are ${listed(scenarioIds)}.`,
+    )
+  )
+}
+
+function formatOf(out: string | undefined): Format {
+  const extension = out === undefined ? '.json' : extname(out).toLowerCase()
+  if (extension === '.pdf') return 'pdf'
+  return extension === '.json' ? 'json' : refuse(`--out must end in .pdf or .json for a table, and “${out}” does not.`)
+}
+
+function countOf(given: string, format: Format): number {
+  const count = /^\d+$/.test(given) ? Number(given) : 0
+  return count >= 1 && count <= mostTables[format]
+    ? count
+    : refuse(
+        `--count is a whole number from 1 to ${mostTables[format]}${format === 'pdf' ? ' for a PDF' : ''}, not ${quoted(given)}.`,
+      )
+}
+
+type Given = Partial<Record<'scenario' | 'size' | 'count' | 'out', string>>
+
+export function tableOrder({ scenario = 'pitched-battle', size, count = '1', out }: Given): TableOrder {
+  const format = formatOf(out)
+  return {
+    scenario: scenarioOf(scenario),
+    size: size === undefined ? usualTable : parseTableSize(size),
+    measure: /cm/i.test(size ?? '') ? 'centimetres' : 'inches',
+    count: countOf(count, format),
+    format,
+  }
+}
+
+/** Each plan of a batch has a seed of its own, which gives it again. */
+export function rollTables({ scenario, size, count }: TableOrder, seed: string): TablePlan[] {
+  const { base, index } = parseSeed(seed)
+  return span(index, index + count - 1).map((next) =>
+    rollPlan({ scenario, size, household: {}, seed: seedText({ base, index: next }) }),
+  )
+}
+
+/** A line for each plan. */
+export function tablesJson(tables: readonly TablePlan[]): string {
+  return `{"tables": [\n${tables.map((table) => JSON.stringify(table)).join(',\n')}\n]}\n`
+}
+
+/** No game has been chosen, so the key speaks for them all. */
+export function tablePages(tables: readonly TablePlan[], measure: Measure, games: readonly KeyedGame[]): GamePage[] {
+  return tables.map((plan) => gamePage(planView(plan, plainSides, games), { measure, subtitle: '' }))
+}
