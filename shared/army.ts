@@ -37,7 +37,6 @@ const seedSchema = z.object({
   /** What else a friend would need to roll the same army. */
   needs: listOf(phrase, most.needs),
 })
-export type ArmySeed = z.infer<typeof seedSchema>
 
 /** Null when it is not known. */
 const dateSchema = z.iso.datetime().nullable()
@@ -56,6 +55,8 @@ export const armySchema = z.object({
   units: z.array(unitSchema).max(limits.unitsInArmy),
   rolls: listOf(rollSchema, limits.rollsInArmy),
   seed: seedSchema.nullable(),
+  /** Set when the seed gives this army only as part of its batch, and so is not shown. */
+  seedHidden: z.boolean().optional(),
   /** The id of the other army of a mirrored pair. */
   twin: idSchema.optional(),
   /** The second army of a mirrored pair has no seed of its own. This is the first one's. */

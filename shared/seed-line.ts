@@ -5,9 +5,12 @@ export const sameBox = 'the same figures in the box'
 export const sameHouseRules = 'the same house rules'
 
 /** All that a friend needs in order to roll an army again: "Modern, seed amber-otter-1234". Null if it has no seed. */
-export function seedLine(periodName: string, { seed, twinSeed }: Pick<Army, 'seed' | 'twinSeed'>): string | null {
+export function seedLine(
+  periodName: string,
+  { seed, twinSeed, seedHidden }: Pick<Army, 'seed' | 'twinSeed' | 'seedHidden'>,
+): string | null {
   const shown = seed ?? twinSeed
-  if (!shown) return null
+  if (!shown || seedHidden) return null
   // "/1" names the same army, and keeps a seed's own last mark apart from a sentence's.
   const text = /[.,!]$/.test(shown.text) ? `${shown.text}/1` : shown.text
   const needs = shown.needs.length ? `, with ${shown.needs.join(' and ')}` : ''

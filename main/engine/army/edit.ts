@@ -28,7 +28,7 @@ export function editArmy(army: Army, edit: ArmyEdit, spec: ArmySpec, dice: Dice)
   const changed = changeUnits(army, edit, spec, dice)
   if (changed.units.length > limits.unitsInArmy) refuse(`An army can have at most ${limits.unitsInArmy} units.`)
   // The seed would no longer give these units.
-  const { twinSeed: _, ...unseeded } = army
+  const { twinSeed: _twin, seedHidden: _hidden, ...unseeded } = army
   return { ...unseeded, seed: null, ...changed }
 }
 

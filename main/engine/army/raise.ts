@@ -92,25 +92,37 @@ type Rolled = { readonly seed: Seed; readonly recruits: Recruit[]; readonly answ
 export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
   const { count, firstPlace = 0, remedy } = batch
   const { base, index } = parseSeed(batch.seed)
-  const pairs = batch.mirrored ? Math.floor(count / 2) : 0
+  const pairs = batch.mirrored && count > 1 ? pairsIn(spec, count) : 0
   const seedAt = (place: number): Seed => ({ base, index: index + place })
 
   const rows = spec.rules.composition.rows(spec.period)
   const paired = rollEach(
-    { ...spec, stock: spec.stock && stockForPairs(rows, spec.stock, pairs, count - 2 * pairs) },
+    { ...spec, stock: spec.stock && stockForPairs(rows, spec.stock, pairs, Math.max(0, count - 2 * pairs)) },
     span(0, pairs - 1).map((pair) => seedAt(2 * pair)),
     remedy,
   ).flatMap((rolled) => [rolled, rolled])
   const singles = rollSingles(after(spec, paired), span(2 * pairs, count - 1).map(seedAt), remedy)
 
-  return [...paired, ...singles].map((rolled, place): Army => {
+  return [...paired, ...singles].slice(0, count).map((rolled, place): Army => {
     const twin = place < paired.length ? place % 2 === 1 : Boolean(batch.twin)
     const named = { base, index: rolled.seed.index + Number(twin) }
     const units = namedUnits(spec, rolled.recruits, named, remedy)
     const army = rolledArmy(spec, units, rolled.answers, named, firstPlace + place)
-    const seed = shownSeed(spec, rolled, remedy)
-    return twin ? { ...army, ...(seed && { twinSeed: seed }) } : { ...army, seed }
+    if (spec.shape) return army
+    const seed = seedOf(spec, rolled)
+    return {
+      ...army,
+      ...(twin ? { twinSeed: seed } : { seed }),
+      ...(!standsAlone(spec, rolled, remedy) && { seedHidden: true }),
+    }
   })
+}
+
+/** An odd army out is rolled as one of a pair where there are figures for that, and otherwise from what is left. */
+function pairsIn(spec: ArmySpec, count: number): number {
+  const all = Math.ceil(count / 2)
+  const rows = spec.rules.composition.rows(spec.period)
+  return !spec.stock || fields(spec, stockForPairs(rows, spec.stock, all, 0), all) ? all : Math.floor(count / 2)
 }
 
 function after(spec: ArmySpec, rolled: readonly Rolled[]): ArmySpec {
@@ -154,10 +166,12 @@ function rollSingles(spec: ArmySpec, seeds: readonly Seed[], remedy?: Remedy): R
   return spoilt ? rollEach({ ...spec, spare: true }, seeds, remedy) : rolled
 }
 
-/** Null where the seed, typed in by itself, would not give these units. */
-function shownSeed(spec: ArmySpec, { seed, recruits }: Rolled, remedy?: Remedy): Army['seed'] {
-  if (spec.shape || !canBeTyped(seed)) return null
-  if (spec.stock && !sameJson(at(rollSingles(spec, [seed], remedy), 0).recruits, recruits)) return null
+/** Whether the seed, typed in by itself, would give these units. */
+function standsAlone(spec: ArmySpec, { seed, recruits }: Rolled, remedy?: Remedy): boolean {
+  return canBeTyped(seed) && (!spec.stock || sameJson(at(rollSingles(spec, [seed], remedy), 0).recruits, recruits))
+}
+
+function seedOf(spec: ArmySpec, { seed, recruits }: Rolled): NonNullable<Army['seed']> {
   const needs = spec.stock ? [sameBox] : []
   const roll = (settings: JsonObject): Recruit[] => rollOne({ ...spec, stock: null, settings }, seed).recruits
   const usual =

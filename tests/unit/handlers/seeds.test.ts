@@ -72,6 +72,7 @@ test('an army beyond the last number that a seed can name shows none', async () 
   const main = openMain()
   const armies = await viewsOf(main, await main.roll('modern', { seed: 'a/999999', count: 2 }))
   expect(armies.map((army) => army.seedLine)).toEqual(['Modern, seed a/999999', null])
+  expect(armies[1].seed).toEqual({ text: 'a/1000000', needs: [] })
 })
 
 test.each([
