@@ -50,7 +50,7 @@ export function cardSheets(armies: readonly PrintedArmy[]): JSX.Element[] {
           <Picture name={unit.picture} />
         </div>
         <p>
-          <Name lines={2}>{unitDetail(unit)}</Name>
+          <Name lines={3}>{unitDetail(unit)}</Name>
           <Name lines={1}>{army.name}</Name>
         </p>
         <Condition unit={unit} />

@@ -25,7 +25,7 @@ const fixed: readonly Lesson[] = [
   },
   {
     title: 'Skirmishers',
-    picture: 'horn',
+    picture: 'skirmisher',
     text: 'Skirmishers have one chance at every range, and halt or drive back their target more than they hurt it. Guns find them hard to hit, but they are weak in melee.',
     origin: 'reading',
   },

@@ -97,7 +97,7 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
   const bar = (
     <>
       <h1 className="grow">
-        <Name lines={1}>{`Print ${isolated(document?.title ?? '')}`}</Name>
+        <Name lines={1}>{`Print\u00a0${isolated(document?.title ?? '')}`}</Name>
       </h1>
       <Button icon={LuPrinter} disabled={disabled} onClick={print}>
         Print
