@@ -37,7 +37,7 @@ test('a double click does what one click does, and deliberate repeats all count'
     await stand('A10', 2).click()
     await expect(button(/^A10 stand .*lost$/)).toHaveCount(2)
 
-    const { x, y } = await stand('B10', 1).boundingBox()
+    const { x, y } = await stand('A7', 1).boundingBox()
     const input = await page.context().newCDPSession(page)
     const start = Date.now() / 1000
     for (const half of [0, 1]) {
@@ -46,7 +46,7 @@ test('a double click does what one click does, and deliberate repeats all count'
       await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp })
       await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
     }
-    await expect(stand('B10', 1)).toHaveAccessibleName(/lost$/)
+    await expect(stand('A7', 1)).toHaveAccessibleName(/lost$/)
 
     await button('End turn').evaluate((control) => [control.click(), control.click()])
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 2')
