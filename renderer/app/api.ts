@@ -141,5 +141,3 @@ export function editor<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
       onError: () => queries.invalidateQueries(),
     })
 }
-
-export const reviser = editor

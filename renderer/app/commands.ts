@@ -8,15 +8,15 @@ import { go, goHome } from './route.ts'
 import { signal } from './signal.ts'
 import { tell, toast } from './toast.ts'
 import { isTyping, saveTyping } from './typing.ts'
-
-export { isTaken } from './keys.ts'
+import { stepLibrary } from './undo.ts'
 
 type Commands = Partial<Record<MenuCommand, () => unknown>>
 
 export const printProgress = signal<PrintProgress | null>(null)
 
 const everywhere: Commands = {
-  undo: () => toast.get()?.undo?.(),
+  undo: () => stepLibrary('undo'),
+  redo: () => stepLibrary('redo'),
   home: goHome,
   boxes: () => go({ screen: 'boxes' }),
   rules: () => go({ screen: 'rules' }),
@@ -73,6 +73,8 @@ export function listenForCommands(): void {
     const key = latinKey(event)
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping()) return
     event.preventDefault()
+    // Held down, it rewinds the screen's own record, but must not run on through the whole library.
+    if (event.repeat && !onScreen.undo) return
     void runMenuCommand(key === 'y' || event.shiftKey ? 'redo' : 'undo')
   }
   addEventListener('keydown', onKey, true)

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
+import type { Json } from '#shared/json.ts'
 import type { Part } from '#shared/print.ts'
 import { signal } from './signal.ts'
 import { toast } from './toast.ts'
 
-// Only a route's shape is checked here. Main checks the ids and the parts, as it does for every call.
+// Only a route's shape is checked here. Main checks the ids, parts and settings, as it does for every call.
 const id = z.string()
 const ids = z.readonly(z.array(id))
 const parts = z.readonly(z.array(z.custom<Part>((part) => typeof part === 'string')))
@@ -16,7 +17,11 @@ const routeSchema = z.union([
   z.object({ screen: z.literal('army'), id }),
   z.object({ screen: z.literal('battle'), id }),
   z.object({ screen: z.literal('report'), id }),
-  z.object({ screen: z.literal('setup'), armies: ids, entrants: z.optional(entrants) }),
+  z.object({
+    screen: z.literal('setup'),
+    armies: ids,
+    lineup: z.optional(z.object({ entrants, settings: z.record(z.string(), z.custom<Json>()) })),
+  }),
   z.object({
     screen: z.literal('rules'),
     period: z.optional(id),

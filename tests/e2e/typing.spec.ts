@@ -63,6 +63,7 @@ test('what is being typed is kept by the menu, by Back and by undo, on any keybo
       .getByLabel(/^Who plays/)
       .last()
       .fill('Zoë')
+    await page.getByLabel('Order of play').selectOption({ label: 'Drawn at random' })
     for (const away of ['How to play', 'Print the armies']) {
       await button(away).click()
       await button('Start the battle').waitFor({ state: 'hidden' })
@@ -70,6 +71,10 @@ test('what is being typed is kept by the menu, by Back and by undo, on any keybo
       await expect(page.getByLabel(/^Who plays/).last()).toHaveValue('Zoë')
       await expect(page.getByLabel(/^Who plays/)).toHaveCount(2)
     }
+    await button('Start the battle').click()
+    await expect(page.locator('.headline b')).toHaveText(/^[AB]\d+ /)
+    await session.go({ screen: 'setup', armies: ids })
+    await expect(page.getByLabel('Order of play').locator(':checked')).toHaveText('Unit by unit')
   })
 
   await test.step('an address that is no route goes home', async () => {
@@ -112,13 +117,39 @@ test('an order is given as it was typed, and is overridden only by a button that
     await enter(/^Musket/, '2 hits')
     await enter(/^B8 morale/, '2 hits')
     await expect(page.getByRole('alert')).toContainText('Type what the dice show for this roll.')
+    await page.keyboard.press('Escape')
+    await result.waitFor()
+    await button('Undo').click()
     await enter(/^B8 morale/, '6')
+    await expect(result).toContainText('fires at')
     await expect(result).not.toContainText('game-master')
   })
 
-  await test.step('a battery’s dice follow what is typed', async () => {
+  await test.step('a reaction is no fault, and partners follow to a new target', async () => {
     await button('Home').click()
     id = await session.startBattle('civil-war')
+    const { cards, turn } = await battle()
+    const [firer, ...targets] = [1 - turn.side, turn.side].flatMap((side, enemy) =>
+      cards.filter(({ army, type }) => army === side && /infantry/i.test(type)).slice(0, 1 + enemy),
+    )
+    await order(firer.code, 'Fire', targets[0].code)
+    await expect(panel).toContainText('Reacting: this uses no action.')
+    await page.getByLabel(/^Add to/).selectOption({ index: 1 })
+    const partner = panel.getByRole('group').getByRole('checkbox')
+    await expect(partner).toBeChecked()
+    await button(new RegExp(`^Target ${targets[1].code} `))
+      .first()
+      .click()
+    await expect(panel).toContainText(`against ${targets[1].code}`)
+    await button('Roll').click()
+    await expect(result).toContainText(`(${targets[1].code})`)
+    const fresh = (all) =>
+      all.filter(({ tags, army }) => army === firer.army && tags.some(({ text }) => /opening volley/i.test(text)))
+    expect(fresh((await battle()).cards)).toHaveLength(fresh(cards).length - 2)
+    await button('Undo').click()
+  })
+
+  await test.step('a battery’s dice follow what is typed', async () => {
     const { cards } = await battle()
     const battery = cards.find(({ type }) => /battery/i.test(type))
     await order(battery.code, 'Fire', cards.find(({ army }) => army !== battery.army).code)
@@ -145,6 +176,7 @@ test('an order is given as it was typed, and is overridden only by a button that
   })
 
   await test.step('a chit cannot be read as it is typed', async () => {
+    await button('Home').click()
     id = await session.startBattle('mice-matrix')
     const { code } = (await battle()).cards.at(-1)
     await order(code, 'Place a chit')

@@ -31,6 +31,7 @@ type GoProps = Pick<Props, 'controls' | 'order'> & { readonly preview: Preview }
 /** Only a button that says "anyway" overrides the rules. */
 function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: GoProps): JSX.Element {
   const anyway = forbidden !== null
+  const thrown = rolls.some(({ count }) => count > 0)
   const saying = (text: string): string => (anyway ? `${text} anyway` : text)
   const act = (dice: 'app' | 'real'): unknown => controls.act({ ...order, anyway }, dice)
 
@@ -45,10 +46,10 @@ function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: Go
     // The key replaces the buttons when their meaning changes, so that a press which began on "Roll" comes to nothing.
     <div key={String(anyway)} className="row panel-foot" data-anyway={anyway}>
       <Button ref={first} look="primary big grow" onClick={() => act('app')}>
-        {rolls.length > 0 && !anyway && <Picture name="dice" />}
-        {saying(rolls.length ? 'Roll' : 'Do it')}
+        {thrown && !anyway && <Picture name="dice" />}
+        {saying(thrown ? 'Roll' : 'Do it')}
       </Button>
-      {rolls.length > 0 && (
+      {thrown && (
         <Button look="big" onClick={() => act('real')}>
           {saying('Use real dice')}
         </Button>
@@ -58,7 +59,7 @@ function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: Go
 }
 
 function Plan({ battle, controls, order, preview }: Props & { readonly preview: Preview }): JSX.Element {
-  const { forbidden, bands, options, rolls, forecast, working } = preview
+  const { forbidden, warning, bands, options, rolls, forecast, working } = preview
   const { amend } = controls
 
   return (
@@ -93,7 +94,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
               <b>{label}</b>
               <br />
               {varies && 'Up to '}
-              {die === 6 ? diceText(count) : `d${die}`}. {need}.
+              {count === 0 ? 'No dice.' : `${die === 6 ? diceText(count) : `d${die}`}. ${need}.`}
             </span>
             <Stepper
               label={`Modifier for ${label}`}
@@ -107,6 +108,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
           </div>
         ))}
       </div>
+      {warning && <p className="notice">{warning}</p>}
       {forbidden && <Problem>{forbidden}</Problem>}
       <GoAhead controls={controls} order={order} preview={preview} />
     </>

@@ -11,7 +11,7 @@ export function BattleBar({ battle, controls }: { battle: BattleView; controls: 
   const { turn, sides, outcome, pending } = battle
   const headline = outcome ?? turn.headline
   const drawnArmy = battle.armies[battle.cards[turn.drawn ?? -1]?.army ?? -1]
-  const lastStep = turn.step === turn.steps.length - 1
+  const nextStep = turn.steps[turn.step + 1]
   const endTurn = (): unknown => {
     controls.select(null)
     return controls.command({ kind: 'end-turn' })
@@ -35,7 +35,7 @@ export function BattleBar({ battle, controls }: { battle: BattleView; controls: 
       {turn.steps.length > 0 && (
         <Button
           look="primary"
-          onClick={() => (lastStep ? endTurn() : controls.command({ kind: 'step', to: turn.step + 1 }))}
+          onClick={() => (nextStep ? controls.command({ kind: 'step', to: nextStep.id }) : endTurn())}
         >
           Next step
         </Button>

@@ -44,7 +44,7 @@ function controlsFor(opened: BattleView, selection: Signal<Selection | null>): C
   const controls: Controls = {
     select: selection.set,
     amend: (changes) => update((before) => amended(before, changes)),
-    aim: (target, range) => update((before) => aimedAt(before, target, range)),
+    aim: (...aim) => update((before) => aimedAt(before, ...aim)),
     act: (order, dice) => told(edit('battle.act', { order, dice })),
     answer: (reply) => told(edit('battle.answer', { reply })),
     modify: (modifier) => told(edit('battle.modify', { modifier })),

@@ -4,6 +4,7 @@ import { isolated } from '#shared/bidi.ts'
 import type { Question, Reply } from '#shared/dice.ts'
 import { limits } from '#shared/limits.ts'
 import { at, span } from '#shared/lists.ts'
+import type { Side } from '#shared/schemas.ts'
 import type { BattleView } from '#shared/views/battle.ts'
 import { diceText } from '#shared/words.ts'
 import { complain } from '../../app/toast.ts'
@@ -88,8 +89,22 @@ function Typed({ question, reply }: Asking): JSX.Element {
   )
 }
 
-function Ask({ question, controls }: { question: Question; controls: Controls }): JSX.Element {
-  const { label, need, count, on, results, modifier } = question
+/** The players of a side by name, or else the side itself. */
+function whoPlays({ armies, sides }: BattleView, side: Side): string {
+  const players = new Set(armies.filter((army) => army.side === side && army.player).map(({ player }) => player))
+  return Array.from(players, isolated).join(' or ') || isolated(sides[side].name)
+}
+
+function Ask({
+  battle,
+  question,
+  controls,
+}: {
+  battle: BattleView
+  question: Question
+  controls: Controls
+}): JSX.Element {
+  const { kind, side, label, need, on, results, modifier } = question
   // A second reply to this roll would be taken for the next, which nobody has seen yet.
   const replying = useRef(false)
   async function reply(given: Reply): Promise<void> {
@@ -99,10 +114,11 @@ function Ask({ question, controls }: { question: Question; controls: Controls })
     replying.current = false
   }
 
-  if (count === 0) {
+  if (kind === 'choice') {
     return (
       <>
         <h3 className="question">{label}</h3>
+        {side !== null && <p className="soft">For {whoPlays(battle, side)} to choose.</p>}
         {results.map(({ result, label: text }, index) => (
           <Button key={result} autoFocus={index === 0} onClick={() => reply({ by: 'pick', result })}>
             {text}
@@ -165,13 +181,18 @@ export function DicePanel({ battle, controls, pending: { order, answers, questio
       <div className="stack tight panel-body">
         <RollList rolls={answers} />
         {story.length > 0 && <p className="small">{story.join(' ')}</p>}
-        <Ask key={answers.length} question={question} controls={controls} />
+        <Ask battle={battle} key={answers.length} question={question} controls={controls} />
       </div>
       <div className="row panel-foot">
         <Button icon={LuUndo2} data-repeats onClick={resume('back')}>
           Back
         </Button>
-        <Button look="grow" icon={LuFastForward} disabled={question.count === 0} onClick={resume('roll-the-rest')}>
+        <Button
+          look="grow"
+          icon={LuFastForward}
+          disabled={question.kind === 'choice'}
+          onClick={resume('roll-the-rest')}
+        >
           Roll the rest for me
         </Button>
       </div>

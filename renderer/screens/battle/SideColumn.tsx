@@ -84,6 +84,7 @@ function Cards({
                 }
                 range={card.id === marks?.target ? marks.range : undefined}
                 shots={shots.get(card.id)}
+                lasting={shots.has(card.id) ? targets?.lasting : undefined}
               />
             ))}
           </ul>

@@ -30,11 +30,20 @@ function Victory({ battle: { outcome }, controls }: Props): JSX.Element {
   )
 }
 
-/** Whatever is waiting to be done: a clash of letters, the step of the turn, the drawn unit, a check that is due. */
-function ToDo({ battle: { clash, turn, prompts, cards }, controls }: Props): JSX.Element {
+/** Whatever is waiting to be done: newer rules, a clash of letters, the step of the turn, the drawn unit, a check that is due. */
+function ToDo({ battle: { newerRules, clash, turn, prompts, cards }, controls }: Props): JSX.Element {
   const drawn = cards[turn.drawn ?? -1]
   return (
     <>
+      {newerRules && (
+        <div className="notice">
+          <span className="grow">
+            This rematch keeps the first battle’s house rules. Yours have changed since:{' '}
+            {newerRules.texts.map((text) => text.replace(/\.$/, '')).join('; ')}.
+          </span>
+          <Button onClick={() => controls.command({ kind: 'settings', values: newerRules.values })}>Use mine</Button>
+        </div>
+      )}
       {clash && (
         <div className="notice">
           <span className="grow">{clash.text}</span>

@@ -7,33 +7,28 @@ const numerals = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X']
 
 /** One tap goes to the start of a phase; the list goes to any step. */
 export function TurnGuide({ turn: { steps, step }, controls }: { turn: TurnView; controls: Controls }): JSX.Element {
-  const phases = [...new Set(steps.map(({ phase }) => phase))]
-  const options = steps.map(({ phase, title }, index) => ({ value: String(index), label: title, group: phase }))
-  const goTo = (to: number): unknown => to !== step && controls.command({ kind: 'step', to })
+  const current = steps[step]
+  const starts = steps.filter(({ phase }, index) => phase !== steps[index - 1]?.phase)
+  const options = steps.map(({ id, phase, title }) => ({ value: id, label: title, group: phase }))
+  const goTo = (to: string): unknown => to !== current?.id && controls.command({ kind: 'step', to })
   return (
     <>
       <div className="phases" role="group" aria-label="Phases of the turn">
-        {phases.map((phase, index) => (
+        {starts.map(({ id, phase }, index) => (
           <button
-            key={phase}
+            key={id}
             type="button"
             className="button"
             aria-label={phase}
             title={phase}
-            aria-pressed={phase === steps[step]?.phase}
-            onClick={() => goTo(steps.findIndex((one) => one.phase === phase))}
+            aria-pressed={phase === current?.phase}
+            onClick={() => goTo(id)}
           >
             {numerals[index] ?? index + 1}
           </button>
         ))}
       </div>
-      <Select
-        label="Step of the turn"
-        hideLabel
-        value={String(step)}
-        options={options}
-        onChange={(to) => goTo(Number(to))}
-      />
+      <Select label="Step of the turn" hideLabel value={current?.id ?? ''} options={options} onChange={goTo} />
     </>
   )
 }

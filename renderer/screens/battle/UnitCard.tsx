@@ -16,6 +16,7 @@ type Props = {
   readonly range?: number
   /** Given while an enemy is picking its target. */
   readonly shots?: Targets['enemies'][number]['shots']
+  readonly lasting?: Targets['lasting']
 }
 
 function Counter({ card: { id, code, stands }, controls, terms }: Props): JSX.Element {
@@ -60,7 +61,7 @@ function Counter({ card: { id, code, stands }, controls, terms }: Props): JSX.El
   )
 }
 
-function Shots({ card, controls, role, range, shots = [] }: Props): JSX.Element {
+function Shots({ card, controls, role, range, shots = [], lasting = [] }: Props): JSX.Element {
   const chosen = role === 'target' ? shots.find(({ band }) => !band || band.range >= (range ?? 0)) : undefined
   return (
     <div className="shots">
@@ -74,7 +75,7 @@ function Shots({ card, controls, role, range, shots = [] }: Props): JSX.Element 
             aria-pressed={shot === chosen}
             title={forbidden ?? band?.label}
             data-forbidden={forbidden !== null}
-            onClick={() => controls.aim(card.id, band?.range)}
+            onClick={() => controls.aim(card.id, band?.range, lasting)}
           >
             {band && <span>{band.reach}</span>}
             {forbidden ? <LuBan aria-hidden /> : <b>{glance}</b>}
@@ -86,7 +87,7 @@ function Shots({ card, controls, role, range, shots = [] }: Props): JSX.Element 
 }
 
 export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
-  const { card, controls, terms, role, shots } = props
+  const { card, controls, terms, role, shots, lasting = [] } = props
   const { id, code, name, picture, tags, acted, out } = card
   const long = name.length > 36
   const element = useRef<HTMLLIElement>(null)
@@ -95,7 +96,9 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
   }, [role])
 
   const open = (): void =>
-    shots ? controls.aim(id, shots[0]?.band?.range) : controls.select(role === 'selected' ? null : { unit: id })
+    shots
+      ? controls.aim(id, shots[0]?.band?.range, lasting)
+      : controls.select(role === 'selected' ? null : { unit: id })
   const losses = useMemo(() => {
     if (terms.tracking === 'count') return <Counter card={card} controls={controls} terms={terms} />
     const toggle = (stand: number): unknown =>

@@ -68,7 +68,7 @@ export function UnitPanel({ battle, controls, card, panel }: Props): JSX.Element
             </Check>
             {!wipedOut && (
               <Check checked={out !== null} onChange={(to) => controls.command({ kind: 'gone', unit, to })}>
-                Ran away
+                {out ?? 'Ran away'}
               </Check>
             )}
           </div>

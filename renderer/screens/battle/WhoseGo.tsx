@@ -13,6 +13,8 @@ export function WhoseGo({
   const drawn = cards[turn.drawn ?? -1]
   if (turn.side === null || card.out || (drawn ? drawn.id === card.id : armies[card.army]?.side === turn.side))
     return null
+  if (turn.reactions && armies[card.army]?.side !== turn.side)
+    return <p className="whose-go">Reacting: this uses no action.</p>
   return (
     <p className="whose-go">
       Out of turn: {drawn ? `${drawn.code} was drawn` : `the go is with ${isolated(sides[turn.side].name)}`}.

@@ -15,7 +15,7 @@ export type Controls = {
   /** Changes the order that is being made. */
   amend(changes: Amendment): Promise<unknown>
   /** Points the order that is being made at an enemy. */
-  aim(target: number, range: number | undefined): void
+  aim(target: number, range: number | undefined, lasting: Targets['lasting']): void
   act(order: Order, dice: 'app' | 'real'): Promise<unknown>
   answer(reply: Reply): Promise<unknown>
   /** Sets the free modifier of the roll that is waiting. */

@@ -25,8 +25,15 @@ export function amended(before: Selection, { options, modifiers, ...rest }: Amen
   }
 }
 
-export function aimedAt(before: Selection, target: number, range: number | undefined): Selection {
-  return { ...before, target, range, options: before.target === target ? before.options : undefined }
+/** Of the options set against another target, only the `lasting` ones follow. */
+export function aimedAt(
+  before: Selection,
+  target: number,
+  range: number | undefined,
+  lasting: readonly string[],
+): Selection {
+  const kept = Object.entries(before.options ?? {}).filter(([id]) => before.target === target || lasting.includes(id))
+  return { ...before, target, range, options: Object.fromEntries(kept) }
 }
 
 /** An order is dropped if its unit or its target has since left the battle. */

@@ -5,7 +5,8 @@ import { rollSentence } from '../../components/RollList.tsx'
 export function spoken({ pending, latest, turn }: BattleView, instead?: string): string {
   if (pending) {
     const last = pending.answers.at(-1)
-    return `${last ? rollSentence(last) : ''} Now roll: ${pending.question.label}. ${pending.question.need}.`
+    const { kind, label, need } = pending.question
+    return `${last ? rollSentence(last) : ''} ${kind === 'choice' ? `Now choose: ${label}` : `Now roll: ${label}. ${need}.`}`
   }
   const news = [...(latest?.rolls.map(rollSentence) ?? []), ...(latest?.story ?? [])].join(' ')
   return `${instead ?? news} ${turn.headline}.`

@@ -24,7 +24,8 @@ export function afterKey({ code, distance }: Typed, key: string, codes: readonly
 function goTo(matches: readonly Card[], { battle: { armies, cards }, controls, selection, targets }: Showing): void {
   const sideOf = (card: Card | undefined): unknown => armies[card?.army ?? -1]?.side
   const enemy = selection?.aimed && matches.find((card) => !card.out && sideOf(card) !== sideOf(cards[selection.unit]))
-  if (enemy) return controls.aim(enemy.id, selection.range ?? targets?.enemies[0]?.shots[0]?.band?.range)
+  if (enemy)
+    return controls.aim(enemy.id, selection.range ?? targets?.enemies[0]?.shots[0]?.band?.range, targets?.lasting ?? [])
   // Typing a code that two armies share goes to each in turn.
   const next = matches.find((card) => card.id > (selection?.unit ?? -1)) ?? matches[0]
   if (next) controls.select({ unit: next.id })

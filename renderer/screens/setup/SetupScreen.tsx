@@ -1,11 +1,10 @@
 import { type JSX, useState } from 'react'
 import { LuLightbulb, LuPrinter, LuSwords, LuX } from 'react-icons/lu'
-import type { Input } from '#shared/api.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { ArmySummary } from '#shared/views/army.ts'
 import { openBattle, quickRoll } from '../../app/actions.ts'
-import { attempt, change, useApi } from '../../app/api.ts'
+import { attempt, useApi } from '../../app/api.ts'
 import { go, remember, type RouteTo } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
@@ -16,7 +15,7 @@ import { Problem } from '../../components/Problem.tsx'
 import { Screen } from '../../components/Screen.tsx'
 import './setup.css'
 
-type Entrant = Input<'battles.start'>['entrants'][number]
+type Lineup = NonNullable<RouteTo<'setup'>['lineup']>
 
 const sideNames = ['Left side', 'Right side'] as const
 
@@ -83,23 +82,29 @@ const players = new Map<string, string>()
 
 export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element {
   const { armies } = route
-  const [entrants, showEntrants] = useState(
-    route.entrants ??
-      armies.map((army, index): Entrant => ({ army, side: index % 2 ? 1 : 0, player: players.get(army) ?? '' })),
+  const [lineup, showLineup] = useState<Lineup>(
+    route.lineup ?? {
+      entrants: armies.map((army, index) => ({ army, side: index % 2 ? 1 : 0, player: players.get(army) ?? '' })),
+      settings: {},
+    },
   )
-  function setEntrants(next: Entrant[]): void {
-    showEntrants(next)
-    remember({ ...route, entrants: next })
-    for (const { army, player } of next) players.set(army, player)
+  const { entrants, settings } = lineup
+  function setLineup(next: Lineup): void {
+    showLineup(next)
+    remember({ ...route, lineup: next })
+    for (const { army, player } of next.entrants) players.set(army, player)
   }
+  // The game is the first army's, so another game can only follow an empty set-up.
+  const setEntrants = (next: Lineup['entrants']): void =>
+    setLineup({ entrants: next, settings: next.length ? settings : {} })
   const summaries = useApi('armies.summaries', { ids: entrants.map(({ army }) => army) }).data
   const ready = new Set(entrants.map(({ side }) => side)).size === 2
   const { data: matchup, error } = useApi(
     'battles.compare',
-    ready ? { entrants: entrants.map((entrant) => ({ ...entrant, player: '' })) } : null,
+    ready ? { entrants: entrants.map((entrant) => ({ ...entrant, player: '' })), settings } : null,
   )
   const first = summaries?.find(({ id }) => id === entrants[0]?.army)
-  const start = (): unknown => openBattle(attempt('battles.start', { entrants }))
+  const start = (): unknown => openBattle(attempt('battles.start', lineup))
 
   const column = (side: Side): JSX.Element => {
     const picker = (
@@ -196,13 +201,12 @@ export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element
           <Problem key={warning}>{warning}</Problem>
         ))}
         {!error &&
-          first &&
           matchup?.settings.map((field) => (
             <FieldControl
               key={field.id}
               field={field}
               compact
-              onChange={(value) => change('rules.set', { rules: first.rules, field: field.id, value })}
+              onChange={(value) => setLineup({ entrants, settings: { ...settings, [field.id]: value } })}
             />
           ))}
         <Button look="primary big" icon={LuSwords} autoFocus={armies.length > 1} disabled={!ready} onClick={start}>
