@@ -23,9 +23,7 @@ export type SavedBattle = {
 }
 
 /** A battle with its whole history, as it goes into a file. */
-export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending'> & {
-  readonly about?: About
-
+export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending' | 'about'> & {
   readonly entries: readonly Entry[]
 }
 
@@ -85,7 +83,7 @@ export class Battles {
     this.#db.atomically(() => {
       const { lastInsertRowid } = this.#db
         .sql(`INSERT INTO battles (id, cursor, touched, pending, about, json) VALUES (?, ?, ${latestTouch}, ?, ?, ?)`)
-        .run(id, cursor, pending && JSON.stringify(pending), JSON.stringify(about ?? {}), headOf(battle))
+        .run(id, cursor, pending && JSON.stringify(pending), JSON.stringify(about), headOf(battle))
       const key = Number(lastInsertRowid)
       this.#writeUnits(key, battle.units)
       entries.forEach((entry, number) => this.#writeEntry(key, number, entry))

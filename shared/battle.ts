@@ -2,6 +2,8 @@ import * as z from 'zod'
 import { colourSchema, letterSchema } from './army.ts'
 import { answerSchema } from './dice.ts'
 import { limits } from './limits.ts'
+import { planLimits, tablePlanSchema } from './plan.ts'
+import { scenarioSchema } from './scenario.ts'
 import {
   idSchema,
   jsonObjectSchema,
@@ -23,8 +25,21 @@ export type StandState = z.infer<typeof standStateSchema>
 
 const standsSchema = listOf(standStateSchema, limits.standsInUnit)
 
-const goneSchema = z.enum(['ran-away', 'surrendered'])
+const goneSchema = z.enum(['ran-away', 'surrendered', 'reserve', 'escaped'])
 export type Gone = z.infer<typeof goneSchema>
+
+export const turnLimitSchema = z
+  .int()
+  .min(1)
+  .max(limits.turns, `A battle can be limited to at most ${limits.turns} turns.`)
+  .nullable()
+
+/** A reserve comes on as this turn begins; or, with `on`, as the first turn from then on in which a die shows that much. */
+const arrivalSchema = z.object({ turn: z.int().min(2).max(limits.turns), on: z.int().min(2).max(6).nullable() })
+
+/** At the set-up, a unit is on the table, left out, or in reserve. */
+export const roleSchema = z.union([z.enum(['on', 'out']), arrivalSchema])
+export type Role = z.infer<typeof roleSchema>
 
 /** A unit on the table: a copy of an army's unit, with all that has happened to it. */
 export const battleUnitSchema = z.object({
@@ -42,8 +57,9 @@ export const battleUnitSchema = z.object({
   state: jsonObjectSchema,
   /** Stamped with the turn, so that a new turn need not touch every unit. */
   acted: z.object({ turn: index, count: index }),
-  /** Why it has left the table with stands to spare. */
+  /** Why it is off the table with stands to spare. */
   gone: goneSchema.nullable(),
+  arrives: arrivalSchema.nullable().default(null),
   /** The stands that were disorganized when they were lost, and so come back that way. */
   lostDisorganized: listOf(index, limits.standsInUnit).default([]),
   /** The id of the unit in the library that it is a copy of. */
@@ -72,6 +88,41 @@ const battleArmySchema = z.object({
 })
 export type BattleArmy = z.infer<typeof battleArmySchema>
 
+const lossesSchema = z.object({ units: index, stands: index })
+
+const resultSchema = z.object({
+  /** Null for a draw. */
+  winner: sideSchema.nullable(),
+  why: z.enum(['beaten', 'objective', 'time', 'score', 'losses', 'conceded', 'agreed']),
+  turn: z.int().positive(),
+  losses: z.tuple([lossesSchema, lossesSchema]),
+  /** The scenario's score, if it has one. */
+  score: z.tuple([index, index]).nullable().default(null),
+})
+export type Result = z.infer<typeof resultSchema>
+
+const objectiveStateSchema = z.object({
+  id: idSchema,
+  /** Who held a place or a wagon as the last turn ended, or has a cookie safe at home. */
+  holder: sideSchema.nullable(),
+  /** The unit that has a cookie. */
+  carrier: index.nullable(),
+  /** The moves that a wagon has made. */
+  stage: index,
+})
+export type ObjectiveState = z.infer<typeof objectiveStateSchema>
+
+const scenarioStateSchema = z.object({
+  id: scenarioSchema,
+  turns: turnLimitSchema,
+  points: z.tuple([index, index]),
+  objectives: listOf(objectiveStateSchema, planLimits.objectives),
+})
+export type Scenario = z.infer<typeof scenarioStateSchema>
+
+const holdersSchema = z.record(idSchema, sideSchema.nullable())
+export type Holders = z.infer<typeof holdersSchema>
+
 /** All of a battle but its units. */
 export const battleHeadSchema = z.object({
   name: nameSchema,
@@ -79,21 +130,16 @@ export const battleHeadSchema = z.object({
   settings: jsonObjectSchema,
   armies: listOf(battleArmySchema, limits.armiesInBattle).refine((all) => all.length > 1, 'A battle needs two armies.'),
   turn: turnSchema,
+  scenario: scenarioStateSchema.default({ id: 'pitched-battle', turns: null, points: [0, 0], objectives: [] }),
+  plan: tablePlanSchema.nullable().default(null),
+  /** A result that the table does not show by itself, because the players or the turn limit ended the battle. */
+  ending: resultSchema.nullable().default(null),
+  /** It was the turn limit. */
+  timeUp: z.boolean().default(false),
 })
 
 export const battleSchema = battleHeadSchema.extend({ units: listOf(battleUnitSchema, unitsInBattle) })
 export type AnyBattle = z.infer<typeof battleSchema>
-
-const lossesSchema = z.object({ units: index, stands: index })
-
-const resultSchema = z.object({
-  /** Null for a draw. */
-  winner: sideSchema.nullable(),
-  why: z.enum(['beaten']),
-  turn: z.int().positive(),
-  losses: z.tuple([lossesSchema, lossesSchema]),
-})
-export type Result = z.infer<typeof resultSchema>
 
 /** A moment, or null if it was not recorded. */
 const dateSchema = z.iso.datetime().nullable().default(null)
@@ -170,7 +216,20 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('gone'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('pass') }),
   z.object({ kind: z.literal('step'), to: idSchema.or(index) }),
-  z.object({ kind: z.literal('end-turn') }),
+  z.object({ kind: z.literal('end-turn'), holders: holdersSchema.optional() }),
+  /** `side` is the one that concedes. */
+  z.object({ kind: z.literal('end'), how: z.enum(['concede', 'draw', 'stop']), side: sideSchema.optional() }),
+  z.object({ kind: z.literal('turn-limit'), turns: turnLimitSchema }),
+  z.object({ kind: z.literal('scenario'), field: idSchema, value: jsonSchema }),
+  z.object({ kind: z.literal('reserve'), unit: index, arrives: arrivalSchema }),
+  z.object({
+    kind: z.literal('note'),
+    text: z
+      .string()
+      .trim()
+      .min(1, 'A note needs some words.')
+      .max(limits.noteLength, `A note can have at most ${limits.noteLength} letters.`),
+  }),
   z.object({ kind: z.literal('rename'), name: nameSchema }),
   z.object({ kind: z.literal('army'), army: index, letter: letterSchema.optional(), player: textSchema.optional() }),
   z.object({ kind: z.literal('setting'), field: idSchema, value: jsonSchema }),

@@ -9,6 +9,9 @@ export const limits = {
   armiesInPdf: 500,
   armiesInBattle: 26,
   stepsInBattle: 200_000,
+  /** The longest turn limit, and the latest arrival. */
+  turns: 99,
+  noteLength: 500,
   rollsInStep: 200,
   rowsInTable: 30,
   diceInRoll: 500,

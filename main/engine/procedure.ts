@@ -1,3 +1,4 @@
+import type { Measure } from '#shared/distance.ts'
 import type { Json } from '#shared/json.ts'
 import { at } from '#shared/lists.ts'
 import { type Choice, type Roll, rollAgain, type SuccessesRoll, type TableRoll, type TotalRoll } from './roll.ts'
@@ -65,9 +66,15 @@ export function* stage<T extends Json>(start: () => Procedure<T>): Procedure<T> 
 }
 
 /** The sentence for each kind of event: what happened, and what to do on the table. */
-export type Story = Readonly<Record<string, (facts: never) => string>>
+export type Story = Readonly<Record<string, (facts: never, measure: Measure) => string>>
 
-type Happened<S extends Story> = <K extends keyof S & string>(kind: K, ...facts: Parameters<S[K]>) => Procedure<void>
+type FactsOf<Sentence> = Sentence extends () => string
+  ? []
+  : Sentence extends (facts: infer F, measure: Measure) => string
+    ? [F]
+    : never
+
+type Happened<S extends Story> = <K extends keyof S & string>(kind: K, ...facts: FactsOf<S[K]>) => Procedure<void>
 
 /** Gives the way to say that one of a story's events has happened. */
 export function eventsOf<S extends Story>(): Happened<S> {

@@ -64,6 +64,8 @@ export interface BattleRules<G extends Game> {
   readonly steps: readonly Step[]
   /** What happens by itself as the turn reaches a step, even one that is being skipped. */
   enterStep?(battle: Battle<G>): Procedure<BattleUnit<G>[]>
+  /** What follows by itself from any action or command. Null when nothing can. */
+  afterChange?(battle: Battle<G>): Procedure<BattleUnit<G>[]> | null
   prompts(battle: Battle<G>): Prompt[]
   breaking(settings: G['settings']): Breaking
   /** Figures for the set-up's comparison of the sides. */

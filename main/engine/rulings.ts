@@ -1,3 +1,4 @@
+import { type Measure, measureSchema } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { type Json, type JsonObject, sameJson } from '#shared/json.ts'
 import { Refusal, refuse } from '#shared/refusal.ts'
@@ -121,4 +122,9 @@ export function noteFor(rules: RuleSet, { text, rule }: Reason, settings: JsonOb
 /** For a game's own charts, facts and lessons: `house`, or `own` once any of these settings has been changed. */
 export function houseOrOwn<S extends JsonObject>(settings: S, defaults: S, ...ids: (keyof S)[]): Origin {
   return ids.every((id) => sameJson(settings[id], defaults[id])) ? 'house' : 'own'
+}
+
+/** Every game has this setting. */
+export function measureOf(settings: JsonObject): Measure {
+  return measureSchema.safeParse(settings.measure).data ?? 'inches'
 }

@@ -3,7 +3,7 @@ import type { Store } from '#db/store.ts'
 import { answerRoll } from '#engine/answer.ts'
 import { applyChanges } from '#engine/battle/changes.ts'
 import { previewOf, targetsOf, unitPanel } from '#engine/battle/preview.ts'
-import { advance, applyCommand, type Commit } from '#engine/battle/record.ts'
+import { addArmy, advance, applyCommand, type Commit } from '#engine/battle/record.ts'
 import { reportOf } from '#engine/battle/report.ts'
 import { resultOf } from '#engine/battle/result.ts'
 import { logEntry, pendingView, stateView } from '#engine/battle/view.ts'
@@ -19,6 +19,7 @@ import { refuse } from '#shared/refusal.ts'
 import type { BattleView, Report } from '#shared/views/battle.ts'
 import { withCommas } from '#shared/words.ts'
 import type { Context, Handlers } from './context.ts'
+import { entrantOf } from './lineup.ts'
 import { houseRules } from './saved.ts'
 import { checkedBattle, loadBattle, type LoadedBattle } from './saved-battle.ts'
 
@@ -149,6 +150,13 @@ export const battleHandlers: Handlers<'battle'> = {
     const { store, dice } = context
     const loaded = toChangeAfresh(store, revised)
     return commit(context, loaded, applyCommand(loaded.rules, loaded.battle, command, latestEntry(store, loaded), dice))
+  },
+
+  'battle.addArmy': ({ entrant, ...revised }, context) => {
+    const loaded = toChangeAfresh(context.store, revised)
+    const { rules, battle } = loaded
+    const joining = entrantOf(context.store, rules, entrant, 'pitched-battle')
+    return commit(context, loaded, addArmy(rules, battle, joining, context.dice))
   },
 
   'battle.undoOrRedo': ({ way, ...revised }, context) => {

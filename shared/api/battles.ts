@@ -1,8 +1,10 @@
 import * as z from 'zod'
-import { commandSchema, orderSchema } from '../battle.ts'
+import { commandSchema, orderSchema, roleSchema, turnLimitSchema } from '../battle.ts'
 import { replySchema } from '../dice.ts'
 import { limits } from '../limits.ts'
-import { jsonObjectSchema, sideSchema, textSchema } from '../schemas.ts'
+import { tablePlanSchema } from '../plan.ts'
+import { scenarioSchema } from '../scenario.ts'
+import { jsonObjectSchema, listOf, sideSchema, textSchema } from '../schemas.ts'
 import type {
   BattleSummary,
   BattleView,
@@ -15,12 +17,21 @@ import type {
 } from '../views/battle.ts'
 import { count, gives, id, revised } from './method.ts'
 
+const entrant = z.object({ army: id, side: sideSchema, player: textSchema })
+
+/** `roles` has one for each of the army's units. Without it, the scenario chooses. */
 const entrants = z
-  .array(z.object({ army: id, side: sideSchema, player: textSchema }))
+  .array(entrant.extend({ roles: listOf(roleSchema, limits.unitsInArmy).optional() }))
   .max(limits.armiesInBattle, `A battle can have at most ${limits.armiesInBattle} armies.`)
 
 /** `settings` are those that the set-up offers, for this battle alone. */
-const lineup = { entrants, settings: jsonObjectSchema.optional() }
+const lineup = {
+  entrants,
+  settings: jsonObjectSchema.optional(),
+  scenario: scenarioSchema.optional(),
+  turns: turnLimitSchema.optional(),
+  plan: tablePlanSchema.optional(),
+}
 
 export const battleMethods = {
   'battles.list': gives<{ battles: BattleSummary[]; more: boolean }>()({ deleted: z.boolean(), limit: count }),
@@ -35,6 +46,7 @@ export const battleMethods = {
   'battle.log': gives<{ entries: LogEntry[]; more: boolean }>()({ id, limit: count }),
   'battle.report': gives<Report>()({ id }),
   'battle.command': gives<BattleView>()({ ...revised, command: commandSchema }),
+  'battle.addArmy': gives<BattleView>()({ ...revised, entrant }),
   'battle.undoOrRedo': gives<BattleView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
   'battle.act': gives<BattleView>()({ ...revised, order: orderSchema, dice: z.enum(['app', 'real']) }),
   'battle.answer': gives<BattleView>()({ ...revised, reply: replySchema }),

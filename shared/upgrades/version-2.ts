@@ -85,14 +85,23 @@ export function toVersion2(old: Loose): Loose {
   const ids = new Map(Object.entries(steps)).get(String(battle.rules))
   const turnWithId = (turn: unknown): unknown =>
     changed(turn, (fields) => ({ ...fields, step: ids ? (ids[Number(fields.step)] ?? fields.step) : null }))
+  // Trucks carried nobody then, and a battle keeps the rules that it began with.
+  const keptSettings = (settings: unknown): unknown =>
+    battle.rules === 'milk-and-cookies' ? changed(settings, (fields) => ({ ...fields, transport: false })) : settings
+  const upgraders = new Map([
+    ['gone', goneId],
+    ['turn', turnWithId],
+    ['settings', keptSettings],
+  ])
   const changeWithIds = (change: Loose): Loose => {
-    const withId = change.field === 'gone' ? goneId : change.field === 'turn' ? turnWithId : null
+    const withId = upgraders.get(String(change.field))
     return withId ? { ...change, before: withId(change.before), after: withId(change.after) } : change
   }
   return {
     ...old,
     battle: changed(old.battle, () => ({
       ...battle,
+      settings: keptSettings(battle.settings),
       turn: turnWithId(battle.turn),
       units: eachChanged(battle.units, (unit) => ({ ...unit, gone: goneId(unit.gone) })),
     })),

@@ -1,9 +1,10 @@
 import type { Colour } from '../army.ts'
-import type { BattleArmy, Order, StandState } from '../battle.ts'
+import type { BattleArmy, Gone, ObjectiveState, Order, StandState } from '../battle.ts'
 import type { Answer, Question } from '../dice.ts'
 import type { Field } from '../field.ts'
 import type { JsonObject } from '../json.ts'
 import type { PictureName } from '../pictures.ts'
+import type { Objective, ScenarioId } from '../scenario.ts'
 import type { Note, Side } from '../schemas.ts'
 import type { FactGroup, StandLook } from './army.ts'
 import type { Terms } from './rules.ts'
@@ -21,6 +22,7 @@ export type Card = {
   readonly tags: readonly Tag[]
   readonly stands: readonly (StandLook & { readonly state: StandState })[]
   readonly acted: boolean
+  readonly gone: Gone | null
   /** Why it is out of the battle, if it is. */
   readonly out: string | null
 }
@@ -71,6 +73,28 @@ export type TurnView = {
   readonly reactions: boolean
 }
 
+export type ScenarioView = {
+  readonly id: ScenarioId
+  readonly name: string
+  readonly goal: string
+  /** Null when the sides are alike. */
+  readonly roles: readonly [string, string] | null
+  readonly briefings: readonly [string, string]
+  readonly howWon: string
+  readonly turns: number | null
+  /** In an uneven scenario only one side scores: wagons that have arrived, or units that have got through. */
+  readonly score: readonly [number, number] | null
+  readonly objectives: readonly (Objective & ObjectiveState)[]
+  readonly wagonStages: number
+  /** The objectives whose holders ending this turn must ask for. */
+  readonly toAsk: readonly string[]
+  /** What can be put right by hand. */
+  readonly fields: readonly Field[]
+  /** The outcome if play stopped now. */
+  readonly ifStopped: string
+  readonly hasPlan: boolean
+}
+
 export type LogEntry = {
   readonly number: number
   readonly turn: number
@@ -92,7 +116,10 @@ export type BattleView = {
   readonly turn: TurnView
   readonly prompts: readonly (Prompt & Pick<Offer, 'aimed' | 'instant'>)[]
   readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
+  readonly scenario: ScenarioView
   readonly outcome: string | null
+  /** Why it ended so. */
+  readonly reason: string | null
   /** At the start of a rematch: the player's house rules that differ from the battle's, which a command can take up. */
   readonly newerRules: { readonly texts: readonly string[]; readonly values: JsonObject } | null
   readonly latest: LogEntry | null

@@ -1,54 +1,74 @@
-import { type Army, colourSchema } from '#shared/army.ts'
-import type { BattleArmy } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
+import type { TablePlan } from '#shared/plan.ts'
 import { refuse } from '#shared/refusal.ts'
+import type { ScenarioId } from '#shared/scenario.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Dice } from '../dice.ts'
 import type { Battle } from '../game.ts'
 import { playOut } from '../play.ts'
 import { type Procedure, total } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type Newcomer, withNewUnits } from './join.ts'
+import { freshScenario } from '../scenarios/state.ts'
+import { type Entrant, withArmy } from './join.ts'
 import { type Commit, commitOf } from './record.ts'
 import { happened } from './story.ts'
-import { sideName } from './strength.ts'
+import { sideName, unitsOf } from './strength.ts'
 import { settleTurn } from './turn.ts'
+import { inPlay, numberOf } from './unit.ts'
 
-export type Entrant = {
-  readonly army: Pick<Army, 'name' | 'period' | 'letter' | 'colour'> & {
-    readonly source?: string | null
-    readonly units: readonly Newcomer[]
-  }
-  readonly side: Side
-  readonly player: string
-}
-
-function withArmy(rules: RuleSet, battle: Battle, { army, side, player }: Entrant): Battle {
-  const { name, period, letter, source = null } = army
-  const free = (colour: string): boolean => battle.armies.every((other) => other.colour !== colour)
-  const colour = [army.colour, ...colourSchema.options].find(free) ?? army.colour
-  const entered: BattleArmy = { name, period, letter, colour, side, player, source }
-  return withNewUnits(rules, { ...battle, armies: [...battle.armies, entered] }, battle.armies.length, army.units)
+/** What is being played. Without it, a battle is a pitched one with no limit and no plan. */
+export type Occasion = {
+  readonly scenario?: ScenarioId
+  readonly turns?: number | null
+  readonly plan?: TablePlan | null
 }
 
 /** The table before the first roll. It holds copies, so nothing done to a saved army reaches it. */
-export function deploy(rules: RuleSet, entrants: readonly Entrant[], settings: JsonObject): Battle {
+export function deploy(
+  rules: RuleSet,
+  entrants: readonly Entrant[],
+  settings: JsonObject,
+  occasion: Occasion = {},
+): Battle {
   const turn = { number: 1, step: rules.battle.steps[0]?.id ?? null, side: 0, first: 0, drawn: null } as const
-  const empty: Battle = { name: '', rules: rules.id, settings, armies: [], turn, units: [] }
+  const { plan = null } = occasion
+  const scenario = freshScenario(occasion.scenario ?? 'pitched-battle', occasion.turns)
+  if (plan && plan.scenario !== scenario.id) refuse('That table plan is for another scenario.')
+  const empty: Battle = {
+    name: '',
+    rules: rules.id,
+    settings,
+    armies: [],
+    turn,
+    scenario,
+    plan,
+    ending: null,
+    timeUp: false,
+    units: [],
+  }
   const battle = entrants.reduce((table, entrant) => withArmy(rules, table, entrant), empty)
   const sides = `${isolated(sideName(battle, 0))} against ${isolated(sideName(battle, 1))}`
   return { ...battle, name: sides.slice(0, limits.nameLength).toWellFormed().trim() }
 }
 
 /** The opening entry is the start of the log, and cannot be undone. */
-export function beginBattle(rules: RuleSet, entrants: readonly Entrant[], settings: JsonObject, dice: Dice): Commit {
+export function beginBattle(
+  rules: RuleSet,
+  entrants: readonly Entrant[],
+  settings: JsonObject,
+  dice: Dice,
+  occasion?: Occasion,
+): Commit {
   if (new Set(entrants.map(({ side }) => side)).size < 2) refuse('A battle needs at least one army on each side.')
   for (const { army } of entrants)
-    if (!army.units.length) refuse(`${army.name} has no units yet. Add some before the battle.`)
+    if (!army.units.length) refuse(`${isolated(army.name)} has no units yet. Add some before the battle.`)
 
-  const table = deploy(rules, entrants, settings)
+  const table = deploy(rules, entrants, settings, occasion)
+  for (const side of [0, 1] as const)
+    if (!unitsOf(table, side).some(inPlay))
+      refuse(`${isolated(sideName(table, side))} needs at least one unit on the table at the start.`)
   const played = playOut(opening(rules, table), dice)
   const battle = settleTurn(rules, { ...table, turn: { ...table.turn, side: played.value, first: played.value } }, dice)
   return commitOf(rules, battle, battle, played)
@@ -71,7 +91,10 @@ function* opening(rules: RuleSet, battle: Battle): Procedure<Side> {
 /** The same armies and players, as they were at the start. */
 export function entrantsOf(battle: Battle): Entrant[] {
   return battle.armies.map((army, index) => ({
-    army: { ...army, units: battle.units.filter((unit) => unit.army === index) },
+    army: {
+      ...army,
+      units: battle.units.filter((unit) => unit.army === index).map((unit) => ({ ...unit, number: numberOf(unit) })),
+    },
     side: army.side,
     player: army.player,
   }))

@@ -11,11 +11,13 @@ import type { Event, Procedure } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { battleFields, resetSettings, settingField } from '../rulings.ts'
 import { run } from '../run.ts'
+import { scenarioFields, withScenarioField } from '../scenarios/fields.ts'
+import { endByHand, endTurn, limitTurns } from './ending.ts'
 import { join } from './join.ts'
-import type { Resolved } from './resolve.ts'
+import { consequences, type Resolved } from './resolve.ts'
 import { happened } from './story.ts'
-import { endTurn, goToStep, passTurn, settleTurn } from './turn.ts'
-import { called, notingLosses, unitAt, withUnits } from './unit.ts'
+import { goToStep, passTurn, settleTurn } from './turn.ts'
+import { called, notingLosses, numberOf, unitAt, withUnits } from './unit.ts'
 
 /** A swap needs the log, so it is not among these. */
 type Plain = Exclude<Command, { kind: 'swap' }>
@@ -23,7 +25,7 @@ type Plain = Exclude<Command, { kind: 'swap' }>
 /** Decides something that the players did by hand. */
 export function resolveCommand(rules: RuleSet, battle: Battle, command: Plain, dice: Dice): Resolved {
   const events: Event[] = []
-  const after = run(procedureFor(rules, battle, command), { dice }, events)
+  const after = consequences(rules, run(procedureFor(rules, battle, command), { dice }, events), events, dice)
   const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit).side : undefined
   return { battle: settleTurn(rules, after, dice, actor), events }
 }
@@ -34,7 +36,19 @@ function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedur
     case 'pass':
       return yield* passTurn(rules, battle)
     case 'end-turn':
-      return yield* endTurn(rules, battle)
+      return yield* endTurn(rules, battle, command.holders)
+    case 'end':
+      return yield* endByHand(rules, battle, command)
+    case 'turn-limit':
+      return yield* limitTurns(rules, battle, command.turns)
+    case 'scenario': {
+      const field = withValue(findField(scenarioFields(battle), command.field), command.value)
+      yield* happened('scenario-set', { field })
+      return withScenarioField(battle, field)
+    }
+    case 'note':
+      yield* happened('noted', { text: command.text.toWellFormed() })
+      return battle
     case 'step': {
       const index = rules.battle.steps.findIndex(({ id }, place) => id === command.to || place === command.to)
       yield* happened('stepped', { step: rules.battle.steps[index] ?? refuse('The turn has no such step.') })
@@ -79,6 +93,9 @@ function* unitCommand(
     case 'acted':
       yield* happened('marked-acted', { unit, acted: command.to })
       return [{ ...unit, acted: { turn: battle.turn.number, count: command.to ? rules.battle.actionsEach : 0 } }]
+    case 'reserve':
+      yield* happened('held-back', { unit })
+      return [{ ...unit, gone: 'reserve', arrives: command.arrives }]
     case 'gone':
       yield* happened('marked-gone', { unit, gone: command.to })
       return [{ ...unit, gone: command.to ? 'ran-away' : null }]
@@ -103,7 +120,7 @@ function* changeArmy(battle: Battle, command: Extract<Command, { kind: 'army' }>
   const { letter = army.letter, player = army.player } = command
   yield* letter === army.letter ? happened('commanded', { name, player }) : happened('relettered', { name, letter })
   const own = battle.units.filter((unit) => unit.army === command.army)
-  const recoded = own.map((unit, index) => ({ ...unit, code: codeAt({ letter }, index) }))
+  const recoded = own.map((unit) => ({ ...unit, code: codeAt({ letter }, numberOf(unit) - 1) }))
   return { ...withUnits(battle, recoded), armies: battle.armies.with(command.army, { ...army, letter, player }) }
 }
 

@@ -1,25 +1,35 @@
-import type { Unit } from '#shared/army.ts'
+import { type Army, colourSchema, type Unit } from '#shared/army.ts'
+import type { BattleArmy } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
 import { limits } from '#shared/limits.ts'
-import { repeated } from '#shared/lists.ts'
+import { repeated, span } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
+import type { Side } from '#shared/schemas.ts'
+import { letterAt } from '../army/names.ts'
 import { codeAt } from '../army/view.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { Procedure } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { happened } from './story.ts'
+import { numberOf } from './unit.ts'
 
-/** As much of a unit as a battle copies. `source` is its id in the library, if it has one. */
-export type Newcomer = Pick<Unit, 'name' | 'group' | 'troops'> & { readonly source?: string | null }
+/** As much of a unit as a battle copies. `source` is its id in the library, and `number` the one on its label. */
+export type Newcomer = Pick<Unit, 'name' | 'group' | 'troops'> & {
+  readonly source?: string | null
+  readonly number?: number
+} & Partial<Pick<BattleUnit, 'arrives'>>
 
 /** The battle with more units in one of its armies, fresh and yet to act. */
 export function withNewUnits(rules: RuleSet, battle: Battle, index: number, newcomers: readonly Newcomer[]): Battle {
   const army = battle.armies[index] ?? refuse('That army is not in this battle.')
-  const already = battle.units.filter((unit) => unit.army === index).length
-  if (already + newcomers.length > limits.unitsInArmy) refuse(`An army can have at most ${limits.unitsInArmy} units.`)
+  const own = battle.units.filter((unit) => unit.army === index)
+  const last = Math.max(0, ...own.map(numberOf))
+  if (own.length + newcomers.length > limits.unitsInArmy)
+    refuse(`An army can have at most ${limits.unitsInArmy} units.`)
   const { side, period } = army
-  const units = newcomers.map(({ name, group, troops, source = null }, place): BattleUnit => ({
+  const units = newcomers.map(({ name, group, troops, source = null, arrives = null, number }, place): BattleUnit => ({
     id: battle.units.length + place,
-    code: codeAt(army, already + place),
+    code: codeAt(army, number ? number - 1 : last + place),
     army: index,
     side,
     period,
@@ -29,7 +39,8 @@ export function withNewUnits(rules: RuleSet, battle: Battle, index: number, newc
     stands: repeated(rules.units.look(troops, period).stands.length, 'ready'),
     state: rules.battle.start(troops, period),
     acted: { turn: 0, count: 0 },
-    gone: null,
+    gone: arrives && 'reserve',
+    arrives,
     lostDisorganized: [],
     source,
   }))
@@ -41,4 +52,33 @@ export function* join(rules: RuleSet, battle: Battle, army: number, newcomers: r
   const after = withNewUnits(rules, battle, army, newcomers)
   for (const unit of after.units.slice(battle.units.length)) yield* happened('joined', { unit })
   return after
+}
+
+export type Entrant = {
+  readonly army: Pick<Army, 'name' | 'period' | 'letter' | 'colour'> & {
+    readonly source?: string | null
+    readonly units: readonly Newcomer[]
+  }
+  readonly side: Side
+  readonly player: string
+}
+
+export function withArmy(rules: RuleSet, battle: Battle, { army, side, player }: Entrant): Battle {
+  const { name, period, letter, source = null } = army
+  const free = (colour: string): boolean => battle.armies.every((other) => other.colour !== colour)
+  const colour = [army.colour, ...colourSchema.options].find(free) ?? army.colour
+  const entered: BattleArmy = { name, period, letter, colour, side, player, source }
+  return withNewUnits(rules, { ...battle, armies: [...battle.armies, entered] }, battle.armies.length, army.units)
+}
+
+/** Brings a whole army into a battle that is under way, under a letter that no other army has. */
+export function* joinArmy(rules: RuleSet, battle: Battle, entrant: Entrant): Procedure<Battle> {
+  const { army } = entrant
+  if (battle.armies.length >= limits.armiesInBattle)
+    refuse(`A battle can have at most ${limits.armiesInBattle} armies.`)
+  if (!army.units.length) refuse(`${isolated(army.name)} has no units yet. Add some before the battle.`)
+  const letters = [army.letter, ...span(0, limits.armiesInBattle).map(letterAt)]
+  const letter = letters.find((free) => battle.armies.every((other) => other.letter !== free)) ?? army.letter
+  yield* happened('army-joined', { name: army.name })
+  return withArmy(rules, battle, { ...entrant, army: { ...army, letter } })
 }

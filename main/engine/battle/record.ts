@@ -4,19 +4,21 @@ import { at } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Dice } from '../dice.ts'
 import type { Battle, BattleUnit } from '../game.ts'
-import { type Answerer, play, type Play } from '../play.ts'
+import { type Answerer, type Play, play, playOut } from '../play.ts'
 import { explain, type Procedure } from '../procedure.ts'
 import { type Asked, modifierFor } from '../roll.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { noteFor } from '../rulings.ts'
 import { changesBetween } from './changes.ts'
 import { resolveCommand } from './commands.ts'
+import { type Entrant, joinArmy } from './join.ts'
 import type { Prepared } from './order.ts'
 import { afterAction, prepareAllowed } from './resolve.ts'
-import { resultOf, resultText } from './result.ts'
+import { reasonText, resultOf, resultText } from './result.ts'
 import { event, tell } from './story.ts'
 import { standsOnTable, unitsOf } from './strength.ts'
 import { swappableLosses, swapStand } from './swap.ts'
+import { settleTurn } from './turn.ts'
 
 /** A finished step: the battle afterwards, and what the log keeps of it. */
 export type Commit = { readonly battle: Battle; readonly entry: Entry }
@@ -33,7 +35,10 @@ export function commitOf(rules: RuleSet, before: Battle, after: Battle, happened
   const strength = (side: Side): number => standsOnTable(unitsOf(after, side))
   const entry: Entry = {
     turn: before.turn.number,
-    story: [...tell(rules, events), ...(decided ? [resultText(after, result)] : [])],
+    story: [
+      ...tell(rules, events, after),
+      ...(decided ? [`${resultText(after, result)} ${reasonText(rules, after, result)}`] : []),
+    ],
     working: reasons.flatMap((worded) => worded()).map((reason) => noteFor(rules, reason, after.settings)),
     rolls: answers,
     changes: changesBetween(before, after),
@@ -59,6 +64,11 @@ export function applyCommand(
       ? swapStand(rules, battle, command.unit, command.stand, latest)
       : resolveCommand(rules, battle, command, dice)
   return commitOf(rules, battle, resolved.battle, resolved)
+}
+
+export function addArmy(rules: RuleSet, battle: Battle, entrant: Entrant, dice: Dice): Commit {
+  const played = playOut(joinArmy(rules, battle, entrant), dice)
+  return commitOf(rules, battle, settleTurn(rules, played.value, dice), played)
 }
 
 function* carryOut({ plan }: Prepared): Procedure<readonly BattleUnit[]> {
@@ -95,9 +105,9 @@ export function advance(
 ): Progress {
   const prepared = prepareAllowed(rules, battle, order)
   const played = play(carryOut(prepared), answers, answerer, order.modifiers)
-  if (played.open) return { open: played.open, answers: played.answers, story: tell(rules, played.events) }
+  if (played.open) return { open: played.open, answers: played.answers, story: tell(rules, played.events, battle) }
 
-  const after = afterAction(rules, prepared, played.value, dice)
+  const after = afterAction(rules, prepared, played.value, played.events, dice)
   const between = [...new Set([prepared.aim.unit.id, prepared.aim.target.id])]
   const events = [...played.events, ...meddling(prepared, order, played)]
   const losses = swappableLosses(rules, battle, after, between)

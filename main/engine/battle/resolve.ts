@@ -5,9 +5,10 @@ import type { Battle, BattleUnit } from '../game.ts'
 import type { Event } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { type Decider, run } from '../run.ts'
+import { followEvents } from '../scenarios/play.ts'
 import { prepare, type Prepared } from './order.ts'
 import { settleTurn } from './turn.ts'
-import { actionsUsed, notingLosses, unitAt } from './unit.ts'
+import { actionsUsed, notingLosses, unitAt, withUnits } from './unit.ts'
 
 /** The battle after an order or a command, and what happened. */
 export type Resolved = { readonly battle: Battle; readonly events: readonly Event[] }
@@ -17,11 +18,25 @@ export function prepareAllowed(rules: RuleSet, battle: Battle, order: Order): Pr
   return prepared.forbidden && !order.anyway ? refuse(prepared.forbidden) : prepared
 }
 
+/** Whatever follows by itself from a change, such as a cookie dropped or passengers thrown out. It adds to `events`. */
+export function consequences(rules: RuleSet, battle: Battle, events: Event[], dice: Dice): Battle {
+  const procedure = rules.battle.afterChange?.(battle)
+  const changed = procedure ? run(procedure, { dice }, events) : []
+  const after = changed.length
+    ? withUnits(
+        battle,
+        changed.map((unit) => notingLosses(unitAt(battle, unit.id), unit)),
+      )
+    : battle
+  return after.scenario.id === 'cookie-raid' ? run(followEvents(after, [...events]), { dice }, events) : after
+}
+
 /** Puts an action's changed units on the table, charges the unit for it, and moves the go on. */
 export function afterAction(
   rules: RuleSet,
   { aim, plan }: Prepared,
   changed: readonly BattleUnit[],
+  events: Event[],
   dice: Dice,
 ): Battle {
   const { battle, unit } = aim
@@ -32,7 +47,7 @@ export function afterAction(
     const turn = battle.turn.number
     units[unit.id] = { ...(units[unit.id] ?? unit), acted: { turn, count: actionsUsed(unit, turn) + cost } }
   }
-  const after = { ...battle, units }
+  const after = consequences(rules, { ...battle, units }, events, dice)
   return go === 'kept' ? after : settleTurn(rules, after, dice, go && unit.side)
 }
 
@@ -42,5 +57,5 @@ export function resolveOrder(rules: RuleSet, battle: Battle, order: Order, decid
   const events: Event[] = []
   const outcome = run(prepared.plan.decide(), decider, events, order.modifiers)
   const changed = run(prepared.plan.apply(outcome), decider, events, order.modifiers)
-  return { battle: afterAction(rules, prepared, changed, decider.dice), events }
+  return { battle: afterAction(rules, prepared, changed, events, decider.dice), events }
 }

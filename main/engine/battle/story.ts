@@ -1,15 +1,18 @@
 import type { StandState } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { Field } from '#shared/field.ts'
+import type { Objective } from '#shared/scenario.ts'
 import type { Step } from '#shared/views/battle.ts'
-import { signed } from '#shared/words.ts'
+import { capitalized, counted, inWords, signed } from '#shared/words.ts'
 import { valueText } from '../fields.ts'
-import type { BattleUnit } from '../game.ts'
-import { type Event, eventsOf, type Story } from '../procedure.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import { type Event, eventsOf, type Procedure, type Story } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
+import { measureOf } from '../rulings.ts'
 import { called, standsLeft } from './unit.ts'
 
 type Of<More = unknown> = { readonly unit: BattleUnit } & More
+type Carrying = Of<{ readonly cookie: Objective }>
 type Named = { readonly name: string }
 
 function settingText(field: Field): string {
@@ -26,6 +29,31 @@ const story = {
   done: ({ unit }: Of) => `${called(unit)} is done for this turn.`,
   stepped: ({ step }: { step: Step }) => `${step.phase}: ${step.title}.`,
   'turn-ended': ({ turn }: { turn: number }) => `Turn ${turn} is over. Turn ${turn + 1} begins.`,
+  'time-up': ({ turn }: { turn: number }) => `Turn ${turn} is over, and it was the last.`,
+  'stopped-play': ({ turn }: { turn: number }) => `The players end the battle in turn ${turn}.`,
+  limited: ({ turns }: { turns: number | null }) =>
+    turns === null ? 'The battle now has no turn limit.' : `The battle now lasts ${counted(turns, 'turn')}.`,
+  noted: ({ text }: { text: string }) => `Note: ${isolated(text)}`,
+  'army-joined': ({ name }: Named) => `${isolated(name)} joins the battle. Bring its units on at its side’s edge.`,
+  'held-back': ({ unit }: Of) => `${called(unit)} waits in reserve, off the table.`,
+  due({ unit, face, arrived }: Of<{ face: number | null; arrived: boolean }>) {
+    const rolled = face === null ? '' : ` rolls a ${face} and`
+    return `${called(unit)}${rolled} ${arrived ? 'arrives! Bring it on at its side’s edge' : 'is not here yet'}.`
+  },
+
+  /** For the scenario to hear of. Each game tells of it in its own words. */
+  'lost-nerve': (_facts: Of) => '',
+  'picked-up': ({ unit, cookie }: Carrying) => `${called(unit)} picks up ${cookie.name}. Now carry it home!`,
+  'brought-home': ({ unit, cookie }: Carrying) => `${called(unit)} brings ${cookie.name} safely home!`,
+  dropped: ({ unit, cookie }: Carrying) => `${unit.code} drops ${cookie.name}. Leave it where they stood.`,
+  escaped: ({ unit }: Of) => `${called(unit)} gets through! Take it off the table.`,
+  'place-held': ({ place, name, scores }: { place: Objective; name: string | null; scores: boolean }) =>
+    `${name === null ? 'Nobody' : isolated(name)} holds ${place.name}${scores ? ', and scores a point' : ''}.`,
+  wagon({ wagon, stopped, toGo }: { wagon: Objective; stopped: boolean; toGo: number }) {
+    const moved = toGo ? `rolls on to the next mark, with ${inWords(toGo)} to go.` : 'reaches the end of the road!'
+    return `${capitalized(wagon.name)} ${stopped ? 'is stopped.' : moved}`
+  },
+  'scenario-set': ({ field }: { field: Field }) => `Put right by hand. ${settingText(field)}`,
 
   'stand-marked'({ unit, noun, from, to }: Of<{ noun: string; from: StandState; to: StandState }>) {
     if (to === 'lost') return `${called(unit)} loses ${standsLeft(unit) ? `a ${noun}` : `its last ${noun}`}.`
@@ -38,7 +66,7 @@ const story = {
   'marked-acted': ({ unit, acted }: Of<{ acted: boolean }>) =>
     `${called(unit)} ${acted ? 'has acted' : 'may act again'} this turn.`,
   'marked-gone': ({ unit, gone }: Of<{ gone: boolean }>) =>
-    `${called(unit)} ${gone ? 'runs away. Take it off the table' : 'comes back to the battle'}.`,
+    `${called(unit)} ${gone ? 'runs away. Take it off the table' : unit.gone === 'reserve' ? 'arrives' : 'comes back to the battle'}.`,
 
   renamed: ({ name }: Named) => `The battle is now called ${isolated(name)}.`,
   relettered: ({ name, letter }: Named & { letter: string }) => `${isolated(name)} now has the letter ${letter}.`,
@@ -58,16 +86,29 @@ const story = {
 
 export const happened = eventsOf<typeof story>()
 
+type Kind = keyof typeof story
+type Facts<K extends Kind> = Parameters<(typeof story)[K]>[0] & object
+
 /** An event from outside any procedure. */
-export function event<K extends keyof typeof story>(kind: K, facts: Parameters<(typeof story)[K]>[0] & object): Event {
+export function event<K extends Kind>(kind: K, facts: Facts<K>): Event {
   return { kind, facts }
 }
 
-export function tell(rules: RuleSet, events: readonly Event[]): string[] {
+export function isEvent<K extends Kind>(one: Event, kind: K): one is Event & { readonly facts: Facts<K> } {
+  return one.kind === kind
+}
+
+export function tell(rules: RuleSet, events: readonly Event[], { settings }: Pick<Battle, 'settings'>): string[] {
   const everyGame: Story = story
-  return events.map(({ kind, facts }) => {
+  const measure = measureOf(settings)
+  return events.flatMap(({ kind, facts }) => {
     const sentence = rules.battle.story[kind] ?? everyGame[kind]
     if (!sentence) throw new Error(`${rules.name} has no sentence for the event “${kind}”`)
-    return sentence(facts as never)
+    return sentence(facts as never, measure) || []
   })
+}
+
+/** Says that a unit has failed its morale, which makes it drop whatever it carries. */
+export function losingNerve(unit: BattleUnit): Procedure<void> {
+  return happened('lost-nerve', { unit })
 }

@@ -5,10 +5,10 @@ import { listed } from '#shared/words.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { breaksAt } from './breaking.ts'
-import { standsLeft } from './unit.ts'
+import { standsKept } from './unit.ts'
 
 export function standsOnTable(units: readonly BattleUnit[]): number {
-  return sum(units.map((unit) => (unit.gone === null ? standsLeft(unit) : 0)))
+  return sum(units.map(standsKept))
 }
 
 export function unitsOf(battle: Battle, side: Side): BattleUnit[] {
@@ -19,7 +19,7 @@ export function armyStrength(rules: RuleSet, battle: Battle, army: number): Stre
   let [units, unitsAtStart, stands, standsAtStart] = [0, 0, 0, 0]
   for (const unit of battle.units) {
     if (unit.army !== army) continue
-    const left = unit.gone === null ? standsLeft(unit) : 0
+    const left = standsKept(unit)
     unitsAtStart++
     standsAtStart += unit.stands.length
     units += Number(left > 0)

@@ -79,12 +79,3 @@ export function* goToStep(rules: RuleSet, battle: Battle, to: number): Procedure
   }
   return now
 }
-
-export function* endTurn(rules: RuleSet, battle: Battle): Procedure<Battle> {
-  const last = rules.battle.steps.length - 1
-  const ended = stepIndex(rules, battle) < last ? yield* goToStep(rules, battle, last) : battle
-  const { number, first } = ended.turn
-  yield* happened('turn-ended', { turn: number })
-  const next = { ...ended, turn: { number: number + 1, step: null, side: first, first, drawn: null } }
-  return last < 0 ? next : yield* goToStep(rules, next, 0)
-}

@@ -16,6 +16,11 @@ export function called({ code, name }: Pick<AnyBattleUnit, 'code' | 'name'>): st
   return `${isolated(name)} (${code})`
 }
 
+/** The number on its label. */
+export function numberOf({ code }: Pick<AnyBattleUnit, 'code'>): number {
+  return Number(/\d*$/.exec(code)?.[0])
+}
+
 export function enemyOf(side: Side): Side {
   return side === 0 ? 1 : 0
 }
@@ -34,7 +39,17 @@ export function inPlay(unit: Stands & Pick<AnyBattleUnit, 'gone'>): boolean {
   return unit.gone === null && standsLeft(unit) > 0
 }
 
-export const goneText: Readonly<Record<Gone, string>> = { 'ran-away': 'Ran away', surrendered: 'Surrendered' }
+export const goneText: Readonly<Record<Gone, string>> = {
+  'ran-away': 'Ran away',
+  surrendered: 'Surrendered',
+  reserve: 'In reserve',
+  escaped: 'Got through',
+}
+
+/** The stands that still count for its side. One in reserve, or that has got through, has not been lost. */
+export function standsKept(unit: Stands & Pick<AnyBattleUnit, 'gone'>): number {
+  return unit.gone === 'ran-away' || unit.gone === 'surrendered' ? 0 : standsLeft(unit)
+}
 
 /** Remembers which of the stands that a unit has just lost were disorganized. */
 export function notingLosses(before: BattleUnit, after: BattleUnit): BattleUnit {

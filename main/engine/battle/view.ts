@@ -3,22 +3,28 @@ import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import { Refusal } from '#shared/refusal.ts'
 import type { BattleView, Card, LogEntry, Matchup } from '#shared/views/battle.ts'
-import { capitalized } from '#shared/words.ts'
+import { capitalized, scoreText } from '#shared/words.ts'
 import { letterAt } from '../army/names.ts'
 import { seededDice } from '../dice.ts'
 import { modifierFor, questionFor } from '../roll.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { setUpFields } from '../rulings.ts'
+import { cookieOf } from '../scenarios/state.ts'
+import { scenarioView } from '../scenarios/view.ts'
+import { reasonText, resultOf, resultText } from './result.ts'
 import { actionsUsed, enemyOf, goneText, inPlay } from './unit.ts'
 import { promptView } from './preview.ts'
 import { advance } from './record.ts'
-import { outcomeText } from './result.ts'
 import { armyStrength, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
 import { hasActed } from './turn.ts'
 import { turnView } from './turn-view.ts'
 
 export function fateOf(unit: BattleUnit): string | null {
+  if (unit.gone === 'reserve' && unit.arrives)
+    return unit.arrives.on
+      ? `Arrives on ${scoreText(unit.arrives.on)} from turn ${unit.arrives.turn}`
+      : `Arrives in turn ${unit.arrives.turn}`
   return inPlay(unit) ? null : unit.gone ? goneText[unit.gone] : 'Knocked out'
 }
 
@@ -29,9 +35,16 @@ function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
   const acted = hasActed(rules, battle, unit)
   const used = actionsUsed(unit, battle.turn.number)
   const partly = used > 0 && !acted ? [{ text: `${used} of ${rules.battle.actionsEach} actions` }] : []
-  const tags = out ? [] : [...rules.battle.tags(unit, battle), ...partly]
+  const cookie = cookieOf(battle, unit)
+  const tags = out
+    ? []
+    : [
+        ...(cookie ? [{ text: capitalized(cookie.name), alert: true }] : []),
+        ...rules.battle.tags(unit, battle),
+        ...partly,
+      ]
   const states = stands.map((look, index) => ({ ...look, state: at(unit.stands, index) }))
-  return { id, code, army, name, group, picture, type, tags, stands: states, acted, out }
+  return { id, code, army, name, group, picture, type, tags, stands: states, acted, gone: unit.gone, out }
 }
 
 function clashIn({ armies }: Battle): BattleView['clash'] {
@@ -76,6 +89,7 @@ export type StateView = Omit<
 
 export function stateView(rules: RuleSet, battle: Battle, latest: Entry | null): StateView {
   const sides = sideViews(rules, battle)
+  const result = resultOf(rules, battle)
   return {
     name: battle.name,
     rules: rules.id,
@@ -87,7 +101,9 @@ export function stateView(rules: RuleSet, battle: Battle, latest: Entry | null):
     turn: turnView(rules, battle),
     prompts: rules.battle.prompts(battle).map((prompt) => promptView(rules, battle, prompt)),
     clash: clashIn(battle),
-    outcome: outcomeText(rules, battle),
+    scenario: scenarioView(rules, battle),
+    outcome: result && resultText(battle, result),
+    reason: result && reasonText(rules, battle, result),
     swappable: latest?.losses.map(({ unit }) => unit) ?? [],
   }
 }

@@ -103,7 +103,7 @@ export const scenarios: Readonly<Record<ScenarioId, Scenario>> = {
         `${capitalized(inWords(raid.cookies))} cookies lie between the armies! Soldiers on foot or on horses can use their go to pick one up, but they drop it if they lose their nerve. Carry them back to where you started, and have more than the enemy ${atTheEnd(turns)} to win.`,
       ),
     howWon: ({ turns }) =>
-      `Foot or cavalry picks up a cookie as its action, and drops it on failing morale. The side with more cookies in its own set-up zone ${atTheEnd(turns)} wins.`,
+      `A unit of soldiers, walking or riding, picks up a cookie as its action, and drops it on failing morale. The side with more cookies in its own set-up zone ${atTheEnd(turns)} wins.`,
   },
   'wagon-train': {
     id: 'wagon-train',

@@ -1,6 +1,7 @@
 import { inPlay, withField } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
+import { scenarioActions } from '#engine/scenarios/actions.ts'
 import type { Field } from '#shared/field.ts'
 import { at, keysOf, sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
@@ -16,7 +17,7 @@ import { morale, rally } from './morale.ts'
 import { move } from './movement.ts'
 import { usableBands } from './ranges.ts'
 import { story } from './story.ts'
-import { formationsOf, formationWords, isGoodOrder, isRegiment, standing } from './troops.ts'
+import { formationsOf, formationWords, isGoodOrder, isRegiment, needsRally, standing } from './troops.ts'
 import { actionsEach, hasActionLeft, isReacting } from './turns.ts'
 import { qualities } from './words.ts'
 
@@ -101,7 +102,24 @@ export const battleRules: BattleRules<CivilWar> = {
   tags,
   fields,
   set: (unit, field) => [withField(unit, field)],
-  actions: [move, fire, charge, rally, reform, changeFormation, mount, dismount, morale],
+  actions: [
+    move,
+    fire,
+    charge,
+    rally,
+    reform,
+    changeFormation,
+    mount,
+    dismount,
+    morale,
+    ...scenarioActions<CivilWar>({
+      carries: isRegiment,
+      whyNot: (unit) =>
+        needsRally(unit.state.formation)
+          ? `${unit.code} is ${standing(unit)}, and must rally first (house rule).`
+          : null,
+    }),
+  ],
   order: () => 'sides',
   reactions: true,
   actionsEach,

@@ -1,5 +1,6 @@
 import type { Action } from '#engine/battle/action.ts'
 import { leavingCover } from '#engine/battle/cover.ts'
+import { losingNerve } from '#engine/battle/story.ts'
 import { standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
@@ -10,7 +11,15 @@ import type { CivilWar, Settings, Unit } from './game.ts'
 import { moralePoint, shakenFrom } from './morale.ts'
 import { askLosses, takeLosses } from './results.ts'
 import { type Clash, clashText, happened } from './story.ts'
-import { formationRow, formationWords, isGoodOrder, isRegiment, standing, whyWrongFormation } from './troops.ts'
+import {
+  formationRow,
+  formationWords,
+  isGoodOrder,
+  isRegiment,
+  needsRally,
+  standing,
+  whyWrongFormation,
+} from './troops.ts'
 import { actionOrReaction } from './turns.ts'
 import { arms, type Formation, qualities } from './words.ts'
 
@@ -83,6 +92,7 @@ function chargeForecast(odds: Odds<Clash>, { referee }: Settings): Forecast {
 
 function* leftIn(unit: Unit, formation: Formation): Procedure<Unit> {
   if (standsLeft(unit) === 0) return unit
+  if (needsRally(formation)) yield* losingNerve(unit)
   yield* happened('left', { unit, formation })
   return withState(unit, { formation })
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
+import type { Measure } from '#shared/distance.ts'
 import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
 import { listOf } from '#shared/schemas.ts'
@@ -69,6 +70,7 @@ export type Settings = {
   readonly chargeDice: number
   readonly chargeLoss: number
   readonly breaking: Breaking
+  readonly measure: Measure
 }
 
 export const defaults: Settings = {
@@ -89,6 +91,7 @@ export const defaults: Settings = {
   chargeDice: 2,
   chargeLoss: 1,
   breaking: 'over-half',
+  measure: 'inches',
 }
 
 export type CivilWar = { readonly troops: Troops; readonly state: State; readonly settings: Settings }

@@ -1,4 +1,5 @@
 import { type Action, plan } from '#engine/battle/action.ts'
+import { losingNerve } from '#engine/battle/story.ts'
 import { countStands, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
@@ -73,6 +74,7 @@ function* afterCheck(unit: Unit, verdict: Verdict): Procedure<Unit> {
     return unit
   }
   const formation = verdict === 'rout' ? 'routed' : shakenFrom(unit.state.formation)
+  yield* losingNerve(unit)
   yield* happened('wavered', { unit, formation, verdict })
   return withState(unit, { formation })
 }

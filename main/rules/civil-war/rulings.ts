@@ -1,6 +1,7 @@
 import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
+import { scenarioRulings } from '#engine/scenarios/rulings.ts'
 import { counted, countedInWords } from '#shared/words.ts'
 import { fireRulings } from './fire-rulings.ts'
 import { type CivilWar, most, type Settings } from './game.ts'
@@ -153,6 +154,7 @@ const turnRulings: Ruling<CivilWar>[] = [
     text: 'Regiments start in line, and cavalry starts mounted. The side with the higher die is active first in every turn.',
   },
   victoryRuling<CivilWar>(),
+  ...scenarioRulings<CivilWar>('Troops that are in disorder, shaken or routed are not in good order.'),
 ]
 
 export const rulings = [...unitRulings, ...fireRulings, ...fightRulings, ...turnRulings]

@@ -1,4 +1,5 @@
 import type { BattleRules } from '#engine/rule-set.ts'
+import { scenarioActions } from '#engine/scenarios/actions.ts'
 import { artillery } from './artillery.ts'
 import { charge } from './charge.ts'
 import { type Mice, stateSchema } from './game.ts'
@@ -12,9 +13,10 @@ import { openNotes, placeChit, sendOrder } from './notes.ts'
 import { fields, set } from './overrides.ts'
 import { prompts } from './prompts.ts'
 import { steps } from './sequence.ts'
+import { whyPinned } from './status.ts'
 import { story } from './story.ts'
 import { tags } from './tags.ts'
-import { startsSkirmishing } from './troops.ts'
+import { isCombatArm, startsSkirmishing } from './troops.ts'
 
 export const battleRules: BattleRules<Mice> = {
   stateSchema,
@@ -50,6 +52,10 @@ export const battleRules: BattleRules<Mice> = {
     recrew,
     sendOrder,
     placeChit,
+    ...scenarioActions<Mice>({
+      carries: ({ troops }) => isCombatArm(troops),
+      whyNot: (unit, battle) => whyPinned(unit, battle, 'do that'),
+    }),
   ],
   story,
   order: () => 'together',

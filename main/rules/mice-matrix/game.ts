@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
 import { unitsInBattle } from '#shared/battle.ts'
+import type { Measure } from '#shared/distance.ts'
 import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
 import { listOf } from '#shared/schemas.ts'
@@ -17,6 +18,7 @@ export type Settings = {
   readonly moraleAddsMmg: boolean
   readonly checks: 'in-step' | 'at-once'
   readonly breaking: Breaking
+  readonly measure: Measure
 }
 
 export const defaults: Settings = {
@@ -26,6 +28,7 @@ export const defaults: Settings = {
   moraleAddsMmg: true,
   checks: 'in-step',
   breaking: 'over-half',
+  measure: 'inches',
 }
 
 export const troopsSchema = z.object({

@@ -1,5 +1,6 @@
 import { type Action, plan } from '#engine/battle/action.ts'
 import type { ActionOption } from '#engine/battle/options.ts'
+import { losingNerve } from '#engine/battle/story.ts'
 import { inPlay, standsLeft, withState } from '#engine/battle/unit.ts'
 import { toggleField } from '#engine/fields.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
@@ -55,6 +56,7 @@ export function rollLoss(unit: Unit, near: boolean): Procedure<Loss> {
 
 export function* sufferLoss(shaken: Unit, loss: Loss, battle: Battle): Procedure<Unit> {
   const unit = withState(shaken, { check: null })
+  yield* losingNerve(unit)
   if (loss === 'halt') return yield* halt(unit, battle)
   if (loss === 'surrender') {
     yield* happened('surrendered', { unit })

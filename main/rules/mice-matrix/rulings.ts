@@ -1,6 +1,7 @@
 import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField, toggleField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
+import { scenarioRulings } from '#engine/scenarios/rulings.ts'
 import { type Mice, mostCastings, mostMmg, type Settings } from './game.ts'
 import { isCombatArm, isCrew, startsSkirmishing } from './troops.ts'
 
@@ -194,4 +195,5 @@ const topics = {
 export const rulings: readonly Ruling<Mice>[] = [
   ...Object.entries(topics).flatMap(([topic, rules]) => rules.map((rule) => ({ ...rule, topic }))),
   victoryRuling<Mice>(),
+  ...scenarioRulings<Mice>('A stand that is not fleeing is in good order.'),
 ]

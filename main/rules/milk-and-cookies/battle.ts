@@ -1,10 +1,11 @@
-import { countStands, inPlay, withField, withState } from '#engine/battle/unit.ts'
+import { countStands, inPlay, unitAt, withField, withState } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
+import { scenarioActions } from '#engine/scenarios/actions.ts'
 import type { Field } from '#shared/field.ts'
 import { sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
-import { contactsOf } from './contact.ts'
+import { contactsOf, whyLocked } from './contact.ts'
 import { firing } from './firing.ts'
 import { type Milk, stateSchema, type Battle, type Unit } from './game.ts'
 import { standsDice } from './melee-dice.ts'
@@ -12,14 +13,18 @@ import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
 import { charge, move, moveAndFire, reform, stop, unfinishedMove } from './movement.ts'
 import { story } from './story.ts'
-import { formationsOf, piercesArmor } from './troops.ts'
+import { aboardField, getOff, getOn, notWhileAboard, passengerOf, riding, unloadWrecks } from './transport.ts'
+import { armOf, formationsOf, piercesArmor } from './troops.ts'
 import { batteries } from './volley.ts'
 import { coverNames, covers, formations } from './words.ts'
 
 function tags(unit: Unit, battle: Battle): Tag[] {
-  const { formation, cover, general } = unit.state
+  const { formation, cover, general, aboard } = unit.state
   const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
+  const passenger = passengerOf(unit, battle)
   return [
+    aboard !== null && { text: `Riding with ${unitAt(battle, aboard).code}` },
+    passenger !== undefined && { text: `Carrying ${passenger.code}` },
     formation && { text: formations[formation].label },
     enemies.length > 0 && { text: `Fighting ${enemies.join(', ')}`, alert: true },
     countStands(unit, 'ready') === 0 && { text: 'Disorganized', alert: true },
@@ -28,17 +33,20 @@ function tags(unit: Unit, battle: Battle): Tag[] {
   ].filter((tag) => tag !== false && tag !== null)
 }
 
-function fields({ troops, period, state }: Unit): Field[] {
+function fields(unit: Unit, battle: Battle): Field[] {
+  const { troops, period, state } = unit
   return [
     ...(state.formation
       ? [choiceField('formation', 'Formation', state.formation, formations, formationsOf(troops, period))]
       : []),
     choiceField('cover', 'Cover', state.cover, covers),
     toggleField('general', 'General is here', state.general),
+    ...aboardField(unit, battle),
   ]
 }
 
 function set(unit: Unit, field: Field, battle: Battle): Unit[] {
+  if (field.id === 'aboard') return [riding(unit, field.value === '' ? null : Number(field.value))]
   const joining = field.id === 'general' && field.value === true
   const left = battle.units.filter((other) => joining && other.army === unit.army && other.state.general)
   return [...left.map((other) => withState(other, { general: false })), withField(unit, field)]
@@ -89,6 +97,16 @@ function compare(units: readonly Unit[]): { label: string; value: string }[] {
   ]
 }
 
+function carries({ troops }: Unit): boolean {
+  return armOf(troops) === 'foot' || armOf(troops) === 'cavalry'
+}
+
+function whyNot(unit: Unit, battle: Battle): string | null {
+  return countStands(unit, 'ready')
+    ? whyLocked(unit, battle)
+    : 'A wholly disorganized unit must rally first (house rule).'
+}
+
 export const battleRules: BattleRules<Milk> = {
   stateSchema,
   start: (troops, period) => ({
@@ -96,13 +114,23 @@ export const battleRules: BattleRules<Milk> = {
     cover: 'none',
     general: false,
     moved: null,
+    aboard: null,
     struck: 0,
     contacts: [],
   }),
   tags,
   fields,
   set,
-  actions: [move, firing, moveAndFire, charge, melee, reform, rally, morale, stop],
+  actions: [
+    ...[move, firing, moveAndFire, charge, melee, reform].map(notWhileAboard),
+    rally,
+    getOn,
+    getOff,
+    ...scenarioActions<Milk>({ carries, whyNot }).map(notWhileAboard),
+    morale,
+    stop,
+  ],
+  afterChange: (battle) => (battle.units.some(({ state }) => state.aboard !== null) ? unloadWrecks(battle) : null),
   story,
   order: ({ order }) => order,
   actionsEach: 1,

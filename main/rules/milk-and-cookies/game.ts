@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit, TurnOrder } from '#engine/game.ts'
 import { unitsInBattle } from '#shared/battle.ts'
+import type { Measure } from '#shared/distance.ts'
 import { keysOf } from '#shared/lists.ts'
 import { listOf } from '#shared/schemas.ts'
 import { armors, covers, formations, qualities, types, weapons } from './words.ts'
@@ -26,6 +27,8 @@ export const stateSchema = z.object({
   general: z.boolean(),
   /** Its last recorded move, which a volley or a melee in the same turn completes. */
   moved: z.object({ turn: z.int(), how: z.enum(['move', 'move-and-fire', 'charge']) }).nullable(),
+  /** The truck or half-track that is carrying or towing it. */
+  aboard: z.int().nullable().default(null),
   /** The last turn in which it fired or fought. */
   struck: z.int(),
   /** The enemies that it drew a melee with, and when. The defender is the unit that was first charged, and may be uphill. */
@@ -49,7 +52,9 @@ export type Settings = {
   readonly morale: 'scaled' | 'fixed' | 'off'
   readonly moraleNumber: number
   readonly order: Exclude<TurnOrder, 'together'>
+  readonly transport: boolean
   readonly breaking: Breaking
+  readonly measure: Measure
 }
 
 export const defaults: Settings = {
@@ -65,7 +70,9 @@ export const defaults: Settings = {
   morale: 'scaled',
   moraleNumber: 4,
   order: 'alternate',
+  transport: true,
   breaking: 'over-half',
+  measure: 'inches',
 }
 
 export type Milk = { readonly troops: Troops; readonly state: State; readonly settings: Settings }

@@ -1,5 +1,6 @@
 import { type Action, plan } from '#engine/battle/action.ts'
 import { leavingCover } from '#engine/battle/cover.ts'
+import { losingNerve } from '#engine/battle/story.ts'
 import { countStands, standsLeft, withState } from '#engine/battle/unit.ts'
 import { namedChart, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
@@ -76,6 +77,7 @@ export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, b
     return { ...withState(after, { contacts: [] }), gone: 'ran-away' }
   }
 
+  if (verdict === 'fail') yield* losingNerve(after)
   const lost = standsLeft(before) - standsLeft(after)
   const marked = after.stands.some((stand, index) => stand === 'disorganized' && before.stands[index] === 'ready')
   const back = beaten || verdict === 'fail' ? oneMove(after) : null

@@ -1,6 +1,7 @@
 import { victoryRuling } from '#engine/battle/breaking.ts'
-import { choiceField, numberField } from '#engine/fields.ts'
+import { choiceField, numberField, toggleField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
+import { scenarioRulings } from '#engine/scenarios/rulings.ts'
 import { keysOf } from '#shared/lists.ts'
 import { scoreText, signed } from '#shared/words.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
@@ -8,6 +9,7 @@ import * as wording from './period-wording.ts'
 import { horseAndMusket, modern, pikeAndShot, swordsAndShields } from './periods.ts'
 import { halfTrackSave } from './saves.ts'
 import { coverSaves, moraleInCover, moraleModifiers, movedSave, unitDice } from './tables.ts'
+import { isTransport } from './transport.ts'
 import { armOf, shoots } from './troops.ts'
 
 const always = (): boolean => true
@@ -134,6 +136,18 @@ const movingRulings: Ruling<Milk>[] = [
     periods: [modern],
     text: 'A tank charges one move, with no dice. Other vehicles cannot charge.',
     meets: (troops) => armOf(troops) === 'vehicle',
+  },
+  {
+    id: 'transport',
+    topic: 'Moving',
+    origin: 'house',
+    periods: [modern],
+    text: ({ transport }) =>
+      transport
+        ? 'A truck or half-track carries one foot unit or tows one gun. Getting on or off is the passenger’s action. Passengers neither fire nor are attacked. If the vehicle is destroyed they lose a stand and are disorganized; if it runs away they are only disorganized.'
+        : 'Trucks and half-tracks carry nobody.',
+    fields: ({ transport }) => [toggleField('transport', 'Trucks and half-tracks carry and tow', transport)],
+    meets: (troops) => isTransport({ troops }),
   },
   {
     id: 'move-and-fire',
@@ -338,6 +352,7 @@ const turnRulings: Ruling<Milk>[] = [
     text: 'Armies set up within 6 inches of opposite table edges. Each side rolls a die, and the higher goes first.',
   },
   victoryRuling<Milk>(),
+  ...scenarioRulings<Milk>('A unit with a ready stand is in good order.'),
 ]
 
 export const rulings = [...unitRulings, ...movingRulings, ...firingRulings, ...meleeRulings, ...turnRulings]

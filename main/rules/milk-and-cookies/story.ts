@@ -39,6 +39,15 @@ export const story = {
   formed: ({ unit, formation }: Of<{ formation: Formation }>) =>
     `${called(unit)} is now ${formation === 'limbered' || formation === 'unlimbered' ? '' : 'in '}${formation}.`,
 
+  'got-on': ({ unit, vehicle, towed }: Of<{ vehicle: Unit; towed: boolean }>) =>
+    `${called(unit)} ${towed ? 'is hitched to' : 'climbs into'} ${called(vehicle)}, and now goes where it goes.`,
+  'got-off': ({ unit }: Of) => `${called(unit)} gets off. Put it down touching the vehicle.`,
+  'carried-off': ({ unit }: Of) => `${called(unit)} gets through with it!`,
+  'bailed-out'({ unit, wrecked, survivors }: Of<{ wrecked: boolean; survivors: boolean }>) {
+    if (!survivors) return `${called(unit)} is knocked out with it. Take it off the table.`
+    return `${called(unit)} jumps clear: ${wrecked ? 'take away one stand, and mark the rest' : 'mark every stand'} disorganized.`
+  },
+
   fired({ unit, target, hits }: Of<{ target: Unit; hits: number }>) {
     const result = hits ? `and ${countedInWords(hits, ['hit gets', 'hits get'])} through!` : 'but does no harm.'
     return `${called(unit)} fires at ${called(target)}, ${result}`

@@ -36,6 +36,7 @@ async function expectWhole(main) {
   for (const { id, name } of battles) {
     const { saved, rules, battle } = loadBattle(main.vault.store, id)
     expect(saved.about.result).toEqual(resultOf(rules, battle))
+    expect([battle.scenario.id, battle.settings.transport ?? false]).toEqual(['pitched-battle', false])
     let view = await main.call('battle.get', { id })
     if (name.endsWith('open')) {
       expect(view.pending).toMatchObject({ answers: [{ by: 'hand' }], question: { modifier: 1 } })

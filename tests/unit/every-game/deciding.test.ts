@@ -71,7 +71,8 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
       expect(decided.battle).toEqual(after)
       expect(alone(1e6), 'both have thrown as many dice').toBe(recorded(1e6))
       expect(JSON.parse(JSON.stringify(decided.events))).toEqual(decided.events)
-      expect(entry.story.slice(0, decided.events.length)).toEqual(tell(rules, decided.events))
+      const told = tell(rules, decided.events, battle)
+      expect(entry.story.slice(0, told.length)).toEqual(told)
       rolled += entry.rolls.length
     }
     expect(rolled).toBeGreaterThan(10)

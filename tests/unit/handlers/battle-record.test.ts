@@ -23,7 +23,7 @@ test('a battle records where its armies came from, when each entry was made and 
     { units: 0, stands: 0 },
     { units: 6, stands },
   ]
-  expect(about.result).toEqual({ winner: 0, why: 'beaten', turn: 1, losses })
+  expect(about.result).toEqual({ winner: 0, why: 'beaten', turn: 1, losses, score: null })
   await undo(main, id)
   expect(wholeBattle(main.vault.store, id).about.result).toBeNull()
 })

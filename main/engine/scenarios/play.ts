@@ -1,0 +1,67 @@
+import type { Holders } from '#shared/battle.ts'
+import { refuse } from '#shared/refusal.ts'
+import { happened, isEvent } from '../battle/story.ts'
+import { sideName } from '../battle/strength.ts'
+import { inPlay, unitAt, withUnits } from '../battle/unit.ts'
+import type { Battle } from '../game.ts'
+import { type Event, type Procedure, total } from '../procedure.ts'
+import { scenarioNumbers } from './list.ts'
+import { contested } from './score.ts'
+import { objectivesIn, withObjective } from './state.ts'
+
+/** Moves the cookies as an action's or a command's events say, and drops any whose carrier has gone. */
+export function* followEvents(battle: Battle, events: readonly Event[]): Procedure<Battle> {
+  let now = battle
+  for (const event of events) {
+    if (isEvent(event, 'picked-up')) now = withObjective(now, event.facts.cookie.id, { carrier: event.facts.unit.id })
+    if (isEvent(event, 'brought-home'))
+      now = withObjective(now, event.facts.cookie.id, { carrier: null, holder: event.facts.unit.side })
+  }
+  for (const cookie of objectivesIn(now, 'cookie')) {
+    if (cookie.carrier === null) continue
+    const unit = unitAt(now, cookie.carrier)
+    const shaken = events.some((event) => isEvent(event, 'lost-nerve') && event.facts.unit.id === unit.id)
+    if (inPlay(unit) && !shaken) continue
+    yield* happened('dropped', { unit, cookie })
+    now = withObjective(now, cookie.id, { carrier: null })
+  }
+  return now
+}
+
+/** Scores the end of a turn. An objective that `holders` does not name stays with whoever held it. */
+export function* scoreTurn(battle: Battle, holders: Holders = {}): Procedure<Battle> {
+  const objectives = contested(battle)
+  if (Object.keys(holders).some((id) => objectives.every((objective) => objective.id !== id)))
+    refuse('That is not something to be held this turn.')
+  let now = battle
+  for (const objective of objectives) {
+    const { [objective.id]: holder = objective.holder } = holders
+    if (objective.kind === 'wagon') {
+      const stage = objective.stage + Number(holder !== 1)
+      yield* happened('wagon', { wagon: objective, stopped: holder === 1, toGo: scenarioNumbers.train.stages - stage })
+      now = withObjective(now, objective.id, { holder, stage })
+      continue
+    }
+    const scores = holder !== null && battle.scenario.id === 'hold-the-hill'
+    yield* happened('place-held', { place: objective, name: holder === null ? null : sideName(battle, holder), scores })
+    now = withObjective(now, objective.id, { holder })
+    const [first, second] = now.scenario.points
+    if (scores)
+      now = { ...now, scenario: { ...now.scenario, points: holder ? [first, second + 1] : [first + 1, second] } }
+  }
+  return now
+}
+
+/** Brings on the reserves that are due as a turn begins. */
+export function* arrivals(battle: Battle): Procedure<Battle> {
+  let now = battle
+  for (const unit of battle.units) {
+    if (unit.gone !== 'reserve' || !unit.arrives || unit.arrives.turn > battle.turn.number) continue
+    const { on } = unit.arrives
+    const face = on === null ? null : yield* total({ id: 'arrival', label: `${unit.code} arrives`, count: 1, plus: 0 })
+    const arrived = (face ?? 0) >= (on ?? 0)
+    yield* happened('due', { unit, face, arrived })
+    if (arrived) now = withUnits(now, [{ ...unit, gone: null }])
+  }
+  return now
+}

@@ -1,0 +1,60 @@
+import type { Store } from '#db/store.ts'
+import type { Occasion } from '#engine/battle/begin.ts'
+import type { Entrant } from '#engine/battle/join.ts'
+import { findField, withValue } from '#engine/fields.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
+import { setUpFields } from '#engine/rulings.ts'
+import { usualRoles } from '#engine/scenarios/forces.ts'
+import type { Checked } from '#shared/api.ts'
+import { isolated } from '#shared/bidi.ts'
+import type { JsonObject } from '#shared/json.ts'
+import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { ScenarioId } from '#shared/scenario.ts'
+import { loadArmy } from './saved.ts'
+
+export type Lineup = {
+  readonly rules: RuleSet
+  readonly settings: JsonObject
+  readonly entrants: readonly Entrant[]
+  readonly occasion: Occasion
+}
+
+type Chosen = Checked<'battles.start'>['entrants'][number]
+
+/** A library army as it goes into a battle of these rules. */
+export function entrantOf(
+  store: Store,
+  rules: RuleSet,
+  { side, player, ...chosen }: Chosen,
+  scenario: ScenarioId,
+): Entrant {
+  const { army, rules: own } = loadArmy(store, chosen.army)
+  if (own.id !== rules.id)
+    refuse(`${isolated(army.name)} is an army for ${own.name}, so it cannot join a ${rules.name} battle.`)
+  // Roles chosen before the army was edited no longer fit it.
+  const roles = chosen.roles?.length === army.units.length ? chosen.roles : usualRoles(scenario, side, army.units)
+  const units = army.units.flatMap((unit, index) => {
+    const role = at(roles, index)
+    return role === 'out' ? [] : { ...unit, source: unit.id, number: index + 1, arrives: role === 'on' ? null : role }
+  })
+  return { army: { ...army, source: army.id, units }, side, player }
+}
+
+export function lineupOf(store: Store, chosen: Checked<'battles.start'>): Lineup {
+  const { scenario = 'pitched-battle', turns, plan } = chosen
+  const { rules, settings } = loadArmy(
+    store,
+    chosen.entrants[0]?.army ?? refuse('A battle needs at least one army on each side.'),
+  )
+  const own = Object.entries(chosen.settings ?? {}).map(([id, value]) => [
+    id,
+    withValue(findField(setUpFields(rules, settings), id), value).value,
+  ])
+  return {
+    rules,
+    settings: { ...settings, ...Object.fromEntries(own) },
+    entrants: chosen.entrants.map((entrant) => entrantOf(store, rules, entrant, scenario)),
+    occasion: { scenario, turns, plan },
+  }
+}
