@@ -144,11 +144,17 @@ test('a crashed renderer comes back to the same battle', async ({ launch }) => {
 })
 
 test('a screen that cannot be drawn says so, and leads home', async ({ launch }) => {
-  const { page, button, go, errors } = await launch()
-  await go({ screen: 'setup', armies: 'not a list' })
+  const { page, button, errors } = await launch()
+  await page.getByText('No armies yet').waitFor()
+  await page.evaluate(() => {
+    document.createElement = (tag) =>
+      Document.prototype.createElement.call(document, tag === 'input' ? 'not a tag' : tag)
+  })
+  await button('Quick roll').first().click()
   await expect(page.getByText('Nothing has been lost')).toBeVisible()
+  await page.evaluate(() => delete document.createElement)
   await button('Home').click()
-  await expect(page.getByText('No armies yet')).toBeVisible()
+  await expect(page.locator('.army-tile')).toHaveCount(1)
   expect(errors.splice(0)).not.toEqual([])
 })
 
