@@ -1,4 +1,5 @@
 import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
 import { distanceText, type Measure, shortDistanceText } from '#shared/distance.ts'
 import { chunked } from '#shared/lists.ts'
 import { terrainWords } from '#shared/terrain.ts'
@@ -7,6 +8,7 @@ import { capitalized, counted } from '#shared/words.ts'
 import { TerrainPicture } from '../components/map/pictures.tsx'
 import { placeOf, roughly } from '../components/map/places.ts'
 import { pieceLetter, TableMap } from '../components/map/TableMap.tsx'
+import { Name } from '../components/Name.tsx'
 import './game.css'
 import { Sheet, SheetTitle } from './Sheet.tsx'
 
@@ -23,7 +25,7 @@ function PieceList({ table: { plan }, measure }: { table: PlanView; measure: Mea
     inches === null ? '–' : shortDistanceText(roughly(inches, measure), measure)
   return (
     <div className="game-pieces">
-      {chunked(rows, Math.max(1, Math.ceil(rows.length / 4))).map((column, index) => (
+      {chunked(rows, Math.max(1, Math.ceil(rows.length / (rows.length > 28 ? 5 : 4)))).map((column, index) => (
         <table key={index} className="chart">
           <thead>
             <tr>
@@ -52,13 +54,14 @@ function PieceList({ table: { plan }, measure }: { table: PlanView; measure: Mea
 function Key({ table: { key } }: { table: PlanView }): JSX.Element {
   return (
     <ul className="game-key">
-      {key.lines.map(({ kind, effects, standIn }) => (
+      {key.lines.map(({ kind, effects: [effect, ...others], standIn }) => (
         <li key={kind}>
           <TerrainPicture kind={kind} />
           <p>
             <b>{terrainWords[kind].label}</b>
             {standIn && ` (use ${standIn})`}
-            <span>{effects.join(' / ')}</span>
+            <span>{effect}</span>
+            <span className="soft">{others.map((other) => other.replace(/\.$/, '')).join(' / ')}</span>
           </p>
         </li>
       ))}
@@ -70,10 +73,12 @@ function Result({ page: { briefings, tally } }: { page: GamePage }): JSX.Element
   return (
     <div className="game-result">
       <h3>Result</h3>
-      <span>{tally}</span>
-      <span>Winner</span>
+      <small>{tally}</small>
+      <small>Winner</small>
       {briefings.flatMap(({ name }, side) => [
-        <bdi key={side}>{name}</bdi>,
+        <Name key={side} lines={1}>
+          {name}
+        </Name>,
         <u key={`tally ${side}`} />,
         <i key={`won ${side}`} />,
       ])}
@@ -93,8 +98,7 @@ export function gameSheet(page: GamePage): JSX.Element {
         {page.briefings.map(({ name, colour, role, text, setUp }, side) => (
           <section key={side} data-colour={colour}>
             <h3>
-              <bdi>{name}</bdi>
-              {role && `: ${role}`}
+              <Name lines={2}>{role ? `${role}: ${isolated(name)}` : name}</Name>
             </h3>
             <p>{text}</p>
             <p className="game-set-up">{setUp}</p>
@@ -109,7 +113,11 @@ export function gameSheet(page: GamePage): JSX.Element {
         bottom. {notices.join(' ')}
       </p>
       <PieceList table={table} measure={measure} />
-      {key.games.length > 1 && <p className="game-games">In {key.games.join(' / ')}:</p>}
+      {key.games.length > 1 && (
+        <p className="game-games">
+          The key gives each piece in {key.games[0]}, and then in {key.games.slice(1).join(' / ')}.
+        </p>
+      )}
       <Key table={table} />
       <div className="game-rules">
         {page.rules.map(({ title, text }) => (

@@ -11,6 +11,7 @@ const rowLength = 246
 const rowsOnPage = 12
 const tabLength = 15
 const betweenStrips = 4
+const letterWidth = 1.5
 
 /** The stretch of a stick that one strip of paper holds, in millimetres. */
 type Strip = {
@@ -54,6 +55,11 @@ function mm(length: number): string {
   return `${length.toFixed(2)}mm`
 }
 
+/** For a band's words. */
+function roomIn(length: number): 'little' | 'some' | 'plenty' {
+  return length < 12 ? 'little' : length < 45 ? 'some' : 'plenty'
+}
+
 function StripArt({ strip, measure }: { strip: Strip; measure: Measure }): JSX.Element {
   const { stick, from, to, part, parts } = strip
   const bands = stick.marks.map(({ inches, text }, index) => ({
@@ -62,13 +68,14 @@ function StripArt({ strip, measure }: { strip: Strip; measure: Measure }): JSX.E
     distance: shortDistanceText(inches, measure),
     text,
   }))
+  const use = part === 1 ? `${stick.use}:` : ''
   // A mark can fall exactly on a joint.
   const hair = 0.01
   return (
     <div>
       <div className="stick" style={{ width: mm(to - from) }}>
-        <p>
-          {parts > 1 && <i>{part}</i>} <b>{stick.use}:</b> {stick.label}
+        <p data-long={(use + stick.label).length * letterWidth > to - from - 6}>
+          {parts > 1 && <i>{part}</i>} <b>{use}</b> {stick.label}
         </p>
         <div>
           {bands.map(
@@ -76,6 +83,7 @@ function StripArt({ strip, measure }: { strip: Strip; measure: Measure }): JSX.E
               Math.min(end, to) - start > hair && (
                 <span
                   key={index}
+                  data-room={roomIn(Math.min(end, to) - start)}
                   data-shaded={index % 2 === 0}
                   data-ends={end <= to + hair}
                   style={{ left: mm(start - from), width: mm(Math.min(end, to) - start) }}

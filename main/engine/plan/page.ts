@@ -7,15 +7,15 @@ import type { GamePage, PlanView } from '#shared/views/plan.ts'
 import { everyScenario, holdingText, scenarioNumbers, scenarios } from '../scenarios/list.ts'
 
 /** How many boxes the turn track has in a game with no limit, and at most. */
-const trackLength = { open: 15, most: 30 }
+const trackLength = { open: 15, most: 100 }
 
 const tallies: Readonly<Record<ScenarioId, string>> = {
   'pitched-battle': 'Units left',
   'hold-the-hill': 'Points',
   'river-crossing': 'Bridges',
   'cookie-raid': 'Cookies',
-  'wagon-train': 'Wagons through, or stopped',
-  rearguard: 'Units stopped, or through',
+  'wagon-train': 'Wagons',
+  rearguard: 'Units',
 }
 
 const sight =

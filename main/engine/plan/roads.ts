@@ -56,7 +56,8 @@ function rollRoad(table: Table, laid: readonly Piece[], canBridge: boolean, dice
 
   const hasAcross = laid.some((piece) => piece.kind === 'road' && wayOf(piece) === 'y')
   const middleIsFree = ['pitched-battle', 'rearguard'].includes(table.scenario) && table.depth >= 44
-  if (middleIsFree && !lengthways(laid) && (stream ? canBridge : hasAcross || dice(3) === 1)) {
+  const wantsMiddle = stream ? canBridge : hasAcross || (table.scenario === 'pitched-battle' && dice(3) === 1)
+  if (middleIsFree && wantsMiddle && !lengthways(laid)) {
     const straightAt = stream ? [middleOf(stream).x] : []
     const road = first([rollCourse({ kind: 'road', way: 'x', middle: table.depth / 2, straightAt }, table, dice)])
     if (road.length) return road

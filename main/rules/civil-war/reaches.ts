@@ -28,7 +28,7 @@ export function reaches(troops: Troops): Reach[] {
   // Close range is anything short of an inch.
   const marks = usableBands(troops.weapon, false).map(({ close, range, dice }) => ({
     inches: close ? 1 : range,
-    text: diceText(dice),
+    text: range === 1 ? `${diceText(dice)} at the mark` : diceText(dice),
   }))
   return [
     ...(troops.arm === 'cavalry' ? [moves(troops, true)] : []),

@@ -3,9 +3,9 @@ import { terrains } from './words.ts'
 
 /** The nearest column of the printed movement chart. The matching is a house rule. */
 export const terrain: TerrainEffects = {
-  hill: `${terrains.open.label} ground. Blocks sight.`,
-  woods: `${terrains['light-woods'].label}. Blocks sight.`,
-  building: `${terrains.rough.label} ground. Blocks sight.`,
+  hill: `${terrains.open.label} ground.`,
+  woods: `${terrains['light-woods'].label}.`,
+  building: `${terrains.rough.label} ground.`,
   field: `${terrains.broken.label} ground.`,
   wall: `${terrains.broken.label} ground.`,
   fence: `${terrains.broken.label} ground.`,

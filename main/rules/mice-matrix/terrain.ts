@@ -3,9 +3,9 @@ import { covers } from './words.ts'
 
 /** The nearest cover of the printed charts. The matching is a house rule. */
 export const terrain: TerrainEffects = {
-  hill: `${covers.none.label}. Blocks sight.`,
-  woods: `${covers['light-woods'].label}. Blocks sight.`,
-  building: `${covers.protective.label}. Blocks sight.`,
+  hill: `${covers.none.label}.`,
+  woods: `${covers['light-woods'].label}.`,
+  building: `${covers.protective.label}.`,
   field: `${covers.rough.label}.`,
   wall: `${covers.protective.label}.`,
   fence: `${covers.rough.label}.`,

@@ -3,9 +3,9 @@ import type { TerrainEffects } from '#shared/terrain.ts'
 /** House rules, all of them. */
 export const terrain: TerrainEffects = {
   hill: 'Blocks sight. Fire over friends from it.',
-  woods: 'Soft cover. Blocks sight. Costs double to cross.',
-  building: 'Hard cover. Blocks sight. Only foot may enter.',
-  field: 'Soft cover. Costs double to cross.',
+  woods: 'Soft cover. Blocks sight. Half speed.',
+  building: 'Hard cover. Blocks sight. Foot only.',
+  field: 'Soft cover. Half speed.',
   wall: 'Hard cover.',
   fence: 'Soft cover.',
   road: 'Open ground.',

@@ -2,7 +2,7 @@ import { type JSX, memo } from 'react'
 import { distanceText, type Measure } from '#shared/distance.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Piece, TablePlan } from '#shared/plan.ts'
-import { gapBetween, type Point, type Size } from '#shared/rect.ts'
+import { gapBetween, middleOf, type Point, type Size } from '#shared/rect.ts'
 import { terrainWords } from '#shared/terrain.ts'
 import type { PlanView } from '#shared/views/plan.ts'
 import { countedInWords, listed } from '#shared/words.ts'
@@ -62,7 +62,7 @@ function Objectives({ view: { plan, marks, sides }, scale }: { view: PlanView; s
       {marks.map(({ x, y }, index) => (
         <Tag
           key={x}
-          at={drawnAt({ x: Math.min(x, plan.width - scale), y }, plan)}
+          at={drawnAt({ x: Math.min(x, plan.width - 1.4 * scale), y }, plan)}
           scale={scale * 0.9}
           text={String(index + 1)}
         />
@@ -80,6 +80,8 @@ function tagPlace(piece: Piece, plan: TablePlan, scale: number): Point {
   const { x, y } = drawnAt(piece, plan)
   const start = piece.course?.path.at(piece.width > piece.depth ? -3 : 2)
   if (start) return { x: start.x - 1.5 * scale, y: drawnAt(start, plan).y - 1.5 * scale }
+  // A field often has a fence along its edge.
+  if (piece.kind === 'field') return drawnAt(middleOf(piece), plan)
   const inset =
     Math.min(piece.width, piece.depth) / 7 - (piece.kind === 'building' || piece.kind === 'bridge' ? 0.8 : 0.3)
   return { x: Math.max(scale, x + inset), y: Math.max(scale, y + inset) }
@@ -127,7 +129,13 @@ export const TableMap = memo(function TableMap({ view, measure, measured }: Prop
       {measured && <Rulers table={plan} measure={measure} unit={unit} />}
       {measured &&
         plan.terrain.map((piece, index) => (
-          <Tag key={piece.id} at={tagPlace(piece, plan, scale)} scale={unit * 0.82} text={pieceLetter(index)} square />
+          <Tag
+            key={piece.id}
+            at={tagPlace(piece, plan, scale)}
+            scale={Math.min(unit * 0.82, 1.8)}
+            text={pieceLetter(index)}
+            square
+          />
         ))}
     </svg>
   )
