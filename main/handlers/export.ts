@@ -3,6 +3,7 @@ import type { Store } from '#db/store.ts'
 import { changedSettings } from '#engine/rulings.ts'
 import { ruleSets } from '#rules/index.ts'
 import type { Checked } from '#shared/api.ts'
+import { sum } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Bundle } from '../files/bundle.ts'
 import { titleFor } from '../files/print-document.ts'
@@ -51,7 +52,10 @@ export const exportHandlers: Handlers<'export'> = {
     if (!ids.length) refuse('There are no armies to export.')
     const withRules = ids.map((id) => loadArmy(store, id))
     const { writeArmies } = await import('../files/index.ts')
-    return saveAs(desktop, titleFor(withRules.map(({ army }) => army)), format, () => writeArmies(format, withRules))
+    const title = titleFor(withRules.map(({ army }) => army))
+    const { saved } = await saveAs(desktop, title, format, () => writeArmies(format, withRules))
+    const unreadable = sum(withRules.map((one) => one.unreadable.length))
+    return saved && unreadable ? { saved, unreadable } : { saved }
   },
 
   'export.clipboard': async ({ ids }, { store, desktop }) => {

@@ -11,7 +11,7 @@ import { Refusal, refuse } from '#shared/refusal.ts'
 import type { ImportPreview } from '#shared/views/files.ts'
 import { counted, listed } from '#shared/words.ts'
 import type { Reading } from '../files/bundle.ts'
-import { addArmies } from './armies.ts'
+import { addArmies } from './keeping.ts'
 import type { Context, Handlers } from './context.ts'
 import type { Arrival, Delivery } from './inbox.ts'
 import { houseRules, saveHouseRules } from './saved.ts'
@@ -117,9 +117,13 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
 
 function addAll(context: Context, reading: Reading): void {
   const { store, newId } = context
-  store.atomically(() => {
+  store.steps.record('the import', () => {
     addArmies(context, reading.armies)
-    for (const battle of reading.battles) store.battles.add(newId(), battle)
+    for (const battle of reading.battles) {
+      const id = newId()
+      store.steps.note('battle deleted', id)
+      store.battles.add(id, battle)
+    }
     for (const box of reading.collections) store.boxes.save(newId(), box)
     for (const { rules, field, kept } of incomingSettings(store, reading)) {
       if (!kept) saveHouseRules(store, rules, { ...houseRules(store, rules), [field.id]: field.value })

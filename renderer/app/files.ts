@@ -1,7 +1,7 @@
 import { checkFileSize } from '#shared/limits.ts'
 import { messageOf } from '#shared/refusal.ts'
-import { mostPasted } from '#shared/views/files.ts'
-import { withCommas } from '#shared/words.ts'
+import { mostPasted, type Saved } from '#shared/views/files.ts'
+import { counted, withCommas } from '#shared/words.ts'
 import { change } from './api.ts'
 import { isTaken } from './keys.ts'
 import { route } from './route.ts'
@@ -49,6 +49,7 @@ export function listenForFiles(): void {
   })
 }
 
-export function tellSaved(result: { saved: string | null } | undefined): void {
-  if (result?.saved) tell(`Saved “${result.saved}”.`)
+export function tellSaved(result: Saved | undefined): void {
+  const without = result?.unreadable ? `, without ${counted(result.unreadable, 'unit')} that cannot be read` : ''
+  if (result?.saved) tell(`Saved “${result.saved}”${without}.`)
 }

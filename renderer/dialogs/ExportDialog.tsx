@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'react'
 import type { Input } from '#shared/api.ts'
+import type { Saved } from '#shared/views/files.ts'
 import { counted } from '#shared/words.ts'
 import { attempt } from '../app/api.ts'
 import { closeDialog, type DialogOf } from '../app/dialog.ts'
@@ -15,7 +16,7 @@ const formats = [
   ['txt', 'Text file', 'Leaves out the colour, the locks and the record of rolls.'],
 ] as const
 
-async function finish(saving: Promise<{ saved: string | null } | undefined>): Promise<void> {
+async function finish(saving: Promise<Saved | undefined>): Promise<void> {
   const result = await saving
   if (result?.saved) closeDialog()
   tellSaved(result)

@@ -12,7 +12,7 @@ import { Problem } from '../components/Problem.tsx'
 import './files.css'
 import { ImportLines, ImportQuestions } from './ImportLines.tsx'
 
-const example = 'Red Brigade (Horse and Musket)\n5 x Infantry\n2 x Hussars\nOld Guard - elite infantry'
+const example = 'For example:\n\nRed Brigade (Horse and Musket)\n5 x Infantry\n2 x Hussars\nOld Guard - elite infantry'
 const typingPause = 300
 
 function Additions({ summary, items, more, notices }: ImportPreview): JSX.Element {
@@ -41,7 +41,7 @@ function Additions({ summary, items, more, notices }: ImportPreview): JSX.Elemen
 }
 
 export function ImportDialog({ arrival }: { arrival: ImportPreview }): JSX.Element {
-  const { id, file, text, error, summary, notices, lines, questions } = arrival
+  const { id, file, text, error, summary, lines, questions } = arrival
   const [draft, setDraft] = useState(text)
   // A button that appears later must not take the keyboard from the box or a picker.
   const [first] = useState(arrival)
@@ -64,11 +64,6 @@ export function ImportDialog({ arrival }: { arrival: ImportPreview }): JSX.Eleme
   const buttons = (
     <>
       <Button onClick={dismiss}>{error && text === null && !isAsking ? 'OK' : 'Cancel'}</Button>
-      {isEmpty && (
-        <Button look="primary" icon={LuFolderOpen} onClick={() => change('import.choose', {})}>
-          Choose a file
-        </Button>
-      )}
       {!error && (
         <Button look="primary" autoFocus={arrival === first} disabled={draft !== text} onClick={accept}>
           Add {summary}
@@ -92,21 +87,18 @@ export function ImportDialog({ arrival }: { arrival: ImportPreview }): JSX.Eleme
             />
           </label>
         )}
-        <section className="stack" tabIndex={0} aria-label="What was read">
+        <section className="stack" tabIndex={isEmpty ? undefined : 0} aria-label="What was read">
           {isEmpty && (
-            <p className="soft">
-              Write the army’s name and period, and then its units, or paste cells from a spreadsheet. You can also
-              choose a Muster Roll, Excel, CSV or text file.
-            </p>
+            <div className="empty grow">
+              <p>Or import a Muster Roll, Excel, CSV or text file. You can drop it here too.</p>
+              <Button look="primary big" icon={LuFolderOpen} onClick={() => change('import.choose', {})}>
+                Choose a file
+              </Button>
+            </div>
           )}
           <ImportQuestions id={id} questions={questions} />
           {error && !isEmpty && !isAsking && <Problem>{error}</Problem>}
-          {error &&
-            notices.map((notice) => (
-              <p key={notice} className="notice">
-                {notice}
-              </p>
-            ))}
+
           {!error && <Additions {...arrival} />}
           <ImportLines lines={lines} more={arrival.moreLines} />
         </section>

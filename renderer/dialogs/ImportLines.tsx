@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LuCheck, LuMinus, LuTriangleAlert } from 'react-icons/lu'
+import { LuCheck, LuCircleHelp, LuMinus, LuTriangleAlert } from 'react-icons/lu'
 import type { ImportLine, ImportQuestion } from '#shared/views/files.ts'
 import { counted } from '#shared/words.ts'
 import { change } from '../app/api.ts'
@@ -20,7 +20,14 @@ export function ImportQuestions({
       <div key={key} className="notice import-question">
         <p className="grow">{text}</p>
         {suggestion && answer === null && (
-          <Button look="primary" onClick={() => give(suggestion)}>
+          <Button
+            look="primary"
+            onClick={({ currentTarget }) => {
+              // This button is about to go, and the keyboard must not go with it.
+              currentTarget.parentElement?.querySelector('select')?.focus()
+              give(suggestion)
+            }}
+          >
             Yes, {suggestion}
           </Button>
         )}
@@ -36,7 +43,7 @@ export function ImportQuestions({
   })
 }
 
-const icons = { read: LuCheck, skipped: LuMinus, problem: LuTriangleAlert }
+const icons = { read: LuCheck, skipped: LuMinus, waiting: LuCircleHelp, problem: LuTriangleAlert }
 
 /** Each line of a list, beside what was made of it. */
 export function ImportLines({ lines, more }: { lines: readonly ImportLine[]; more: number }): JSX.Element | null {

@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { type ImportPreview, mostPasted } from '../views/files.ts'
+import { type ImportPreview, mostPasted, type Saved } from '../views/files.ts'
 import { gives, id, ids } from './method.ts'
 
 const pasted = z.string().max(mostPasted)
 
 export const fileMethods = {
-  'export.armies': gives<{ saved: string | null }>()({ ids, format: z.enum(['muster', 'csv', 'txt']) }),
+  'export.armies': gives<Saved>()({ ids, format: z.enum(['muster', 'csv', 'txt']) }),
   'export.clipboard': gives<null>()({ ids }),
   'export.other': gives<{ saved: string | null }>()({
     what: z.enum(['battle', 'collections', 'house-rules']),

@@ -2,7 +2,7 @@
 export type ImportLine = {
   readonly place: string
   readonly text: string
-  readonly kind: 'read' | 'skipped' | 'problem'
+  readonly kind: 'read' | 'skipped' | 'waiting' | 'problem'
   readonly reading: string
   /** Guesses, and parts that were left out. */
   readonly notes: readonly string[]
@@ -36,3 +36,6 @@ export type ImportPreview = {
 }
 
 export const mostPasted = 1_000_000
+
+/** `saved` is the file's name, or null if the player cancelled. `unreadable` counts the damaged units that it lacks. */
+export type Saved = { readonly saved: string | null; readonly unreadable?: number }

@@ -6,6 +6,7 @@ import { grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { commonColumns } from '../csv-columns.ts'
 import { matchWord, plainWord, quoted } from '../vocabulary.ts'
+import { everyDialect } from './dialect.ts'
 import { type Line, placeOf, type Transcript } from './transcript.ts'
 
 export type Row = Line & { readonly cells: readonly string[] }
@@ -49,9 +50,11 @@ export function isHeading(cell: string): boolean {
 
 /** How many cells are headings, or 0 if this is no row of headings. */
 export function headingScore(cells: readonly string[]): number {
-  const known = cells.filter((cell) => cell && isHeading(cell))
+  const known = cells.filter(
+    (cell) => cell && (isHeading(cell) || /^(?:description|item|what|points|pts|cost|notes?)$/i.test(cell)),
+  )
   const anchored = known.some(
-    (cell) => isTypeHeading(cell) || /^(?:Army|Unit)$/.test(headingIn(cell, commonHeadings) ?? ''),
+    (cell) => isTypeHeading(cell) || /^(?:Army|Unit|Quantity)$/.test(headingIn(cell, commonHeadings) ?? ''),
   )
   return known.length >= 2 && anchored ? known.length : 0
 }
@@ -64,10 +67,11 @@ function placesOf(header: Row, headings: Words): Map<string, number> {
   })
   for (const [column, rivals] of grouped(known, (heading) => heading.column)) {
     // A column's own heading wins over another word for it, which is then just an extra column.
-    const [first, second] = rivals.some(({ proper }) => proper) ? rivals.filter(({ proper }) => proper) : rivals
-    if (first && second)
+    const first = rivals.find(({ proper }) => proper) ?? rivals[0]
+    const twin = rivals.find((one) => one !== first && plainWord(one.cell) === plainWord(first?.cell ?? ''))
+    if (first && twin)
       refuse(
-        `${placeOf(header)} has two ${column} columns, ${quoted(first.cell)} and ${quoted(second.cell)}. Remove or rename one.`,
+        `${placeOf(header)} has two ${column} columns, ${quoted(first.cell)} and ${quoted(twin.cell)}. Remove or rename one.`,
       )
     if (first) places.set(column, first.index)
   }
@@ -76,46 +80,68 @@ function placesOf(header: Row, headings: Words): Map<string, number> {
 
 export type Layout = {
   readonly common: Places
-  readonly hasTypes: boolean
   placesFor(rules: RuleSet): Places
+}
+
+/** Whether a column's numbers count units. They may only number the rows, or be the units' names. */
+function areCounts(heading: string, numbers: readonly number[]): boolean {
+  if (/^(?:unit|regiment)s$/i.test(heading)) return true
+  const follows = (number: number, row: number): boolean =>
+    number === (numbers[row - 1] ?? 0) + 1 || (number === 1 && row > 2)
+  const rises = numbers.length > 3 && numbers.every((number, row) => number > (numbers[row - 1] ?? 0))
+  if (numbers.every(follows) || rises) return false
+  // The last may be a total.
+  return (
+    numberHeading.test(heading) ||
+    (/^unit$/i.test(heading) && numbers.length > 1 && numbers.slice(0, -1).every((number) => number <= 12))
+  )
+}
+
+function mostly(values: readonly string[], test: (value: string) => unknown): boolean {
+  return values.length > 0 && values.filter(test).length * 2 >= values.length
 }
 
 /** Some headings mean one thing or another by what is under them, which `sample` shows. */
 export function layoutOf(header: Row, sample: readonly Row[], transcript: Transcript): Layout {
   const cells = [...header.cells]
-  const hasQuantity = (): boolean => cells.some((cell) => headingIn(cell, commonHeadings) === 'Quantity')
+  const under = (index: number): string[] =>
+    sample.flatMap((row) => (row.cells[index] !== cells[index] && row.cells[index]) || [])
+  const columns = (column: string): number[] =>
+    cells.flatMap((cell, index) => (headingIn(cell, commonHeadings) === column ? [index] : []))
+  const isNumber = (cell: string): boolean => /^\d+(?:[.,]0?)?$/.test(cell)
+
   for (const [index, heading] of cells.entries()) {
     const isUnit = /^(?:unit|regiment)s?$/i.test(heading)
-    if ((!isUnit && !numberHeading.test(heading)) || hasQuantity()) continue
-    const values = sample.map((row) => row.cells[index] ?? '').filter((cell) => cell && cell !== heading)
-    const numbers = values.filter((cell) => /^\d+(?:[.,]0?)?$/.test(cell)).map((cell) => parseInt(cell, 10))
-    if (!numbers.length || numbers.length * 2 < values.length) continue
-    const steps = numbers.slice(1).map((number, row) => number - (numbers[row] ?? 0))
-    const runs =
-      numbers[0] === 1 &&
-      steps[0] !== 0 &&
-      steps.every((step, row) => step === 1 || (numbers[row + 1] === 1 && row > 1))
-    const rises = numbers.length > 3 && steps.every((step) => step > 0)
-    const isPlural = /s$/i.test(heading) && isUnit
-    const small = numbers.slice(0, -1).every((number) => number <= 12) && (numbers[0] ?? 0) <= 12
-    const counts = isPlural || (!runs && !rises && (!isUnit || (small && numbers.length > 1 && /^unit/i.test(heading))))
+    if (!(isUnit || numberHeading.test(heading)) || columns('Quantity').length || !mostly(under(index), isNumber))
+      continue
+    const counts = areCounts(
+      heading,
+      under(index)
+        .filter(isNumber)
+        .map((cell) => parseInt(cell, 10)),
+    )
     if (counts) cells[index] = 'Quantity'
-    if (!isPlural && (counts || isUnit))
+    if ((counts || isUnit) && !(isUnit && /s$/i.test(heading)))
       transcript.notice(
         `The numbers under ${quoted(heading)} were read as ${counts ? 'counts of units' : 'names, not as counts'}.`,
       )
   }
 
-  // Beside a Name column, and with no Type, it is the Unit column that holds the types.
-  const names = cells.flatMap((cell, index) => (headingIn(cell, commonHeadings) === 'Unit' ? [index] : []))
-  const proper = names.find((index) => plainWord(cells[index] ?? '') === 'unit')
-  if (names.length > 1 && proper !== undefined && !cells.some(isTypeHeading)) cells[proper] = 'Type'
+  // With no Type column, the types are under a second heading for the unit, or under one that is not known.
+  if (!cells.some(isTypeHeading)) {
+    const names = columns('Unit').toSorted(
+      (a, b) => Number(/name/i.test(cells[a] ?? '')) - Number(/name/i.test(cells[b] ?? '')),
+    )
+    const unknown = cells.flatMap((cell, index) => (isHeading(cell) ? [] : [index]))
+    const isType = (cell: string): boolean => everyDialect().some((dialect) => dialect.describe(cell)?.named)
+    const found = [...names, ...unknown].find((index) => mostly(under(index), isType))
+    if (found !== undefined && (names.length > 1 || !names.includes(found))) cells[found] = 'Type'
+  }
 
   const settled = { ...header, cells }
   const games = new Map<RuleSet, Places>()
   return {
     common: placesOf(settled, commonHeadings),
-    hasTypes: cells.some(isTypeHeading),
     placesFor(rules) {
       const places = games.get(rules) ?? placesOf(settled, gameHeadings(rules))
       games.set(rules, places)

@@ -25,6 +25,19 @@ export function countBefore(text: string): Count | undefined {
   return undefined
 }
 
+/** Whether a line starts or ends with what could be a count. A year is not one. */
+export function hasCount(text: string): boolean {
+  const count =
+    countBefore(text) ??
+    countAfter(
+      text
+        .replace(/\t|\)$/g, ' ')
+        .replace(/[(:=]/g, ' ')
+        .trimEnd(),
+    )
+  return count !== undefined && count.count < 1000
+}
+
 /** "Infantry x5", "Infantry 5x", "Infantry 5". */
 export function countAfter(text: string): Count | undefined {
   const [, rest, before, count, after] =

@@ -81,7 +81,7 @@ function* csvRows(text: string, delimiter: string, firstRow: number): Generator<
 function pipeCells(line: string): string[] {
   const text = unquoted(line)
     .replace(/\[t[dh]\]/gi, '|')
-    .replace(/\[\/?tr\]|\[\/t[dh]\]/gi, '')
+    .replace(/\[\/?(?:table|tr)\]|\[\/t[dh]\]/gi, '')
   return text
     .replace(/^\|/, '')
     .split(/(?<!\\)\|/)

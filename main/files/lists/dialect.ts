@@ -18,6 +18,10 @@ export type Description = {
 
 export const saysNothing: Description = { types: null, named: false, cells: {}, notes: [] }
 
+export function withNote(description: Description, note: string): Description {
+  return { ...description, notes: [...description.notes, note] }
+}
+
 const commonPhrases: readonly Phrase[] = [
   {
     words: wordList(

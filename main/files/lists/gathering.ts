@@ -124,8 +124,7 @@ export class Gathering {
     return known
   }
 
-  /** Says what was added. */
-  addUnits(army: Army, order: Order): string {
+  #addUnits(army: Army, order: Order): string {
     const { transcript } = this
     const { standIn = false, locked = false } = order
     const count = order.count ?? 1
@@ -144,6 +143,11 @@ export class Gathering {
     }
     if (!name) this.#unnamed.add(army)
     return `${count > 1 ? `${count} × ` : ''}${name ? `${quoted(name)}: ` : ''}${text}${group ? ` · in ${quoted(group)}` : ''}`
+  }
+
+  /** Says what was added. */
+  addUnits(army: Army, orders: readonly Order[]): string {
+    return orders.map((order) => this.#addUnits(army, order)).join('; ')
   }
 
   /** Names come last, so that none is one that a later line has. */

@@ -16,7 +16,7 @@ import { isRemark, isTotal } from './prose.ts'
 import { type Line, placeOf } from './transcript.ts'
 import { insistOnUnits, readUnitLine } from './unit-line.ts'
 
-const armyLine = /^Army\s+([A-Z]{1,3})\s*:\s*(.+)$/s
+const armyLine = /^Army(?:\s+([A-Z]{1,3}))?\s*:\s*(.+)$/s
 const unitLine = /^([A-Z]{1,3})\d+[.:)]?(?:\s+(.+))?$/s
 const labelled = /^([A-Za-z][A-Za-z ,-]{0,40}?)\s*:\s*(.*)$/s
 const ownLabels: Words = {
@@ -39,12 +39,14 @@ export function isOwnText(text: string): boolean {
 
 /** A name may look like markup, so markup comes off only where the line makes no sense with it on. */
 function cleaned(line: Line): Line {
-  let text = unquoted(line.text)
-  // Where even our own spaces are hard ones, so are those in names.
-  if (/^(?:Army|[A-Z]+\d+|[\w-]+:) ?\u00a0/.test(text)) text = text.replaceAll('\u00a0', ' ')
-  const isClean = armyLine.test(text) || unitLine.test(text) || /^(?:Label|Seed|Group):/.test(text)
-  if (!isClean) text = text.startsWith('- ') ? text : withoutMarkup(text).replace(/^#+\s+/, '')
-  return { ...line, text }
+  const bare = unquoted(line.text)
+  const hasName = armyLine.test(bare) || unitLine.test(bare) || /^(?:Label|Seed|Group):/.test(bare)
+  const text = hasName || bare.startsWith('- ') ? bare : withoutMarkup(bare).replace(/^#+\s+/, '')
+  // A name keeps its hard spaces, as long as our own spaces before it are as we wrote them.
+  return {
+    ...line,
+    text: /^(?:Army [A-Z]+: |[A-Z]+\d+ {2}|(?:Label|Seed|Group): )/.test(bare) ? text : text.replaceAll('\u00a0', ' '),
+  }
 }
 
 /** An army's own line or a unit's, with the lines under it. */
@@ -131,17 +133,14 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
     const words = added.replace(bullet, '').replace(/\s+/g, ' ')
     if (isTotal(words)) return transcript.skip('a total')
     const [label] = labelOf(added)
-    if (everyDialect().some(({ rules }) => matchWord(label, gameHeadings(rules)) === rules.spreadsheet.typeColumn))
-      transcript.refuse('it gives a type, but has no line such as “A2 Hussars” above it.')
+    if (everyDialect().some(({ rules }) => matchWord(label, gameHeadings(rules))))
+      transcript.refuse(`it gives the ${label} of a unit, but has no line such as “A2 Hussars” above it.`)
     if (!army) return transcript.skip('a remark')
     const dialect = dialectOf(army.period)
     const hasCount = countBefore(words) ?? countAfter(words)
     if ('unread' in readUnitLine(words, dialect) && (isRemark(words) || !(hasCount || dialect.mentionsType(words))))
       return transcript.skip('a remark')
-    const into = army
-    return insistOnUnits(words, dialect, transcript)
-      .map((unit) => gathering.addUnits(into, unit))
-      .join('; ')
+    return gathering.addUnits(army, insistOnUnits(words, dialect, transcript))
   }
 
   function startArmy(name: string, lines: readonly Line[]): Army {
@@ -197,16 +196,15 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
     transcript.read({ ...shown, number: (own[0] ?? head).number }, () => {
       const { [typeColumn]: type, Group: group, 'Stand-in': _, ...rest } = cells
       if (unknown[0]) transcript.refuse(`${quoted(unknown[0])} is not one of this unit’s details, or is there twice.`)
-      if (!type && 'unread' in readUnitLine(name, dialect))
+      if (!type && (inFacts || 'unread' in readUnitLine(name, dialect)))
         transcript.refuse(`${quoted(head.text)} has no “${typeColumn}:” line under it.`)
       const wanted = insistOnUnits(type || name, dialect, transcript, { column: typeColumn })
       const standIn = cellsOf(cells, transcript).yesOrNo('Stand-in', false)
       if (!type) transcript.note(`It has no “${typeColumn}:” line, so its type was taken from its name.`)
-      return wanted
-        .map((unit) =>
-          gathering.addUnits(into, { ...unit, name: type ? name : unit.name, group, standIn, cells: rest }),
-        )
-        .join('; ')
+      return gathering.addUnits(
+        into,
+        wanted.map((unit) => ({ ...unit, name: type ? name : unit.name, group, standIn, cells: rest })),
+      )
     })
     for (const line of others) transcript.read(line, () => readOther(line))
   }
@@ -222,7 +220,7 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
     if (head && !name && !started) transcript.read(head, () => armyText(startArmy(fallbackName, preamble)))
     readArmyLines(preamble)
     preamble = []
-    if (head && letter && name) transcript.read(head, () => armyText(Object.assign(startArmy(name, lines), { letter })))
+    if (head && name) transcript.read(head, () => armyText(Object.assign(startArmy(name, lines), letter && { letter })))
     if (!head || name) readArmyLines(lines)
     else if (army) readUnit(head, lines, army)
   }

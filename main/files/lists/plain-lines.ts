@@ -2,6 +2,7 @@ import { refuse } from '#shared/refusal.ts'
 import { withCommas } from '#shared/words.ts'
 import { listLimits } from './limits.ts'
 import { bullet, isDecoration, unquoted, withoutMarkup } from './markup.ts'
+import { isInCapitals } from './prose.ts'
 import type { Line } from './transcript.ts'
 
 /** A line of a plain list, with what its layout says about it. */
@@ -19,7 +20,7 @@ export type PlainLine = Line & {
 }
 
 const numbering =
-  /^(?:[#(]?(\d{1,4})[.)](?!\d)|#(\d{1,4})\b|(?:unit|no\.?) ?\d{1,4} ?[:.–-]|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})\.(?= )|[A-Z]\d{1,3}(?= \S))[\s:–-]*/
+  /^(?:[#(]?(\d{1,4})[.)](?!\d)|#(\d{1,4})\b|(?:unit|no\.?) ?\d{1,4} ?[:.–-]|\(?[a-z]\)|(?:[a-z]|[ivxIVX]{1,4})\.(?= ))[\s:–-]*/
 
 function plainLine(line: Line, gapBefore: boolean): PlainLine {
   const raw = unquoted(line.text)
@@ -34,7 +35,7 @@ function plainLine(line: Line, gapBefore: boolean): PlainLine {
   return {
     ...line,
     text: raw,
-    words: (words.length < unbulleted.length ? words : unbulleted).replace(/(?<![,;:])[,;:]$/, ''),
+    words: (words.length < unbulleted.length ? words : unbulleted).replace(/[,;:]$|(?<=[\d)])\.$/, ''),
     item,
     heading: framed !== undefined || bold || text.endsWith(':'),
     indent: /^[\s>]*/.exec(line.text)?.[0].length ?? 0,
@@ -73,6 +74,15 @@ function markNumbering(lines: readonly PlainLine[]): void {
   settleNumbers(run)
 }
 
+/** Whether an email has broken "5 infantry, 1 foot artillery" in the middle of a unit. */
+function isWrapped({ text }: PlainLine, below: PlainLine): boolean {
+  if (below.gapBefore || below.item || text.length + below.text.length > listLimits.lineLength) return false
+  return (
+    /(?:,|\band) \d+(?: ?x)?$/.test(text) ||
+    (/(?:,|\band) \d+ [^,.]*$/.test(text.slice(-100)) && /^\p{Ll}/u.test(below.text) && !/^\p{Ll}/u.test(text))
+  )
+}
+
 export function plainLinesOf(source: Iterable<Line>): PlainLine[] {
   const lines: PlainLine[] = []
   let last = 0
@@ -84,10 +94,21 @@ export function plainLinesOf(source: Iterable<Line>): PlainLine[] {
       if (text && withoutMarkup(text) === '' && last === line.number - 1) last = line.number
       continue
     }
-    if (lines.push(plainLine(line, last !== line.number - 1)) > listLimits.plainLines)
+    const plain = plainLine(line, last !== line.number - 1)
+    if (above && isWrapped(above, plain))
+      Object.assign(above, { text: `${above.text} ${plain.text}`, words: `${above.words} ${plain.words}` })
+    else if (lines.push(plain) > listLimits.plainLines)
       refuse(`A plain list can have at most ${withCommas(listLimits.plainLines)} lines.`)
     last = line.number
   }
   markNumbering(lines)
   return lines
+}
+
+/** Whether its layout sets a line above the next, as a heading's does. */
+export function standsOver(line: PlainLine, next: PlainLine): boolean {
+  if (line.heading) return !next.heading || line.text.endsWith(':') || next.gapBefore
+  return (
+    (!line.item && next.item) || next.indent > line.indent || (isInCapitals(line.words) && !isInCapitals(next.words))
+  )
 }

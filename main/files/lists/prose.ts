@@ -7,20 +7,37 @@ export function isTotal(text: string): boolean {
 }
 
 const openings =
-  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|cheers|regards|best (?:wishes|regards)|kind regards|good luck|see you|sent from|here(?:'s|’s| is| are)|this is|i|we|any|what|let me|prepared|p\.?s|n\.?b)\b(?![./)])/i
+  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|cheers|regards|best (?:wishes|regards)|kind regards|good luck|see you|sent from|here(?:'s|’s| is| are)|this is|i|we|any|what|let me|prepared|painted|by|my list|p\.?s|n\.?b)\b(?![./)])/i
 const labels =
   /^(?:notes?|edit|from|to|cc|re|fwd?|subject|date|sent|source|player|owner|author|commander|general|c-?in-?c|points|scale|rules|comments?|key) ?:/i
+
+/** "Notes: …", "Subject: …" */
+export function isAside(text: string): boolean {
+  return labels.test(text)
+}
 
 /** A greeting, a footnote or a sentence. */
 export function isRemark(text: string): boolean {
   const isSentence =
-    /(?:[?!]|\bwrote:)$/.test(text) || (text.match(/(?<!\S)\p{Ll}{2,}/gu)?.length ?? 0) >= (/[.:]$/.test(text) ? 2 : 4)
-  return isSentence || openings.test(text) || labels.test(text) || /^(?:[*†‡]|\/\/|\(.*\)$|https?:)/.test(text)
+    /(?:[?!]|\bwrote:?)$/.test(text) || (text.match(/(?<!\S)\p{Ll}{2,}/gu)?.length ?? 0) >= (/[.:]$/.test(text) ? 2 : 4)
+  return (
+    isSentence ||
+    openings.test(text) ||
+    isAside(text) ||
+    /^(?:[*†‡]|\/\/|\(.*\)$|[([]\d[)\]] \p{Ll}|https?:)/u.test(text)
+  )
 }
 
 /** "Iron Brigade", "Left wing", "Reserve". */
 export function isGroupName(text: string): boolean {
   return /\b(?:brigade|bde|division|corps|wing|flank|cent(?:re|er)|reserves?|vanguard|rearguard|advance guard)\b/i.test(
+    text,
+  )
+}
+
+/** A heading that sorts units by their job. */
+export function isSectionName(text: string): boolean {
+  return /^(?:core|support|command|vehicles|troops|units|others?|allies|specials?|extras|options|optional|reinforcements)(?: units| troops)?$/i.test(
     text,
   )
 }

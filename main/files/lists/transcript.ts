@@ -17,6 +17,10 @@ export const leaveOut = 'Leave it out'
 /** Stops the reading of a line that the player has chosen to leave out. */
 class LeftOut extends Error {}
 
+class Unanswered extends Refusal {}
+
+class TooMuch extends Refusal {}
+
 const mostLines = 300
 const mostNotices = 100
 const mostProblems = 100
@@ -44,29 +48,30 @@ export class Transcript {
   read(line: Line, work: () => string): void {
     const current = { line, notes: [], skipped: false }
     this.#current = current
-    let reading: string
-    let failed = false
-    try {
-      reading = work()
-    } catch (error) {
-      if (error instanceof LeftOut) reading = this.skip('you chose')
-      else if (error instanceof Refusal) {
-        this.#problems.push(error.message)
-        if (error instanceof TooMuch || this.#problems.length > mostProblems) this.refuseIfAny()
-        reading = error.message.replace(placeOf(line), '').replace(/^[:,]? /, '')
-        failed = true
-      } else throw error
-    }
+    const { kind, reading } = this.#outcome(line, work)
     this.#current = undefined
-    if (this.lines.length >= mostLines && !failed) return void this.moreLines++
-    const kind = failed ? 'problem' : current.skipped ? 'skipped' : 'read'
-    this.lines.push({
-      place: placeOf(line),
-      text: line.text.slice(0, 200).toWellFormed(),
-      kind,
-      reading,
-      notes: current.notes,
-    })
+    if (this.lines.length >= mostLines && kind !== 'problem') this.moreLines++
+    else
+      this.lines.push({
+        place: placeOf(line),
+        text: line.text.slice(0, 200).toWellFormed(),
+        kind,
+        reading,
+        notes: current.notes,
+      })
+  }
+
+  #outcome(line: Line, work: () => string): Pick<ImportLine, 'kind' | 'reading'> {
+    try {
+      const reading = work()
+      return { kind: this.#current?.skipped ? 'skipped' : 'read', reading }
+    } catch (error) {
+      if (error instanceof LeftOut) return { kind: 'skipped', reading: this.skip('you chose') }
+      if (!(error instanceof Refusal)) throw error
+      if (this.#problems.push(error.message) > mostProblems || error instanceof TooMuch) this.refuseIfAny()
+      if (error instanceof Unanswered) return { kind: 'waiting', reading: 'Waiting for your answer' }
+      return { kind: 'problem', reading: error.message.replace(placeOf(line), '').replace(/^[:,]? /, '') }
+    }
   }
 
   notice(text: string): void {
@@ -115,7 +120,8 @@ export class Transcript {
     const answer = given && question.choices.includes(given) ? given : null
     if (!this.questions.has(question.key)) this.questions.set(question.key, { ...question, answer })
     if (answer === leaveOut) throw new LeftOut()
-    return answer ?? refuse(problem)
+    if (answer === null) throw new Unanswered(problem)
+    return answer
   }
 
   refuseIfAny(): void {
@@ -130,5 +136,3 @@ export class Transcript {
     return [...this.#notices, ...more]
   }
 }
-
-class TooMuch extends Refusal {}

@@ -1,8 +1,11 @@
+import { quoted } from '../vocabulary.ts'
 import { askAbout } from './cells.ts'
 import { countBefore } from './counts.ts'
-import type { Description, Dialect } from './dialect.ts'
+import { type Description, type Dialect, withNote } from './dialect.ts'
 import type { Transcript } from './transcript.ts'
-import { readUnitWords, type Unread, type Wanted } from './unit-words.ts'
+import { isSize, readUnitWords, type Unread, type Wanted } from './unit-words.ts'
+
+const longestUnit = 400
 
 type Item = { readonly text: string; readonly joint: string }
 
@@ -33,62 +36,96 @@ type Hints = {
   readonly oneToALine?: boolean
 }
 
-/** All the units of a line: "5 infantry, 2 hussars and a cannon", or "Old Guard, infantry, elite, 3 stands". */
-export function readUnitLine(text: string, dialect: Dialect, hints: Hints = {}): Wanted[] | Unread {
-  const items = itemsOf(text, dialect).map((item) => ({ ...item, alone: readUnitWords(item.text, dialect) }))
-  const typed = items.map(({ alone }) => alone).filter(isUnit)
-  const named = typed.filter(({ description }) => description.named)
-  const nameAndType =
-    hints.oneToALine &&
-    named.length === 2 &&
-    named.every(({ count, name, guessed }) => count === null && (!name || guessed))
-  const units: { text: string; read: Wanted | Unread }[] = []
+type Read = Wanted | Unread
+type Part = Item & { readonly read: Read }
 
-  for (const [index, { text: words, joint, alone }] of items.entries()) {
+function isCountAlone({ text }: Item): boolean {
+  return countBefore(text)?.rest === ''
+}
+
+/** Whether `part` starts a unit of its own, or says more about `last`. `together` is how they would read as one. */
+function startsUnit(last: Part, part: Part, together: Read, line: readonly Part[], isNameAndType: boolean): boolean {
+  const [before, own] = [last.read, part.read]
+  const afterComma = /[,;]/.test(part.joint)
+  if (!isUnit(own)) {
+    // It may be the start of the next unit's name, as in "Ox and Bucks - Infantry".
+    const next = line[line.indexOf(part) + 1]
+    return (
+      isUnit(before) &&
+      'unread' in own &&
+      next !== undefined &&
+      !/[,;]/.test(next.joint) &&
+      isUnit(next.read) &&
+      next.read.name !== ''
+    )
+  }
+  if (!isUnit(before)) return !isCountAlone(last) && (own.count !== null || countBefore(last.text) !== undefined)
+  if (!isUnit(together)) return true
+  if (isSize(part.text) || (isNameAndType && afterComma && own.description.named)) return false
+  // "Battery B - Artillery, 4 guns"
+  if (before.name && together.count === before.count && own.count !== null && together.name === before.name)
+    return false
+  if (own.description.named || own.name) return true
+  // What is left is a weapon: "Infantry, 3 rifles" is one unit, and "2 longbows, 1 crossbow" is three.
+  if (before.name) return false
+  if (own.count === null) return afterComma && !before.description.named && before.count === null
+  const named = line.filter(({ read }) => isUnit(read) && read.description.named)
+  return before.count !== null && (named.length > 1 || !before.description.named || !countBefore(part.text)?.bare)
+}
+
+/** "Hussars, Light cavalry", "Battery B, 4th US Artillery". */
+function holdsNameAndType(parts: readonly Part[], dialect: Dialect, oneToALine = false): boolean {
+  const [name, type, other] = parts
+    .map(({ read }) => read)
+    .filter(isUnit)
+    .filter(({ description }) => description.named)
+  if (!name || !type || other || name.count !== null || type.count !== null) return false
+  if (type.name) return type.guessed === true && name.guessed === true && / [A-Z]$/.test(name.name)
+  return (
+    name.guessed === true || (oneToALine && !name.name && dialect.merged(name.description, type.description) !== null)
+  )
+}
+
+/** All the units of a line: "5 infantry, 2 hussars and a cannon", or "Old Guard, infantry, elite, 3 stands". */
+export function readUnitLine(text: string, dialect: Dialect, { section, oneToALine }: Hints = {}): Wanted[] | Unread {
+  const parts = itemsOf(text, dialect).map((item) => ({ ...item, read: readUnitWords(item.text, dialect) }))
+  const isNameAndType = holdsNameAndType(parts, dialect, oneToALine)
+  const units: Part[] = []
+
+  for (const part of parts) {
     const last = units.at(-1)
-    const joined = last && `${last.text}${/[,;]/.test(joint) || isUnit(last.read) ? ', ' : joint}${words}`
-    const together = joined && joined.length < 400 ? readUnitWords(joined, dialect, hints.section) : undefined
-    let separate = !last || !together
-    if (last && together && isUnit(alone)) {
-      const before = last.read
-      const { count, description, name } = alone
-      if (!isUnit(before)) separate = count !== null || countBefore(last.text) !== undefined
-      else if (nameAndType && /,/.test(joint) && isUnit(together) && named[1] === alone) {
-        separate = !before.guessed && !dialect.merged(before.description, description)
-      } else if (description.named || name || !isUnit(together)) separate = true
-      else if (count === null)
-        separate = !before.description.named && !before.name && before.count === null && /[,;]/.test(joint)
-      else
-        separate =
-          before.count !== null &&
-          !before.name &&
-          (named.length !== 1 || !before.description.named || /^\d+ ?[x×]/i.test(words))
-    } else if (last && isUnit(last.read) && 'unread' in alone) {
-      // It may be the start of the next unit's name, as in "Ox and Bucks - Infantry".
-      const next = items[index + 1]
-      separate = Boolean(next && !/[,;]/.test(next.joint) && isUnit(next.alone) && next.alone.name)
-      if (!separate && together && isUnit(together) && together.name !== last.read.name) return alone
+    const joined = last
+      ? `${last.text}${/[,;]/.test(part.joint) || isUnit(last.read) ? ', ' : part.joint}${part.text}`
+      : ''
+    let together = joined && joined.length < longestUnit ? readUnitWords(joined, dialect, section) : undefined
+    if (!last || !together || startsUnit(last, part, together, parts, isNameAndType)) {
+      const isSure = isUnit(part.read) && !part.read.guessed
+      units.push(section && !isSure ? { ...part, read: readUnitWords(part.text, dialect, section) } : part)
+      continue
     }
-    if (separate)
-      units.push({
-        text: words,
-        read: hints.section && !isUnit(alone) ? readUnitWords(words, dialect, hints.section) : alone,
-      })
-    else if (last && together && joined) {
-      const isStands = isUnit(alone) && alone.count !== null && isUnit(last.read) && last.read.count !== null
-      const notes =
-        isUnit(together) && isStands
-          ? [...together.description.notes, `“${words}” was read as what each unit has.`]
-          : undefined
-      Object.assign(last, {
-        text: joined,
-        read: notes && isUnit(together) ? { ...together, description: { ...together.description, notes } } : together,
-      })
+    if (isUnit(last.read) && isUnit(together)) {
+      // An unknown word in a row of units is neither a name nor a remark.
+      if ('unread' in part.read && !isSize(part.text)) return part.read
+      if (isUnit(part.read) && part.read.count !== null && last.read.count !== null)
+        together = {
+          ...together,
+          description: withNote(together.description, 'The later numbers were read as stands in each unit.'),
+        }
     }
+    units[units.length - 1] = { ...last, text: joined, read: together }
   }
   const bad = units.find(({ read }) => !isUnit(read))
   if (bad) return 'unread' in bad.read ? bad.read : { unread: bad.text }
   return units.length ? units.map(({ read }) => read).filter(isUnit) : { unread: text }
+}
+
+/** The units of a line in the first of the dialects that can read it. */
+export function unitsIn(text: string, dialects: readonly Dialect[]): Wanted[] | undefined {
+  for (const dialect of dialects) {
+    const read = readUnitLine(text, dialect)
+    if (!('unread' in read)) return read
+  }
+  return undefined
 }
 
 /** Reads a line that must hold units, asking about each part that is not known. */
@@ -104,14 +141,20 @@ export function insistOnUnits(
     if (!('unread' in read)) return read
     const count = countBefore(read.unread)
     const typed = count?.rest && !dialect.describe(count.rest) ? count.rest : read.unread
-    if (asked.has(typed) || asked.size > 20 || (dialect.describe(typed) && dialect.mentionsType(mended)))
-      transcript.refuse(`“${typed}” does not go with the rest of the unit. Write each unit on a line of its own.`)
+    const isKnown = dialect.describe(count?.rest ?? typed) !== null || count?.rest === ''
+    if (isKnown && !dialect.mentionsType(mended))
+      transcript.refuse(`${quoted(mended)} does not say what type of unit it is.`)
+    if (/^\d+[.,–-]\d/.test(typed)) transcript.refuse(`${quoted(typed)} needs one whole number as its count.`)
+    if (asked.has(typed) || asked.size > 20 || isKnown)
+      transcript.refuse(
+        `${quoted(typed)} does not go with the rest of the line. Write each kind of unit on a line of its own.`,
+      )
     asked.add(typed)
     const suggestion = dialect.corrected(typed)
     const answer = askAbout(transcript, { typed, column: hints.column, suggestion, choices: dialect.choices })
     // A word that is no slip, and has no count, is what the player calls the unit.
-    const keepsName = !suggestion && !hints.column && typed === mended
+    const keepsName = answer !== suggestion && !hints.column && mended.startsWith(typed) && !countBefore(mended)
     const place = mended.lastIndexOf(typed)
-    mended = keepsName ? `${typed} - ${answer}` : mended.slice(0, place) + answer + mended.slice(place + typed.length)
+    mended = mended.slice(0, place) + (keepsName ? `“${typed}” ${answer}` : answer) + mended.slice(place + typed.length)
   }
 }

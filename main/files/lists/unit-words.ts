@@ -1,7 +1,7 @@
 import { at } from '#shared/lists.ts'
 import { plainWord, quoted } from '../vocabulary.ts'
 import { type Count, countAfter, countBefore } from './counts.ts'
-import { type Description, type Dialect, saysNothing } from './dialect.ts'
+import { type Description, type Dialect, saysNothing, withNote } from './dialect.ts'
 
 /** One unit, or several alike, as some words ask for them. */
 export type Wanted = {
@@ -26,23 +26,34 @@ type Piece = {
 const separators = / ?(?:(?<!\S)[-–—/=]+(?!\S)|(?<=\p{L})-(?= )|[–—:()[\]|\t,;=@]|\.{2,}|…) ?/u
 const inQuotes = /(?<![\p{L}\d])["“‘']([^"“”]+?)["”’'](?![\p{L}\d])/u
 
-function pieceOf(text: string, dialect: Dialect): Piece {
+/** Alone, "light" would be taken for light infantry. */
+export function isSize(text: string): boolean {
+  return /^(?:light|medium|heavy|lt|lgt|med|hvy|siege)\.?$/i.test(text)
+}
+
+function isFiller({ types, cells, notes }: Description): boolean {
+  return !types && !notes.length && !Object.keys(cells).length
+}
+
+function pieceOf(text: string, dialect: Dialect, isFirst: boolean): Piece {
+  const whole = dialect.describe(text)
+  // "4 crew" and "Battalion of 9" are sizes.
+  if (whole && (!whole.types || / of \d+$/.test(text))) return { text, words: text, description: whole }
+  // So is "4 guns", unless it comes first.
+  if (whole && !whole.named && !isFirst) {
+    const doubt = `${quoted(text)} was read as part of one unit, not as a count.`
+    return { text, words: text, description: countBefore(text)?.bare === false ? withNote(whole, doubt) : whole }
+  }
   const counts = [countBefore(text), countAfter(text)].filter((count) => count !== undefined)
   for (const count of counts) {
     const description = count.rest ? dialect.describe(count.rest) : saysNothing
-    if (description && (description.types || !count.rest)) return { text, words: count.rest, count, description }
+    if (description?.types) return { text, words: count.rest, count, description }
+    if (description && isFiller(description) && !(count.rest && text.startsWith(count.rest)))
+      return { text, words: '', count: { ...count, bare: count.bare && !count.rest }, description }
   }
-  const description = dialect.describe(text)
-  const [first, second] = counts
   // A name may well end with a number.
-  const count = description
-    ? undefined
-    : [first, second].find((one) => one && (!one.bare || !text.startsWith(one.rest)))
-  return { text, words: count?.rest ?? text, count, description }
-}
-
-function withNote(description: Description, note: string): Description {
-  return { ...description, notes: [...description.notes, note] }
+  const count = whole ? undefined : counts.find(({ bare, rest }) => !bare || !text.startsWith(rest))
+  return { text, words: count?.rest ?? text, count, description: whole }
 }
 
 /** The type at the end of a name such as "7th Hussars", or at the start of one such as "Battery B". */
@@ -72,85 +83,141 @@ function typePiece(pieces: readonly Piece[], dialect: Dialect): Piece | undefine
   return named.find(({ count }) => count) ?? named.findLast(official) ?? named.at(-1)
 }
 
-/** "Old Guard - Infantry (elite)", "Infantry x5", "2 x Hussars". Its description has no type if the words give none. */
-export function readUnitWords(text: string, dialect: Dialect, section?: Description): Wanted | Unread {
-  const [quotation = '', quotedName = ''] = inQuotes.exec(text) ?? []
-  const leads = quotation !== '' && /^\W*\p{L}/u.test(text) && !text.startsWith(quotation)
-  const isName =
-    quotation !== '' && quotation !== text && (!leads || dialect.mentionsType(text.split(quotation, 1).join()))
-  const body = isName ? text.replace(quotation, ' - ') : text
-  const whole = countBefore(body)?.rest ?? body
-  const parts = dialect.isPhrase(whole) ? [body] : body.split(separators).map((part) => part.trim())
-  const pieces = parts.filter(Boolean).map((part) => pieceOf(part, dialect))
+/** A name in quotation marks, and the text without it. Those inside a longer name are part of that name. */
+function quotedName(text: string, dialect: Dialect): { name: string; body: string } {
+  const [quotation, name = ''] = inQuotes.exec(text) ?? []
+  if (!quotation || quotation === text) return { name: '', body: text }
+  const before = text.slice(0, text.indexOf(quotation))
+  const isName = !/\p{L}{2}/u.test(before) || dialect.mentionsType(before)
+  return isName ? { name, body: text.replace(quotation, ' - ') } : { name: '', body: text }
+}
 
-  let name = isName ? quotedName : ''
-  let main = typePiece(pieces, dialect)
-  let description = main?.description ?? null
-  let guessed = false
-  if (!description?.named) {
-    for (const piece of pieces.filter((one) => !one.description).toReversed()) {
-      const found = typeInName(piece, dialect)
-      if (!found) continue
-      const lead = pieces.slice(0, pieces.indexOf(piece)).every((one) => !one.description && !one.count)
-      name ||= lead && !piece.count ? body.slice(0, body.indexOf(piece.text) + piece.text.length) : piece.words
-      ;[main, description, guessed] = [
-        piece,
-        withNote(found, `The type was taken from the name ${quoted(piece.words)}.`),
-        true,
-      ]
-      break
-    }
+/** A unit as it is put together. `main` is the piece that gave its type. */
+type Draft = {
+  name: string
+  description: Description
+  readonly main?: Piece
+  readonly guessed: boolean
+  count?: Count
+  /** A bare number, which may be a count or a size. */
+  number?: Count
+}
+
+function draftOf(pieces: readonly Piece[], dialect: Dialect, section?: Description): Draft {
+  const main = typePiece(pieces.length > 1 ? pieces.filter(({ text }) => !isSize(text)) : pieces, dialect)
+  const draft = { name: '', description: main?.description ?? saysNothing, main, guessed: false, count: main?.count }
+  if (draft.description.named) return draft
+  const unknown = pieces.filter(({ description }) => !description)
+  for (const piece of unknown.toReversed()) {
+    const found = typeInName(piece, dialect)
+    if (!found || (section && !dialect.merged(section, found))) continue
+    const description = withNote(found, `The type was taken from the name ${quoted(piece.words)}.`)
+    return { name: piece.words, description, main: piece, guessed: true, count: piece.count }
   }
   const [first] = pieces
-  if (!main && section && first && !first.description && !first.count && !dialect.corrected(first.text))
-    description = withNote(section, 'The type was taken from the heading above.')
-  description ??= saysNothing
+  if (!section || !first || first !== unknown[0] || first.count || dialect.corrected(first.text)) return draft
+  const description = withNote(section, 'The type was taken from the heading above.')
+  return { name: first.text, description, main: first, guessed: false }
+}
 
-  let count = main?.count
-  let number: Count | undefined
-  const place = main ? pieces.indexOf(main) : 1
-  for (const [index, piece] of pieces.entries()) {
-    if (piece === main) continue
-    if (!piece.words && piece.count) {
-      if (piece.count.bare ? number : count) return { unread: piece.text }
-      if (piece.count.bare) number = piece.count
-      else count = piece.count
-      continue
-    }
-    // "Tank (heavy)" means what "heavy tank" does.
-    const sized = !piece.description && main && !guessed ? dialect.describe(`${piece.text} ${main.words}`) : null
-    if (sized && main?.description === description && !piece.count) {
-      description = sized
-      continue
-    }
-    const detail = piece.count ? dialect.describe(piece.text) : piece.description
-    const both: Description | null = detail && dialect.merged(description, detail)
-    if (detail && !detail.named && (both || index > 0)) {
-      if (!both) return { unread: piece.text }
-      description = both
-    } else if (index < place && (guessed || (detail?.named && main?.count))) description = both ?? description
-    else if (piece.count && !piece.count.bare && !count && !name && !piece.description) {
-      ;[count, name] = [piece.count, piece.words]
-    } else if (index < place && !isName && !(piece.count && (piece.description || count))) {
-      name = body.slice(body.indexOf(at(pieces, 0).text), body.indexOf(piece.text) + piece.text.length)
-      if (name.split('(').length > name.split(')').length) name += ')'
-      if (detail?.named && both && !description.cells.Kind) description = { ...description, types: both.types }
-      else if (detail?.named) description = withNote(description, `${quoted(name)} was read as the unit’s name.`)
-    } else if (name || piece.count || (!detail && dialect.corrected(piece.text))) return { unread: piece.text }
-    else {
-      name = piece.text
-      description = both ?? withNote(description, `${quoted(name)} was read as the unit’s name.`)
-    }
+function addCount(draft: Draft, count: Count): boolean {
+  const slot = count.bare ? 'number' : 'count'
+  if (draft[slot]) return false
+  draft[slot] = count
+  return true
+}
+
+function addDetail(draft: Draft, detail: Description | null, dialect: Dialect): boolean {
+  const both = detail && dialect.merged(draft.description, detail)
+  if (both) draft.description = both
+  return both !== null
+}
+
+/** "Tank (heavy)" means what "heavy tank" does. */
+function addSize(draft: Draft, size: string, dialect: Dialect): boolean {
+  const words = draft.main?.words.split(' ') ?? []
+  return words.some((_, start) => addDetail(draft, dialect.describe([size, ...words.slice(start)].join(' ')), dialect))
+}
+
+/** What comes before the type is the unit's name, which may say more about it, as "Rifles - Light infantry" does. */
+function addLead(draft: Draft, piece: Piece, name: string, dialect: Dialect): boolean {
+  const { text, count, description } = piece
+  // "Cavalry: 2 x Hussars"
+  if (description?.named && draft.main?.count && !count) return addDetail(draft, description, dialect)
+  if (count && (description || draft.count)) return false
+  if (count && !count.bare) return addCount(Object.assign(draft, { name: piece.words }), count)
+  const before = JSON.stringify(dialect.cellsFor(draft.description))
+  const agrees = addDetail(draft, description, dialect)
+  if (count || (description && !agrees))
+    draft.description = withNote(draft.description, `${quoted(text)} was read as the unit’s name.`)
+  else if (JSON.stringify(dialect.cellsFor(draft.description)) !== before)
+    draft.description = withNote(draft.description, `${quoted(text)} was read as its name, and as what it is.`)
+  draft.name = name
+  return true
+}
+
+/** What comes after the type is a detail, a name or a remark. */
+function addTail(draft: Draft, { text, count, description }: Piece, dialect: Dialect): boolean {
+  const detail = count ? dialect.describe(text) : description
+  if (detail && !detail.named) return addDetail(draft, detail, dialect)
+  if (count || (!detail && dialect.corrected(text))) return false
+  const isAside = !detail && /^\p{Ll}/u.test(text) && !dialect.mentionsType(text)
+  if (draft.name && !isAside) return addDetail(draft, detail, dialect)
+  if (!isAside) draft.name = text
+  if (!addDetail(draft, detail, dialect))
+    draft.description = withNote(
+      draft.description,
+      `${quoted(text)} was ${isAside ? 'left out' : 'read as the unit’s name'}.`,
+    )
+  return true
+}
+
+/** A unit with a name of its own is one unit, so a bare number is its size. */
+function finished(draft: Draft, dialect: Dialect): Wanted | Unread {
+  const { name, count, number, guessed } = draft
+  const isOne = name !== '' && (!guessed || /\d|\b[A-Z]$/.test(name))
+  if (!number || !(count || isOne))
+    return { name, count: (count ?? number)?.count ?? null, description: draft.description, guessed }
+  const { sizeColumn } = dialect.rules.spreadsheet
+  const notes = [`${number.count} was read as the number of ${sizeColumn.toLowerCase()}.`]
+  return addDetail(draft, { ...saysNothing, cells: { [sizeColumn]: String(number.count) }, notes }, dialect)
+    ? { name, count: count?.count ?? null, description: draft.description, guessed }
+    : { unread: String(number.count) }
+}
+
+/** "Old Guard - Infantry (elite)", "Infantry x5", "2 x Hussars". Its description has no type if the words give none. */
+export function readUnitWords(text: string, dialect: Dialect, section?: Description): Wanted | Unread {
+  const { name, body } = quotedName(text, dialect)
+  const parts = dialect.isPhrase(countBefore(body)?.rest ?? body) ? [body] : body.split(separators)
+  const pieces = parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map((part, index) => pieceOf(part, dialect, index === 0))
+  const draft = draftOf(pieces, dialect, section)
+  const unknown = pieces.findLast(({ description }) => !description)
+  if (!draft.main && unknown) return { unread: unknown.words }
+  draft.name = name || draft.name
+
+  const place = draft.main ? pieces.indexOf(draft.main) : -1
+  let nameStart: number | undefined
+  const nameUpTo = ({ text: last }: Piece): string => {
+    nameStart ??= body.indexOf(last)
+    const upTo = body.slice(nameStart, body.indexOf(last, nameStart) + last.length)
+    return upTo.split('(').length > upTo.split(')').length ? `${upTo})` : upTo
   }
-  if (!description.types && name) return { unread: pieces.findLast((one) => !one.description)?.words ?? text }
-
-  // A unit with a name of its own is one unit, so a bare number is its size.
-  const single = name !== '' && (!guessed || /\d|\b[A-Z]$/.test(name))
-  if (number && (count || single) && description.types) {
-    const { sizeColumn } = dialect.rules.spreadsheet
-    const sized = dialect.merged(description, { ...saysNothing, cells: { [sizeColumn]: String(number.count) } })
-    if (!sized) return { unread: String(number.count) }
-    description = withNote(sized, `${number.count} was read as the number of ${sizeColumn.toLowerCase()}.`)
-  } else count ??= number
-  return { name, count: count?.count ?? null, description, guessed }
+  for (const [index, piece] of pieces.entries()) {
+    let added = true
+    if (index === place) draft.name = draft.guessed && nameStart !== undefined ? nameUpTo(piece) : draft.name
+    else if (!piece.words && piece.count) added = addCount(draft, piece.count)
+    else if (isSize(piece.text) && draft.main) added = addSize(draft, piece.text, dialect)
+    else if (
+      index > place ||
+      name ||
+      (piece.description && (draft.name || /\d/.test(piece.text)) && !piece.description.named)
+    )
+      added = addTail(draft, piece, dialect)
+    else added = addLead(draft, piece, nameUpTo(piece), dialect)
+    if (!added) return { unread: piece.text }
+  }
+  return finished(draft, dialect)
 }

@@ -1,13 +1,5 @@
 import type { Words } from '#engine/fields.ts'
-import {
-  type Cells,
-  figureCounts,
-  type Phrase,
-  phrasesFor,
-  type Spreadsheet,
-  waysToWrite,
-  wordList,
-} from '#engine/spreadsheet.ts'
+import { type Cells, figureCounts, type Phrase, type Spreadsheet, waysToWrite, wordList } from '#engine/spreadsheet.ts'
 import { clamp } from '#shared/lists.ts'
 import { type Mice, mostCastings, mostMmg, type Settings, type Troops } from './game.ts'
 import { leastPounds } from './tables.ts'
@@ -81,8 +73,10 @@ const phrases: readonly Phrase[] = [
   { words: ['lances'], suits: riders, cells: { Lances: 'Yes' } },
   ...Object.values(descriptions).map((one) => ({ words: waysToWrite(one), is: narrower[one.label] ?? [one.label] })),
   { words: ['skirmishing', 'skirmish order'], cells: { Skirmishing: 'Yes' } },
-  { words: ['militia'], suits: [foot.label, ...riders], cells: { Quality: qualities.raw.label } },
-  ...phrasesFor('Quality', qualities),
+  { words: ['militia'], suits: [foot.label, ...riders], cells: { Quality: 'militia' } },
+  ...Object.values(qualities)
+    .flatMap(waysToWrite)
+    .map((word) => ({ words: [word], cells: { Quality: word } })),
   { words: waysToWrite(carried.other).filter((word) => word !== 'none'), cells: { Weapon: carried.other.label } },
   { words: [...figureCounts, 'of #', 'crew of #', '# crew', 'castings #'], cells: { Castings: '#' } },
   { words: ['MMG #', '# MMG'], cells: { MMG: '#' } },

@@ -47,6 +47,7 @@ function sized(words: readonly string[], is: readonly string[], gun: 'cannon' | 
 
 const cannon: readonly Phrase[] = [
   { words: [...gunWords, 'howitzer'], is: artillery },
+  { words: ['# guns', '# cannon'], suits: artillery, cells: { Stands: '#' } },
   troops('foot-artillery', 'foot battery, foot gun'),
   troops('horse-artillery', 'horse battery, horse gun, galloper gun, RHA'),
   ...sized(gunWords, artillery, 'cannon'),
@@ -56,7 +57,8 @@ const cannon: readonly Phrase[] = [
 
 const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
   [swordsAndShields]: [
-    troops('missile', 'bowmen, bows, skirmishers, missile infantry, missilemen'),
+    troops('missile', 'skirmishers, missile infantry, missilemen'),
+    { ...troops('missile', 'archers, bowmen'), cells: { Kind: 'Short bows' } },
     troops('missile', 'longbowmen, longbow archers', 'long-bow'),
     troops('missile', 'crossbowmen, arbalesters', 'cross-bow'),
     troops('missile', 'shortbowmen', 'short-bow'),

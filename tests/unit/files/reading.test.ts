@@ -147,7 +147,7 @@ describe('an army file', () => {
   })
 
   test.each([
-    ['from a newer version', file({ version: 2 }), 'made by a newer version'],
+    ['from a newer version', file({ version: 3 }), 'made by a newer version'],
     [
       'with an unknown unit type',
       file({ armies: [{ ...army, units: [{ ...unit, type: 'dragon' }] }] }),

@@ -90,6 +90,57 @@ describe('importing', () => {
   })
 })
 
+describe('a pasted list', () => {
+  async function pasted(text) {
+    const main = openMain()
+    await main.call('import.pasted', { text })
+    const preview = () => main.call('import.waiting')
+    const { id } = await preview()
+    const answer = async (index, given) => {
+      await main.call('import.answer', { id, key: (await preview()).questions[index].key, answer: given })
+      return preview()
+    }
+    return { main, id, preview, answer }
+  }
+
+  test('is asked about, first for its period and then once for each word, and an answer can be changed', async () => {
+    const { main, id, preview, answer } = await pasted(
+      'Red\n5 x Infantry\n2 x Tnak\nBertha - Tnak\nGodzilla\n3 x Dragons',
+    )
+    expect((await preview()).questions).toMatchObject([{ text: 'Which period is “Red” for?', answer: null }])
+    const { questions, lines } = await answer(0, 'Modern')
+    expect(questions.map(({ suggestion }) => suggestion)).toEqual([null, 'Tank', null, null])
+    expect(lines.map(({ kind }) => kind)).toEqual(['read', 'read', 'waiting', 'waiting', 'waiting', 'waiting'])
+
+    await answer(1, 'Tank')
+    await answer(2, 'Truck')
+    await answer(2, 'Heavy tank')
+    const last = await answer(3, 'Leave it out')
+    expect(last.lines.slice(4).map(({ reading }) => reading)).toEqual([
+      '“Godzilla”: Tank · Quality: Trained · Armor: Heavy · Stands: 1 heavy gun',
+      'Skipped as you chose',
+    ])
+    expect(await main.listed()).toEqual([])
+    await main.call('import.settle', { id, accept: true })
+    expect(await main.listed()).toMatchObject([{ name: 'Red', units: 9 }])
+  })
+
+  test('with a question still open adds nothing', async () => {
+    const { main, id } = await pasted('Red (WW2)\n5 x Infantry\n2 x Dragons')
+    await main.call('import.settle', { id, accept: true })
+    expect(await main.listed()).toEqual([])
+  })
+
+  test('can be retyped, and an empty box gives way to a file', async () => {
+    const { main, id, preview } = await pasted('')
+    await main.call('import.retype', { id, text: 'Red (ACW): 2 infantry, 1 battery' })
+    expect((await preview()).items).toMatchObject([{ name: 'Red', detail: 'Civil War, 3 regiments' }])
+    await main.call('import.retype', { id, text: '' })
+    expect((await main.importBytes('clean.csv', readFileSync(fixture('imports/clean.csv')))).summary).toBe('2 armies')
+    expect(await preview()).toBeNull()
+  })
+})
+
 describe('exporting', () => {
   test('over an existing file really replaces it', async () => {
     const main = openMain()

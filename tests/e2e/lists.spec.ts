@@ -1,0 +1,32 @@
+import { expect, test } from '#tests/support/e2e.ts'
+import { fixture } from '#tests/support/folders.ts'
+
+test('a list comes in by Ctrl+V, by Import’s box and as a workbook, and what is not known is asked', async ({
+  launch,
+}) => {
+  const { page, app, button, item, chooseFile } = await launch()
+  const dialog = page.getByRole('dialog')
+
+  await app.evaluate(({ clipboard }) => clipboard.writeText('Otto\n- 5 x Infantry\n- Bertha - Tnak\nTotal: 6'))
+  await page.keyboard.press('ControlOrMeta+V')
+  await dialog.getByLabel('Which period is “Otto” for?').selectOption('Modern')
+  await button('Yes, Tank').click()
+  await expect(dialog.getByRole('row', { name: /Line 3/ })).toContainText('“Bertha”: Tank')
+  await expect(dialog.getByRole('row', { name: /Line 4/ })).toContainText('Skipped as a total')
+  await button('Add 1 army').click()
+  await expect(item('Otto')).toContainText('6 units')
+
+  await button('Import').click()
+  const box = dialog.getByLabel('Paste or type a list')
+  await expect(box).toBeFocused()
+  await page.keyboard.type('Union (ACW): 2 infantry')
+  await expect(dialog).toContainText('Civil War, 2 regiments')
+  await expect(box).toBeFocused()
+
+  await box.fill('')
+  await chooseFile(fixture('imports/typed/workbook.xlsx'))
+  await button('Choose a file').click()
+  await button('Add 1 army').click()
+  await expect(item('Red Brigade')).toContainText('10 units')
+  await expect(dialog).toHaveCount(0)
+})
