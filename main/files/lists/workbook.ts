@@ -29,12 +29,15 @@ function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
 
 const tooManySheets = `A workbook can have at most ${listLimits.sheets} sheets.`
 
+/** Formatting a whole column leaves a million of these. */
+function withoutEmptyCells(xml: string): string {
+  return xml.replace(/<c\s[^<>]{0,200}\/>/g, '').replace(/<row\s[^<>]{0,300}(?:\/>|><\/row>)/g, '')
+}
+
 /** The library fills in every cell up to the furthest, so one stray cell in a far corner would take all the memory. */
 function cellsSpanned(xml: string): number {
   let [rows, columns] = [0, 1]
-  for (const [, letters = '', digits] of xml.matchAll(
-    /<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,300}?\s)?r=["']([A-Za-z]*)(\d+)["'](?![^<>]{0,300}\/>(?<=<(?:\w+:)?c\s[^<>]{0,600}))/g,
-  )) {
+  for (const [, letters = '', digits] of xml.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["']/g)) {
     rows = Math.max(rows, Number(digits))
     columns = Math.max(
       columns,
@@ -64,7 +67,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
     const parts = unpacked(bytes)
     let cells = 0
     for (const [name, part] of Object.entries(parts)) {
-      const xml = strFromU8(part)
+      const xml = withoutEmptyCells(strFromU8(part))
       if (name === 'xl/workbook.xml' && xml.split(/<(?:\w+:)?sheet\s/).length > listLimits.sheets + 1)
         refuse(tooManySheets)
       if (!xml.includes('sheetData')) continue

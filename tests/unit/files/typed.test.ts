@@ -113,6 +113,12 @@ describe('a workbook', () => {
     expect(notices).toEqual(['Notes', 'Types'].map((name) => `The sheet “${name}” was skipped, as it holds no army.`))
   })
 
+  test('is not made too big by formatting in empty rows', async () => {
+    const cells = '<c r="A1" t="str"><v>Red (WW2)</v></c></row><row r="2"><c r="H2" t="str"><v>Tank</v></c>'
+    const xml = `<row r="1">${cells}</row><row r="1048576" ht="12"><c r="A1048576" s="0"/></row>`
+    expect((await read(workbook({ Sheet1: { xml } }))).armies[0].units).toHaveLength(1)
+  })
+
   test('gives a formula’s value', async () => {
     expect((await read(withQuantity({ xml: '><f>1+2</f><v>3</v>' }))).armies[0].units).toHaveLength(3)
   })
@@ -144,8 +150,8 @@ describe('a workbook', () => {
   })
 
   test('that says it unpacks to more than the limit is refused before it is unpacked', async () => {
-    const bytes = Buffer.from(withQuantity(1))
-    bytes.writeUInt32LE(100_000_001, bytes.indexOf('PK\x01\x02', 0, 'latin1') + 24)
+    const bytes = Buffer.from(withQuantity(span(1, 100_000).map(Math.sqrt).join()))
+    bytes.writeUInt32LE(100_000_001, bytes.lastIndexOf('PK\x01\x02') + 24)
     await expect(read(bytes)).rejects.toThrow('unpacks to more than 100 MB')
   })
 })
