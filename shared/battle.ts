@@ -215,7 +215,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('acted'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('gone'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('pass') }),
-  z.object({ kind: z.literal('step'), to: idSchema.or(index) }),
+  z.object({ kind: z.literal('step'), to: idSchema }),
   z.object({ kind: z.literal('end-turn'), holders: holdersSchema.optional() }),
   /** `side` is the one that concedes. */
   z.object({ kind: z.literal('end'), how: z.enum(['concede', 'draw', 'stop']), side: sideSchema.optional() }),

@@ -34,8 +34,7 @@ export function* total(roll: Omit<TotalRoll, 'kind' | 'die'>): Procedure<number>
 
 export type Row<T> = TableRoll['rows'][number] & { readonly value: T }
 
-type LookUp<T> = Omit<TableRoll, 'kind' | 'rows' | 'row' | 'id'> & {
-  readonly id?: string
+type LookUp<T> = Omit<TableRoll, 'kind' | 'rows' | 'row'> & {
   readonly rows: readonly Row<T>[]
   /** The value for a throw, or undefined to throw again. A procedure with odds must never throw again. */
   read(natural: number, modified: number): T | undefined
@@ -47,7 +46,7 @@ export function* lookUp<T>(table: LookUp<T>): Procedure<T> {
     return table.rows.findIndex((candidate) => candidate.value === value && !candidate.unavailable)
   }
   for (;;) {
-    const result = Number(yield { kind: 'roll', roll: { kind: 'table', id: 'table', row, ...table } })
+    const result = Number(yield { kind: 'roll', roll: { kind: 'table', row, ...table } })
     if (result !== rollAgain) return at(table.rows, result).value
   }
 }

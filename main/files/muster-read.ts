@@ -42,6 +42,7 @@ const armyFields = armySchema
     changed: true,
     twin: true,
     twinSeed: true,
+    seedHidden: true,
   })
   .partial()
   .extend({

@@ -22,6 +22,7 @@ function armyJson(army: Army): object {
     changed: changed ?? undefined,
     twin,
     twinSeed,
+    seedHidden: army.seedHidden,
     units: units.map(unitJson),
     rolls: rolls.length ? rolls : undefined,
   }

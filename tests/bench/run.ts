@@ -1,11 +1,18 @@
 import { benchApp } from './app.ts'
+import { benchBoxes } from './boxes.ts'
 import { benchDeciding } from './deciding.ts'
 import { benchGrowth } from './growth.ts'
 import { benchOdds } from './odds.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
 
-const benches = { odds: benchOdds, deciding: benchDeciding, growth: benchGrowth, printing: benchPrinting }
+const benches = {
+  odds: benchOdds,
+  deciding: benchDeciding,
+  growth: benchGrowth,
+  boxes: benchBoxes,
+  printing: benchPrinting,
+}
 
 const asked = process.argv.slice(2)
 const parts = asked.length ? asked : [...Object.keys(benches), 'launch', 'play']

@@ -50,7 +50,7 @@ function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedur
       yield* happened('noted', { text: command.text.toWellFormed() })
       return battle
     case 'step': {
-      const index = rules.battle.steps.findIndex(({ id }, place) => id === command.to || place === command.to)
+      const index = rules.battle.steps.findIndex(({ id }) => id === command.to)
       yield* happened('stepped', { step: rules.battle.steps[index] ?? refuse('The turn has no such step.') })
       return yield* goToStep(rules, battle, index)
     }

@@ -1,4 +1,5 @@
-import { sum } from '#shared/lists.ts'
+import { isolated } from '#shared/bidi.ts'
+import { at, sum } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { SideView, Strength } from '#shared/views/battle.ts'
 import { listed } from '#shared/words.ts'
@@ -31,7 +32,12 @@ export function armyStrength(rules: RuleSet, battle: Battle, army: number): Stre
 
 export function sideName({ armies }: Pick<Battle, 'armies'>, side: Side): string {
   const names = armies.filter((army) => army.side === side).map((army) => army.name)
-  const name = names.length > 2 ? `${names[0]} and allies` : listed(names)
+  const name =
+    names.length > 2
+      ? `${isolated(at(names, 0))} and allies`
+      : names.length > 1
+        ? listed(names.map(isolated))
+        : names.join('')
   const mirrored = names.length === 1 && armies.some((army) => army.side !== side && army.name === name)
   return mirrored ? `${name} (${side === 0 ? 'left' : 'right'})` : name
 }

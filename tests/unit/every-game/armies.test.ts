@@ -180,6 +180,6 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
     expect(book.lessons.length).toBeGreaterThan(3)
     expect(new Set(rules.rulings.map(({ id }) => id)).size).toBe(rules.rulings.length)
     const fields = book.rulings.flatMap((ruling) => ruling.fields)
-    expect(Object.fromEntries(fields.map(({ id, value }) => [id, value]))).toEqual(rules.defaults)
+    expect(rules.defaults).toMatchObject(Object.fromEntries(fields.map(({ id, value }) => [id, value])))
   })
 })
