@@ -25,28 +25,30 @@ function PieceList({ table: { plan }, measure }: { table: PlanView; measure: Mea
     inches === null ? '–' : shortDistanceText(roughly(inches, measure), measure)
   return (
     <div className="game-pieces">
-      {chunked(rows, Math.max(1, Math.ceil(rows.length / (rows.length > 28 ? 5 : 4)))).map((column, index) => (
-        <table key={index} className="chart">
-          <thead>
-            <tr>
-              <th>Piece</th>
-              <th>Across</th>
-              <th>Up</th>
-            </tr>
-          </thead>
-          <tbody>
-            {column.map(({ tag, name, x, y }) => (
-              <tr key={tag + name}>
-                <th scope="row">
-                  <b>{tag}</b> {capitalized(name)}
-                </th>
-                <td>{from(x)}</td>
-                <td>{from(y)}</td>
+      {chunked(rows, Math.max(1, Math.ceil(rows.length / (rows.length > 28 && measure === 'inches' ? 5 : 4)))).map(
+        (column, index) => (
+          <table key={index} className="chart">
+            <thead>
+              <tr>
+                <th>Piece</th>
+                <th>Across</th>
+                <th>Up</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
-      ))}
+            </thead>
+            <tbody>
+              {column.map(({ tag, name, x, y }) => (
+                <tr key={tag + name}>
+                  <th scope="row">
+                    <b>{tag}</b> {capitalized(name)}
+                  </th>
+                  <td>{from(x)}</td>
+                  <td>{from(y)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ),
+      )}
     </div>
   )
 }

@@ -76,3 +76,15 @@ export function layEvenly(groups: readonly Shape[][], ground: Ground, fixed: rea
   }
   return levelled(fixed, laid.slice(fixed.length), ground, dice)
 }
+
+/** Slides each loose piece to a new place across the table, which leaves each half with just the cover that it had. */
+export function slidAcross(terrain: readonly Piece[], ground: Ground, dice: Dice): Piece[] {
+  const laid = [...terrain]
+  for (const [index, { kind, y, width, depth, locked, needed }] of terrain.entries()) {
+    if (!isLoose(kind) || locked || needed) continue
+    const within = { ...ground.open, y, depth }
+    laid[index] =
+      findSpot({ kind, width, depth }, ground, laid.toSpliced(index, 1), { within }, dice) ?? at(laid, index)
+  }
+  return laid
+}

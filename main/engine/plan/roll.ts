@@ -1,4 +1,4 @@
-import { at, sum } from '#shared/lists.ts'
+import { sum } from '#shared/lists.ts'
 import { type Piece, planLimits, type TablePlan } from '#shared/plan.ts'
 import { overlap, type Size } from '#shared/rect.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
@@ -8,7 +8,7 @@ import { type Dice, seededDice } from '../dice.ts'
 import { scenarios } from '../scenarios/list.ts'
 import { clash, coversToken } from './clashes.ts'
 import { evenWithin, unevenness } from './cover.ts'
-import { layEvenly } from './even.ts'
+import { layEvenly, slidAcross } from './even.ts'
 import { planOf } from './finish.ts'
 import { objectivesOn, rollNeeded, type Table, tokenSpots } from './layout.ts'
 import { rollNotices } from './notices.ts'
@@ -66,6 +66,21 @@ function withNeeded(table: Table, kept: readonly Piece[], before: readonly Piece
   return before.filter((piece) => piece.needed || kept.includes(piece))
 }
 
+function bestAttempt(table: Table, start: readonly Piece[], stock: Stock, dice: Dice): Attempt {
+  let best = attempt(table, start, stock, dice)
+  const worthTrying = ({ faults }: Attempt): number =>
+    faults === 0 ? 0 : faults < grave * evenWithin.rolled ? attempts.enough : attempts.most
+  for (let count = 1; count < worthTrying(best); count++) {
+    const next = attempt(table, start, stock, dice)
+    if (next.faults < best.faults) best = next
+  }
+  return best
+}
+
+function isLopsided(table: Table, terrain: readonly Piece[]): boolean {
+  return scenarios[table.scenario].even && unevenness(terrain, table) > evenWithin.allowed
+}
+
 function rolled(table: Table, seed: string, household: Household, before: readonly Piece[]): TablePlan {
   const name = seedText(parseSeed(seed))
   const dice = seededDice(`table:${table.scenario}:${name}`)
@@ -73,22 +88,12 @@ function rolled(table: Table, seed: string, household: Household, before: readon
     before.some((piece) => piece.kind === 'bridge' && piece.locked && overlap(piece, stream))
   const kept = before.filter((piece) => piece.locked || (piece.kind === 'stream' && underLock(piece)))
   const stock = rollStock(household, table, dice)
-  const start = withNeeded(table, kept, before, dice)
+  const best = bestAttempt(table, withNeeded(table, kept, before, dice), stock, dice)
 
-  const tried: Attempt[] = []
-  const best = (): Attempt =>
-    at(
-      tried.toSorted((a, b) => a.faults - b.faults),
-      0,
-    )
-  do tried.push(attempt(table, start, stock, dice))
-  while (
-    best().faults > 0 &&
-    tried.length < (best().faults < grave * evenWithin.rolled ? attempts.enough : attempts.most)
-  )
-
-  const { laid, cramped } = best()
-  const notices = rollNotices({ table, household, stock, laid, cramped })
+  // Locks can leave so little freedom that only the pieces which were there before will make the halves even.
+  const reuse = isLopsided(table, best.laid) && kept.length > 0 && !isLopsided(table, before)
+  const laid = reuse ? slidAcross(before, groundOf(table, before), dice) : best.laid
+  const notices = rollNotices({ table, household, stock, laid, cramped: best.cramped })
   return planOf({ ...table, seed: kept.length ? null : name, notices }, laid, household)
 }
 

@@ -48,6 +48,8 @@ describe.each(scenarioIds)('%s', (scenario) => {
       )
       if (scenarios[scenario].even) expect(coverRatio(plan)).toBeGreaterThanOrEqual(0.75)
     }
+    const cramped = { scenario, size: { width: 75, depth: 35.5 }, seed: '2147483629', household: {} }
+    check(cramped, [true, true, false])
     fc.assert(fc.property(orders(scenario), fc.array(fc.boolean(), { minLength: 3, maxLength: 9 }), check), runs)
   })
 

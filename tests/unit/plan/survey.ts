@@ -11,7 +11,7 @@ const holds = (box, x, y) => x >= box.x && x <= right(box) && y >= box.y && y <=
 export const meet = (a, b) => a.x < right(b) && b.x < right(a) && a.y < far(b) && b.y < far(a)
 export const ofKind = (plan, ...kinds) => plan.terrain.filter(({ kind }) => kinds.includes(kind))
 
-export function offTable(plan) {
+function offTable(plan) {
   const boxes = [...plan.terrain, ...plan.zones].filter(
     (box) => box.x < 0 || box.y < 0 || right(box) > plan.width || far(box) > plan.depth,
   )
@@ -24,7 +24,7 @@ export function overlaps(plan) {
 }
 
 /** Roads and streams that leave their box, or come nowhere near filling it. */
-export function dishonestBoxes(plan) {
+function dishonestBoxes(plan) {
   return ofKind(plan, 'road', 'stream').filter((piece) => {
     const { path, breadth } = piece.course
     const [across, size, along, length] =
