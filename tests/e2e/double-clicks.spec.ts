@@ -21,6 +21,7 @@ test('a double click does what one click does, and deliberate repeats all count'
   await test.step('on a list that has closed up', async () => {
     await doubleClick(button(`Delete ${(await armies()).find(({ letter }) => letter === 'C').name}`), 480)
     expect(await armies()).toHaveLength(2)
+    await button('Dismiss').click()
   })
 
   await test.step('on the next screen', async () => {

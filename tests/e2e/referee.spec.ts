@@ -120,3 +120,23 @@ test('twenty units fit 1366×700 with a panel open, every control is a touch tar
   await session.button('Home').click()
   await expect.poll(awake).toBe(false)
 })
+
+test('long and right-to-left names leave cards their size, and sentences their order', async ({ launch }) => {
+  const session = await launch()
+  const { page, item, call } = session
+  const { ids } = await call('armies.roll', { period: 'modern', seed: 'names', count: 2 })
+  const names = ['W'.repeat(120), 'צבא הצפון (2)', '\u202eevil name']
+  const edits = [{ kind: 'describe', name: names[0] }, ...names.map((name, unit) => ({ kind: 'mark', unit, name }))]
+  for (const edit of edits) {
+    const { revision } = await call('armies.get', { id: ids[0] })
+    await call('armies.edit', { id: ids[0], revision, edit })
+  }
+  const id = await call('battles.start', { entrants: ids.map((army, side) => ({ army, side, player: '' })) })
+  await session.go({ screen: 'battle', id })
+
+  const { height } = await item('B10').boundingBox()
+  for (const code of ['A1', 'A2', 'A3']) expect((await item(code).boundingBox()).height).toBeLessThan(height + 8)
+  expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(60)
+  await battleMoves(session).select('A3')
+  await expect(page.locator('.panel-head')).toContainText('\u2068evil name\u2069')
+})

@@ -90,6 +90,8 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
   const { card, controls, terms, role, shots, lasting = [] } = props
   const { id, code, name, picture, tags, acted, out } = card
   const long = name.length > 36
+  // A long name is set small, and gives up its third line when the tags need a second.
+  const crowded = [card.type, ...tags.map(({ text }) => text)].join(' ').length > 24
   const element = useRef<HTMLLIElement>(null)
   useEffect(() => {
     if (role) element.current?.scrollIntoView({ block: 'nearest' })
@@ -117,7 +119,7 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
           <span className="badge">{code}</span> <Picture name={picture} />
         </span>{' '}
         <b data-long={long} title={isolated(name)}>
-          <Name lines={long ? 3 : 2}>{isolated(name)}</Name>
+          <Name lines={long && !crowded ? 3 : 2}>{isolated(name)}</Name>
         </b>{' '}
         <span className="tags">
           {out ? <strong>{out}</strong> : <span>{card.type}</span>}
