@@ -1,4 +1,4 @@
-import { battleMoves } from './e2e.ts'
+import { battleMoves, expect } from './e2e.ts'
 import { fixture } from './folders.ts'
 
 /** Visits every screen and dialog as a player would, and calls `look` with the name of each. */
@@ -49,7 +49,15 @@ export async function tour(session, look) {
   await button('Print').click()
   for (const part of ['Young general', 'Unit cards', 'Base labels', 'Packing list', 'Reference sheet', 'How to play'])
     await page.locator('label', { hasText: part }).click()
-  await at('print', page.getByRole('heading', { name: 'How to play Milk and Cookies' }))
+  // Sheets are drawn as scrolling brings them near.
+  const preview = page.getByRole('region', { name: 'Preview' })
+  const lastSheet = preview.getByRole('heading', { name: 'How to play Milk and Cookies' })
+  await expect(async () => {
+    await preview.evaluate((pages) => pages.scrollTo(0, pages.scrollHeight))
+    await expect(lastSheet).toBeAttached({ timeout: 200 })
+  }).toPass({ intervals: [0], timeout: 15_000 })
+  await preview.evaluate((pages) => pages.scrollTo(0, 0))
+  await at('print', lastSheet)
   await button('Back').click()
 
   await button('Roll an opponent').click()
