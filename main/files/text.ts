@@ -34,7 +34,7 @@ function armyLines(withRules: ArmyWithRules, withFacts: boolean): string[] {
     `Army ${army.letter}: ${army.name}`,
     `Period: ${periodName(rules, army.period)}`,
     army.label && `Label: ${army.label}`,
-    army.seed && `Seed: ${army.seed.text}`,
+    army.seed && !army.seedHidden && `Seed: ${army.seed.text}`,
   ]
   return [...head.flatMap((line) => line || []), ...printed.problems.map((problem) => `Note: ${problem}`), ...units, '']
 }

@@ -96,7 +96,7 @@ export function nearest(text: string, candidates: readonly string[]): string {
 }
 
 /** Whether one plain word could be a slip of the fingers for another. */
-export function isSlip(typed: string, word: string): boolean {
+function isSlip(typed: string, word: string): boolean {
   const length = Math.min(typed.length, word.length)
   if (length < 3 || Math.abs(typed.length - word.length) > 2) return false
   const gap = distance(typed, word)

@@ -41,7 +41,13 @@ export function askAbout(transcript: Transcript, { typed, column, suggestion, ch
   return transcript.ask(question, `${where}: ${unknownText(typed, suggestion, choices)}`)
 }
 
-const wholeNumber = /^\+?(\d+)(?:[.,]0{1,2})?(?: ?(?:figs?|figures?|castings?|men|models?|minis?|sections?|crew)\.?)?$/i
+/** "5" for what a spreadsheet may show as 5.00, 5,0 or 5E+00. */
+export function plainNumber(text: string): string {
+  const typed = text.normalize('NFKC')
+  return /^\+?\d+(?:[.,]0{1,2}|(?:\.\d+)?e\+\d+)?$/i.test(typed) ? String(Number(typed.replace(',', '.'))) : typed
+}
+
+const wholeNumber = /^(\d+)(?: ?(?:figs?|figures?|castings?|men|models?|minis?|sections?|crew)\.?)?$/i
 
 export function cellsOf(typed: Typed, transcript: Transcript, note = (text: string) => transcript.note(text)): Cells {
   const refuse = (column: string, problem: string): never => transcript.refuse(problem, columnName(transcript, column))
@@ -63,7 +69,7 @@ export function cellsOf(typed: Typed, transcript: Transcript, note = (text: stri
   }
 
   function number(column: string, min: number, max: number): number {
-    const value = Number(wholeNumber.exec(text(column).normalize('NFKC'))?.[1])
+    const value = Number(wholeNumber.exec(plainNumber(text(column)))?.[1])
     return value >= min && value <= max
       ? value
       : refuse(column, `${quoted(text(column))} is not a whole number from ${min} to ${max}.`)

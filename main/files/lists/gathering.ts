@@ -10,7 +10,7 @@ import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import { textSchema } from '#shared/schemas.ts'
 import { listed, withCommas } from '#shared/words.ts'
-import { closestLabel, matchWord, periodWords, quoted, unknownText } from '../vocabulary.ts'
+import { closestLabel, matchWord, periodWords, plainWord, quoted, unknownText } from '../vocabulary.ts'
 import { cellsOf, columnName, isBlank, type Typed } from './cells.ts'
 import { type Description, dialectOf } from './dialect.ts'
 import { listLimits } from './limits.ts'
@@ -156,7 +156,7 @@ export class Gathering {
       const nameFor = unitNamer(
         rulesNamed(rules),
         period,
-        name,
+        plainWord(name),
         units.map((unit) => unit.name),
       )
       for (const unit of units) unit.name ||= nameFor(unit.troops)

@@ -1,6 +1,6 @@
 import { limits } from '#shared/limits.ts'
 import { quoted } from '../vocabulary.ts'
-import { columnName, isBlank, type Typed } from './cells.ts'
+import { columnName, isBlank, plainNumber, type Typed } from './cells.ts'
 import { countAfter, countBefore } from './counts.ts'
 import { type Dialect, withNote } from './dialect.ts'
 import { oneLine } from './table-rows.ts'
@@ -10,9 +10,9 @@ import type { Wanted } from './unit-words.ts'
 
 export type UnitRow = {
   readonly name: string
-  /** Undefined in a table with no such column. */
+  /** This and `quantity` are undefined in a table with no such column. */
   readonly type: string | undefined
-  readonly quantity: string
+  readonly quantity: string | undefined
   readonly details: Typed
   /** As we wrote it, so that its name means only itself. */
   readonly exported: boolean
@@ -75,15 +75,10 @@ function unitsWithoutType(row: UnitRow, dialect: Dialect, transcript: Transcript
   return unitsOfType(answer, dialect, transcript).map((unit) => ({ ...unit, name }))
 }
 
-function quantityOf(typed: string, { count }: Wanted, transcript: Transcript): number | null {
+function quantityOf(typed: string | undefined, { count }: Wanted, transcript: Transcript): number | null {
+  if (typed === '' && count === null) transcript.note('The Quantity is empty, and was read as 1.')
   if (!typed) return count
-  const found = countBefore(
-    isBlank(typed)
-      ? '0'
-      : oneLine(typed)
-          .normalize('NFKC')
-          .replace(/[.,]0{1,2}$/, ''),
-  )
+  const found = countBefore(isBlank(typed) ? '0' : plainNumber(oneLine(typed)))
   const column = columnName(transcript, 'Quantity')
   if (!found || found.rest)
     return transcript.refuse(`${quoted(typed)} is not a whole number from 0 to ${limits.unitsInArmy}.`, column)

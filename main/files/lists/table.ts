@@ -146,7 +146,7 @@ class TableReader {
     const { [dialect.rules.spreadsheet.typeColumn]: type, ...details } = typedIn(cells, places)
     for (const index of places.values()) this.#used.add(index)
     for (const [index, cell] of cells.entries()) if (cell) this.#filled.add(index)
-    const [name, quantity] = [unguarded(common.Unit ?? ''), common.Quantity ?? '']
+    const [name, quantity] = [unguarded(common.Unit ?? ''), common.Quantity]
     if (!name && !type && !quantity && !Object.values(details).some(Boolean))
       return army === before && !common.Group ? transcript.skip('it has no unit') : armyText(army)
 
