@@ -1,3 +1,4 @@
+import { distanceText, type Measure, onTape, shortDistanceText } from '#shared/distance.ts'
 import { keysOf, span } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, type Noun } from '#shared/words.ts'
@@ -50,12 +51,19 @@ export function lossForecast<T>(odds: Odds<T>, lost: (outcome: T) => number, nou
 }
 
 /** The forecast for a distance that is thrown for. */
-export function distanceForecast(odds: Odds<number>): Forecast {
+export function distanceForecast(odds: Odds<number>, measure: Measure = 'inches'): Forecast {
   const distances = odds.map(({ outcome }) => outcome)
   const usual = Math.round(average(odds, (inches) => inches))
+  const { bars } = countChart('', odds, (inches) => inches)
+  const least = Math.min(...distances)
   return {
-    sentence: `They go from ${Math.min(...distances)} to ${Math.max(...distances)} inches, and usually about ${usual}.`,
-    glance: `${usual}"`,
-    charts: [countChart('How many inches', odds, (inches) => inches)],
+    sentence: `They go from ${onTape(least, measure)} to ${distanceText(Math.max(...distances), measure)}, and usually about ${onTape(usual, measure)}.`,
+    glance: shortDistanceText(usual, measure),
+    charts: [
+      {
+        title: measure === 'inches' ? 'How many inches' : 'How many centimetres',
+        bars: bars.map(({ chance }, index) => ({ label: String(onTape(least + index, measure)), chance })),
+      },
+    ],
   }
 }

@@ -69,9 +69,9 @@ export interface BattleRules<G extends Game> {
   prompts(battle: Battle<G>): Prompt[]
   breaking(settings: G['settings']): Breaking
   /** Figures for the set-up's comparison of the sides. */
-  compare(units: readonly BattleUnit<G>[]): { label: string; value: string }[]
+  compare(units: readonly BattleUnit<G>[], settings: G['settings']): { label: string; value: string }[]
   /** What a side would want to know before facing this enemy, each to follow the side's name. */
-  warnings(units: readonly BattleUnit<G>[], enemies: readonly BattleUnit<G>[]): string[]
+  warnings(units: readonly BattleUnit<G>[], enemies: readonly BattleUnit<G>[], settings: G['settings']): string[]
 }
 
 /** Forgets a game's own types, for the registry. The engine hands a game only data that its schemas accepted. */

@@ -1,22 +1,20 @@
 import type { Entry, Pending } from '#shared/battle.ts'
-import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import { Refusal } from '#shared/refusal.ts'
-import type { BattleView, Card, LogEntry, Matchup } from '#shared/views/battle.ts'
+import type { BattleView, Card, LogEntry } from '#shared/views/battle.ts'
 import { capitalized, scoreText } from '#shared/words.ts'
 import { letterAt } from '../army/names.ts'
 import { seededDice } from '../dice.ts'
 import { modifierFor, questionFor } from '../roll.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { setUpFields } from '../rulings.ts'
 import { cookieOf } from '../scenarios/state.ts'
 import { scenarioView } from '../scenarios/view.ts'
 import { reasonText, resultOf, resultText } from './result.ts'
-import { actionsUsed, enemyOf, goneText, inPlay } from './unit.ts'
+import { actionsUsed, goneText, inPlay } from './unit.ts'
 import { promptView } from './preview.ts'
 import { advance } from './record.ts'
-import { armyStrength, sideName, sideViews, standsOnTable, unitsOf } from './strength.ts'
+import { armyStrength, sideViews } from './strength.ts'
 import { hasActed } from './turn.ts'
 import { turnView } from './turn-view.ts'
 
@@ -47,7 +45,7 @@ function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
   return { id, code, army, name, group, picture, type, tags, stands: states, acted, gone: unit.gone, out }
 }
 
-function clashIn({ armies }: Battle): BattleView['clash'] {
+export function clashIn({ armies }: Battle): BattleView['clash'] {
   const army = armies.findIndex(({ letter }, index) => armies.slice(0, index).some((other) => other.letter === letter))
   if (army < 0) return null
   let free = 0
@@ -106,31 +104,4 @@ export function stateView(rules: RuleSet, battle: Battle, latest: Entry | null):
     reason: result && reasonText(rules, battle, result),
     swappable: latest?.losses.map(({ unit }) => unit) ?? [],
   }
-}
-
-export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
-  const both = [0, 1] as const
-  const sides = both.map((side) => {
-    const units = unitsOf(battle, side)
-    return [
-      { label: capitalized(rules.terms.unit[1]), value: String(units.length) },
-      { label: capitalized(rules.terms.stand[1]), value: String(standsOnTable(units)) },
-      ...rules.battle.compare(units),
-    ]
-  })
-  const warnings = both.flatMap((side) => {
-    const own = unitsOf(battle, side)
-    return own.length
-      ? rules.battle
-          .warnings(own, unitsOf(battle, enemyOf(side)))
-          .map((text) => `${isolated(sideName(battle, side))} ${text}`)
-      : []
-  })
-  const mixed = new Set(battle.armies.map((army) => army.period)).size > 1
-  const general = [
-    mixed && 'These armies are from different periods. Each keeps to its own charts.',
-    clashIn(battle)?.text,
-  ]
-  const settings = setUpFields(rules, battle.settings)
-  return { sides, settings, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
 }

@@ -1,6 +1,7 @@
 import { type Band, bandUpTo } from '#engine/battle/action.ts'
 import type { ActionOption, ActionOptions, Aim } from '#engine/battle/options.ts'
 import { numberField } from '#engine/fields.ts'
+import { type Measure, shortDistanceText } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { clamp } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'
@@ -36,8 +37,10 @@ export function rangesField(ranges: readonly GunRange[]): Field {
   }
 }
 
-export function batteryBands({ state }: Unit): Band[] {
-  const bands = inOrder(state.ranges).map((row) => bandUpTo(`${row.firepower} FP`, row.inches, `${row.inches}"`))
+export function batteryBands({ state }: Unit, measure: Measure): Band[] {
+  const bands = inOrder(state.ranges).map((row) =>
+    bandUpTo(`${row.firepower} FP`, row.inches, shortDistanceText(row.inches, measure)),
+  )
   return bands.length ? bands : [{ label: 'Any range', reach: 'Tap to type FP', range: 1, holds: () => true }]
 }
 
@@ -79,9 +82,12 @@ export function keeping(unit: Unit, typed: GunRange): GunRange[] {
   return isBlank(typed) || unchanged || kept.length > most.ranges ? ranges : kept
 }
 
-export function batteryVolley(unit: Unit, typed: GunRange, range: number): Volley {
+export function batteryVolley(unit: Unit, typed: GunRange, range: number, measure: Measure): Volley {
   const blank = isBlank(typed) ? 'The chart has no artillery: type this battery’s FP and dice for this range.' : null
-  const tooFar = range > typed.inches ? `Out of range: these numbers only hold up to ${typed.inches}".` : null
+  const tooFar =
+    range > typed.inches
+      ? `Out of range: these numbers only hold up to ${shortDistanceText(typed.inches, measure)}.`
+      : null
   return {
     firepower: typed.firepower,
     dice: typed.dice,
@@ -89,7 +95,7 @@ export function batteryVolley(unit: Unit, typed: GunRange, range: number): Volle
     forbidden: whyNoFire(unit) ?? blank ?? tooFar,
     working: () => [
       {
-        text: `Your own numbers for up to ${typed.inches}": ${gunText(typed)}, unchanged by quality, order or losses.`,
+        text: `Your own numbers for up to ${shortDistanceText(typed.inches, measure)}: ${gunText(typed)}, unchanged by quality, order or losses.`,
         rule: 'batteries',
       },
     ],

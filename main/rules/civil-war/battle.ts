@@ -2,6 +2,7 @@ import { inPlay, withField } from '#engine/battle/unit.ts'
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
 import { scenarioActions } from '#engine/scenarios/actions.ts'
+import { shortDistanceText } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { at, keysOf, sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
@@ -12,7 +13,7 @@ import { coverField, coverOf } from './cover.ts'
 import { changeFormation, dismount, mount, reform } from './drill.ts'
 import { fire } from './firing.ts'
 import { rowFirepower } from './firepower.ts'
-import { type CivilWar, stateSchema, type Battle, type Unit } from './game.ts'
+import { type Battle, type CivilWar, type Settings, stateSchema, type Unit } from './game.ts'
 import { morale, rally } from './morale.ts'
 import { move } from './movement.ts'
 import { usableBands } from './ranges.ts'
@@ -65,27 +66,31 @@ function reachOf(units: readonly Unit[]): number {
   return Math.max(0, ...reaches)
 }
 
-function compare(units: readonly Unit[]): { label: string; value: string }[] {
+function compare(units: readonly Unit[], { measure }: Settings): { label: string; value: string }[] {
   const regiments = units.filter(isRegiment)
   const firepower = sum(regiments.map(({ troops }) => rowFirepower(troops.weapon, troops.figures)))
   const byQuality = keysOf(qualities).map((quality) => units.filter(({ troops }) => troops.quality === quality).length)
   const reach = reachOf(units)
   return [
     { label: 'Small-arms FP', value: String(firepower) },
-    { label: 'Longest small-arms range', value: reach >= 1 ? `${reach}"` : reach ? 'Under 1"' : 'None' },
+    {
+      label: 'Longest small-arms range',
+      value: reach >= 1 ? shortDistanceText(reach, measure) : reach ? `Under ${shortDistanceText(1, measure)}` : 'None',
+    },
     { label: 'Elite / veteran / green', value: byQuality.join(' / ') },
     { label: 'Cavalry regiments', value: String(regiments.filter(({ troops }) => troops.arm === 'cavalry').length) },
     { label: 'Batteries', value: String(units.length - regiments.length) },
   ]
 }
 
-function warnings(units: readonly Unit[], enemies: readonly Unit[]): string[] {
+function warnings(units: readonly Unit[], enemies: readonly Unit[], { measure }: Settings): string[] {
   const blank = units.filter(({ troops }) => troops.arm === 'artillery' && !troops.ranges.length).length
   const outranged = units.some(isRegiment) && reachOf(enemies) >= 2 * Math.max(1, reachOf(units))
   return [
     blank > 0 &&
       `has ${countedInWords(blank, ['battery', 'batteries'])} with no FP or dice. The chart has no artillery, so type your own in the army or when you first fire.`,
-    outranged && `is badly outranged: the other side’s best small arms reach ${reachOf(enemies)}".`,
+    outranged &&
+      `is badly outranged: the other side’s best small arms reach ${shortDistanceText(reachOf(enemies), measure)}.`,
   ].filter((warning) => warning !== false)
 }
 

@@ -1,4 +1,5 @@
 import { houseOrOwn } from '#engine/rulings.ts'
+import { type Measure, onTape, shortDistanceText } from '#shared/distance.ts'
 import { keysOf, span } from '#shared/lists.ts'
 import type { Chart } from '#shared/views/rules.ts'
 import { capitalized, counted, diceText, inWords, signed } from '#shared/words.ts'
@@ -14,10 +15,14 @@ import { arms, type Formation, formations, qualities, type Terrain, terrains, we
 
 type Arm = Regiment['arm']
 
-function firepowerChart(arm: Arm): Chart {
+function firepowerChart(arm: Arm, measure: Measure): Chart {
   const rows = weaponsOf(arm).map((weapon) => {
     const { normal, firepower, closeOnly } = printed.weaponRows[weapon]
-    return [weapons[weapon].label, closeOnly ? '½", close only' : `${normal}"`, ...firepower.map(String)]
+    return [
+      weapons[weapon].label,
+      closeOnly ? `${shortDistanceText(normal, measure)}, close only` : shortDistanceText(normal, measure),
+      ...firepower.map(String),
+    ]
   })
   return {
     title: `${arms[arm].label} firepower (FP)`,
@@ -31,20 +36,22 @@ function firepowerChart(arm: Arm): Chart {
   }
 }
 
-function moveText(arm: Arm, formation: Formation, terrain: Terrain): string {
+function moveText(arm: Arm, formation: Formation, terrain: Terrain, measure: Measure): string {
   const onFoot = moveCell(arm, formation, terrain, false)
   if (onFoot === null) return '–'
   if (formation === 'routed') return diceText(onFoot)
-  return arm === 'cavalry' ? `${moveCell(arm, formation, terrain, true)} / ${onFoot}` : String(onFoot)
+  return arm === 'cavalry'
+    ? `${onTape(moveCell(arm, formation, terrain, true) ?? 0, measure)} / ${onTape(onFoot, measure)}`
+    : String(onTape(onFoot, measure))
 }
 
-function movementChart(arm: Arm): Chart {
+function movementChart(arm: Arm, measure: Measure): Chart {
   const rows = formationsOf(arm).map((formation) => {
     const { cmm } = formationRow(arm, formation)
     return [
       formations[formation].label,
       cmm === null ? 'Loses' : cmm ? signed(cmm) : '0',
-      ...keysOf(terrains).map((terrain) => moveText(arm, formation, terrain)),
+      ...keysOf(terrains).map((terrain) => moveText(arm, formation, terrain, measure)),
     ]
   })
   return {
@@ -52,22 +59,24 @@ function movementChart(arm: Arm): Chart {
     origin: 'printed',
     columns: ['Formation', 'CMM', ...Object.values(terrains).map(({ label }) => label)],
     rows,
-    note: `Moves are in inches${arm === 'cavalry' ? ', mounted / dismounted' : ''}. At a dash, use the ground beside the road. CMM is added in a charge, where low is good.`,
+    note: `Moves are in ${measure === 'inches' ? 'inches' : 'centimetres'}${arm === 'cavalry' ? ', mounted / dismounted' : ''}. At a dash, use the ground beside the road. CMM is added in a charge, where low is good.`,
   }
 }
 
-const rangeChart: Chart = {
-  title: 'Range and dice',
-  origin: 'printed',
-  columns: ['Band', 'Distance', 'Added to FP'],
-  rows: [
-    ['Close', 'Under 1"', diceText(printed.bandDice.close)],
-    ['Short', 'Up to half the normal range', diceText(printed.bandDice.short)],
-    ['Normal', 'Up to the normal range', diceText(printed.bandDice.normal)],
-    ['Long', 'Up to double the normal range', diceText(printed.bandDice.long)],
-    ['Desperation fire', 'Any band', diceText(printed.desperationDice)],
-  ],
-  note: `As many as ${inWords(printed.combinedLimits.regiments)} regiments on foot and in good order can fire as one, with at most ${printed.combinedLimits.firepower} FP.`,
+function rangeChart(measure: Measure): Chart {
+  return {
+    title: 'Range and dice',
+    origin: 'printed',
+    columns: ['Band', 'Distance', 'Added to FP'],
+    rows: [
+      ['Close', `Under ${shortDistanceText(1, measure)}`, diceText(printed.bandDice.close)],
+      ['Short', 'Up to half the normal range', diceText(printed.bandDice.short)],
+      ['Normal', 'Up to the normal range', diceText(printed.bandDice.normal)],
+      ['Long', 'Up to double the normal range', diceText(printed.bandDice.long)],
+      ['Desperation fire', 'Any band', diceText(printed.desperationDice)],
+    ],
+    note: `As many as ${inWords(printed.combinedLimits.regiments)} regiments on foot and in good order can fire as one, with at most ${printed.combinedLimits.firepower} FP.`,
+  }
 }
 
 function modifierChart(): Chart {
@@ -138,14 +147,14 @@ const serviceChart: Chart = {
 
 export function charts(_period: string, settings: Settings): Chart[] {
   return [
-    firepowerChart('infantry'),
-    firepowerChart('cavalry'),
-    rangeChart,
+    firepowerChart('infantry', settings.measure),
+    firepowerChart('cavalry', settings.measure),
+    rangeChart(settings.measure),
     modifierChart(),
     ...coverCharts(settings),
     resultsChart(settings),
-    movementChart('infantry'),
-    movementChart('cavalry'),
+    movementChart('infantry', settings.measure),
+    movementChart('cavalry', settings.measure),
     moraleChart(settings),
     serviceChart,
   ]

@@ -46,9 +46,12 @@ export function combinedVolley(
   desperate: boolean,
 ): Volley {
   const [leader, ...partners] = firers
-  if (!partners.length) return regimentVolley(leader, range, desperate)
+  if (!partners.length) return regimentVolley(leader, range, desperate, battle.settings.measure)
 
-  const volleys = firers.map((firer) => ({ code: firer.code, ...regimentVolley(firer, range, desperate) }))
+  const volleys = firers.map((firer) => ({
+    code: firer.code,
+    ...regimentVolley(firer, range, desperate, battle.settings.measure),
+  }))
   const shares = volleys.map(({ firepower }) => firepower)
   const firepower = Math.min(sum(shares), combinedLimits.firepower)
   const dice = Math.min(...volleys.map((volley) => volley.dice))

@@ -1,4 +1,5 @@
 import { houseOrOwn } from '#engine/rulings.ts'
+import { type Measure, shortDistanceText } from '#shared/distance.ts'
 import { span } from '#shared/lists.ts'
 import type { Fact, FactGroup } from '#shared/views/army.ts'
 import { signed } from '#shared/words.ts'
@@ -35,19 +36,19 @@ function firepower(troops: Regiment): Fact[] {
   ].filter((line) => line !== false)
 }
 
-function ranges({ weapon }: Regiment): Fact[] {
-  return usableBands(weapon, false).map(({ label, reach, dice }) => ({ ...fact(label, reach), dice }))
+function ranges({ weapon }: Regiment, measure: Measure): Fact[] {
+  return usableBands(weapon, false, measure).map(({ label, reach, dice }) => ({ ...fact(label, reach), dice }))
 }
 
-function gunRanges(battery: Battery): Fact[] {
-  const rows = inOrder(battery.ranges).map((row) => fact(`To ${row.inches}"`, gunText(row)))
+function gunRanges(battery: Battery, measure: Measure): Fact[] {
+  const rows = inOrder(battery.ranges).map((row) => fact(`To ${shortDistanceText(row.inches, measure)}`, gunText(row)))
   return rows.length ? rows : [fact('Ranges', 'write in your own')]
 }
 
-function moves({ arm }: Regiment): Fact[] {
+function moves({ arm }: Regiment, measure: Measure): Fact[] {
   const inches = (formation: Formation): string =>
     (arm === 'cavalry' ? [true, false] : [false])
-      .map((mounted) => `${moveCell(arm, formation, 'open', mounted)}"`)
+      .map((mounted) => shortDistanceText(moveCell(arm, formation, 'open', mounted) ?? 0, measure))
       .join(' / ')
   const line =
     arm === 'cavalry'
@@ -72,8 +73,16 @@ export function facts(troops: Troops, _period: string, settings: Settings): Fact
   const battery = troops.arm === 'artillery'
   return [
     { title: 'Firepower', picture: 'rifle', facts: battery ? [fact('FP', 'your own, by range')] : firepower(troops) },
-    { title: 'Ranges', picture: 'target', facts: battery ? gunRanges(troops) : ranges(troops) },
-    { title: 'Move in the open', picture: 'boots', facts: battery ? [fact('Move', 'your own rules')] : moves(troops) },
+    {
+      title: 'Ranges',
+      picture: 'target',
+      facts: battery ? gunRanges(troops, settings.measure) : ranges(troops, settings.measure),
+    },
+    {
+      title: 'Move in the open',
+      picture: 'boots',
+      facts: battery ? [fact('Move', 'your own rules')] : moves(troops, settings.measure),
+    },
     { title: 'Morale', picture: 'medal', facts: nerve(troops, settings) },
   ]
 }

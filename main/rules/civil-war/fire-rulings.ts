@@ -1,6 +1,7 @@
 import { choiceField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
+import { shortDistanceText } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { signed } from '#shared/words.ts'
 import { type CivilWar, defaults, most, type Settings, type Troops } from './game.ts'
@@ -59,7 +60,8 @@ export const fireRulings: Ruling<CivilWar>[] = [
     id: 'bands',
     topic,
     origin: 'reading',
-    text: 'A shot is in the nearest band that fits, and a limit belongs to its band, except that exactly 1" is no longer close. Shotguns, pistols and riders have only the close band.',
+    text: ({ measure }) =>
+      `A shot is in the nearest band that fits, and a limit belongs to its band, except that exactly ${shortDistanceText(1, measure)} is no longer close. Shotguns, pistols and riders have only the close band.`,
     meets: ({ arm }) => arm === 'cavalry',
   },
   {

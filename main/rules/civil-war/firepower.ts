@@ -1,5 +1,6 @@
 import { standsLeft } from '#engine/battle/unit.ts'
 import type { Reason } from '#engine/procedure.ts'
+import type { Measure } from '#shared/distance.ts'
 import { at, sum } from '#shared/lists.ts'
 import { counted, diceText, signed } from '#shared/words.ts'
 import type { Regiment, Unit } from './game.ts'
@@ -106,9 +107,9 @@ export function whyNoFire(unit: Unit): string | null {
   return inColumn ? `${unit.code} is ${standing(unit)}, and columns cannot fire.` : whyWrongFormation(unit)
 }
 
-function whyTooFar(unit: RegimentUnit, range: number): string | null {
+function whyTooFar(unit: RegimentUnit, range: number, measure: Measure): string | null {
   const { weapon } = unit.troops
-  const farthest = at(usableBands(weapon, isMounted(unit)), -1)
+  const farthest = at(usableBands(weapon, isMounted(unit), measure), -1)
   if (farthest.holds(range)) return null
   const armed = `${unit.code} has ${weaponText(weapon)}`
   if (!farthest.close) return `Out of range: ${armed}, which reach ${farthest.reach}.`
@@ -116,15 +117,15 @@ function whyTooFar(unit: RegimentUnit, range: number): string | null {
 }
 
 /** One regiment's fire. A shot that is out of range, if it is allowed anyway, is at long range. */
-export function regimentVolley(unit: RegimentUnit, range: number, desperate: boolean): Volley {
-  const bands = bandsOf(unit.troops.weapon)
+export function regimentVolley(unit: RegimentUnit, range: number, desperate: boolean, measure: Measure): Volley {
+  const bands = bandsOf(unit.troops.weapon, measure)
   const band = bands.find(({ holds }) => holds(range)) ?? at(bands, -1)
   const [firepower, dice, modifier] = [firepowerOf(unit, band), diceOf(unit, band, desperate), modifierOf(unit, band)]
   return {
     firepower: firepower.value,
     dice: dice.value,
     modifier: modifier.value,
-    forbidden: whyNoFire(unit) ?? whyTooFar(unit, range),
+    forbidden: whyNoFire(unit) ?? whyTooFar(unit, range, measure),
     working: () => [...firepower.working(), ...dice.working(), ...modifier.working()],
   }
 }

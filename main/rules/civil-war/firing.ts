@@ -4,6 +4,7 @@ import { toggleField } from '#engine/fields.ts'
 import { countChart, lossForecast, oftenText } from '#engine/forecast.ts'
 import { average, chanceOf, type Odds } from '#engine/odds.ts'
 import { type Reason, total } from '#engine/procedure.ts'
+import type { Measure } from '#shared/distance.ts'
 import { at } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { diceText } from '#shared/words.ts'
@@ -11,20 +12,21 @@ import { batteryBands, batteryOptions, batteryVolley, keeping } from './battery.
 import { combinedVolley, partnersOption } from './combined.ts'
 import { coverField, coverOf, coverReasons } from './cover.ts'
 import { type Volley, whyNoFire } from './firepower.ts'
-import type { CivilWar, GunRange, Settings, Unit } from './game.ts'
+import type { Battle, CivilWar, GunRange, Settings, Unit } from './game.ts'
 import { usableBands } from './ranges.ts'
 import { resultFor, resultsIn, underFire } from './results.ts'
 import { happened } from './story.ts'
 import { isMounted, isRegiment, lossNoun } from './troops.ts'
 import { actionOrReaction, joiningIn } from './turns.ts'
 
-function bandsFor(unit: Unit): Band[] {
-  return isRegiment(unit) ? usableBands(unit.troops.weapon, isMounted(unit)) : batteryBands(unit)
+function bandsFor(unit: Unit, { settings: { measure } }: Battle): Band[] {
+  return isRegiment(unit) ? usableBands(unit.troops.weapon, isMounted(unit), measure) : batteryBands(unit, measure)
 }
 
-function hintFor(unit: Unit): string {
-  if (!isRegiment(unit)) return unit.state.ranges.length ? `to ${at(batteryBands(unit), -1).reach}` : 'your own numbers'
-  const { reach, close } = at(usableBands(unit.troops.weapon, isMounted(unit)), -1)
+function hintFor(unit: Unit, measure: Measure): string {
+  if (!isRegiment(unit))
+    return unit.state.ranges.length ? `to ${at(batteryBands(unit, measure), -1).reach}` : 'your own numbers'
+  const { reach, close } = at(usableBands(unit.troops.weapon, isMounted(unit), measure), -1)
   return close ? reach : `to ${reach}`
 }
 
@@ -34,7 +36,10 @@ type Chosen = GunRange & { cover: string; desperation: boolean; partners: readon
 function shotFor({ unit, battle, range, chosen }: Situation<CivilWar, Chosen>): { volley: Volley; firers: Unit[] } {
   if (!isRegiment(unit)) {
     const typed = { inches: chosen.inches, firepower: chosen.firepower, dice: chosen.dice }
-    return { volley: batteryVolley(unit, typed, range), firers: [withState(unit, { ranges: keeping(unit, typed) })] }
+    return {
+      volley: batteryVolley(unit, typed, range, battle.settings.measure),
+      firers: [withState(unit, { ranges: keeping(unit, typed) })],
+    }
   }
   const partners = chosen.partners.map((id) => unitAt(battle, Number(id))).filter(isRegiment)
   const firers = [unit, ...partners.map((partner) => joiningIn(partner, battle))]
@@ -88,7 +93,7 @@ export const fire: Action<CivilWar, Chosen> = {
   label: 'Fire',
   picture: 'target',
   aimed: 'how many figures it would lose on average (the fire total instead, if you look up the results yourselves)',
-  offer: (unit) => ({ hint: hintFor(unit), forbidden: whyNoFire(unit) }),
+  offer: (unit, { settings }) => ({ hint: hintFor(unit, settings.measure), forbidden: whyNoFire(unit) }),
   bands: bandsFor,
   options: {
     cover: {

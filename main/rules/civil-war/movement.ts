@@ -1,11 +1,13 @@
 import type { Action, Plan, Situation } from '#engine/battle/action.ts'
 import { leavingCover } from '#engine/battle/cover.ts'
 import { distanceForecast } from '#engine/forecast.ts'
+import type { Odds } from '#engine/odds.ts'
 import { certain, total } from '#engine/procedure.ts'
+import { shortDistanceText } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { at, keysOf } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'
-import type { CivilWar, Unit } from './game.ts'
+import type { Battle, CivilWar, Unit } from './game.ts'
 import { happened } from './story.ts'
 import { formationRow, isMounted, isRegiment, standing, whyWrongFormation } from './troops.ts'
 import { actionOrReaction } from './turns.ts'
@@ -21,16 +23,16 @@ function cellFor(unit: Unit, terrain: Terrain): number | null {
   return moveCell(unit.troops.arm, unit.state.formation, terrain, isMounted(unit))
 }
 
-function cellText(unit: Unit, terrain: Terrain): string {
+function cellText(unit: Unit, terrain: Terrain, { settings }: Battle): string {
   const cell = cellFor(unit, terrain)
   if (cell === null) return 'no move'
-  return unit.state.formation === 'routed' ? diceText(cell) : `${cell}"`
+  return unit.state.formation === 'routed' ? diceText(cell) : shortDistanceText(cell, settings.measure)
 }
 
-function terrainField(id: string, ground: Terrain, unit: Unit): Field {
+function terrainField(id: string, ground: Terrain, unit: Unit, battle: Battle): Field {
   const options = keysOf(terrains).map((value) => ({
     value,
-    label: `${terrains[value].label}: ${cellText(unit, value)}`,
+    label: `${terrains[value].label}: ${cellText(unit, value, battle)}`,
   }))
   return { kind: 'choice', id, label: 'Ground', value: ground, options }
 }
@@ -56,11 +58,11 @@ function march({ unit, battle, chosen }: Situation<CivilWar, { terrain: Terrain 
         ? [{ text: `${terrains[asked].label} has no entry here, so open ground is used.`, rule: 'moving' }]
         : []),
       {
-        text: `${chartName(unit)}, row “${formations[formation].label}”, column “${terrains[terrain].label}”: ${cellText(unit, terrain)}.`,
+        text: `${chartName(unit)}, row “${formations[formation].label}”, column “${terrains[terrain].label}”: ${cellText(unit, terrain, battle)}.`,
       },
     ],
     decide: () => (routed ? total({ id: 'distance', label: 'Rout distance', count: cell, plus: 0 }) : certain(cell)),
-    forecast: routed ? distanceForecast : undefined,
+    forecast: routed ? (odds: Odds<number>) => distanceForecast(odds, battle.settings.measure) : undefined,
     *apply(inches: number) {
       yield* happened('moved', { unit, inches, terrain: asked })
       return [yield* leavingCover(unit, '')]
@@ -85,11 +87,11 @@ export const move: Action<CivilWar, { terrain: Terrain }> = {
   id: 'move',
   label: 'Move',
   picture: 'boots',
-  offer: (unit) => ({ hint: isRegiment(unit) ? `${cellText(unit, 'open')} in the open` : '' }),
+  offer: (unit, battle) => ({ hint: isRegiment(unit) ? `${cellText(unit, 'open', battle)} in the open` : '' }),
   options: {
     terrain: {
       initial: () => 'open',
-      field: (id, value, { unit }) => (isRegiment(unit) ? terrainField(id, value, unit) : null),
+      field: (id, value, { unit, battle }) => (isRegiment(unit) ? terrainField(id, value, unit, battle) : null),
     },
   },
   plan: (situation) => (isRegiment(situation.unit) ? march(situation) : moveGuns(situation)),

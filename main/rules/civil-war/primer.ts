@@ -1,6 +1,7 @@
 import { breakingText } from '#engine/battle/breaking.ts'
 import { plainFact, type Primer } from '#engine/primer.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
+import { type Measure, shortDistanceText } from '#shared/distance.ts'
 import { clamp } from '#shared/lists.ts'
 import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
 import { counted, signed } from '#shared/words.ts'
@@ -13,20 +14,23 @@ import { usableBands } from './ranges.ts'
 
 type Drill = Readonly<Record<'move' | 'firepower' | 'dice', PrimerFact[]>>
 
-function regimentDrill({ arm, weapon, figures }: Regiment): Drill {
+function regimentDrill({ arm, weapon, figures }: Regiment, measure: Measure): Drill {
   const line = (label: string, mounted: boolean): PrimerFact =>
-    plainFact(label, `${moveCell(arm, 'line', 'open', mounted)}"`)
-  const column = plainFact('Road column', `${moveCell(arm, 'road-column', 'open', false)}"`)
+    plainFact(label, shortDistanceText(moveCell(arm, 'line', 'open', mounted) ?? 0, measure))
+  const column = plainFact('Road column', shortDistanceText(moveCell(arm, 'road-column', 'open', false) ?? 0, measure))
   return {
     move: arm === 'cavalry' ? [line('Riding', true), line('On foot', false)] : [line('Line', false), column],
     firepower: [plainFact('', fallingFirepower(weapon, figures))],
-    dice: usableBands(weapon, false).map(({ reach, dice }) => ({ label: '', values: [{ text: reach, throws: dice }] })),
+    dice: usableBands(weapon, false, measure).map(({ reach, dice }) => ({
+      label: '',
+      values: [{ text: reach, throws: dice }],
+    })),
   }
 }
 
-function batteryDrill({ ranges }: Battery): Drill {
+function batteryDrill({ ranges }: Battery, measure: Measure): Drill {
   const dice = inOrder(ranges).map(({ inches, firepower, dice: throws }) => ({
-    label: `${inches}"`,
+    label: shortDistanceText(inches, measure),
     values: [{ text: `${firepower} FP`, throws }],
   }))
   const own = [plainFact('Your own', '')]
@@ -34,7 +38,8 @@ function batteryDrill({ ranges }: Battery): Drill {
 }
 
 function columns(troops: Troops, _period: string, settings: Settings): PrimerColumn[] {
-  const { move, firepower, dice } = troops.arm === 'artillery' ? batteryDrill(troops) : regimentDrill(troops)
+  const { move, firepower, dice } =
+    troops.arm === 'artillery' ? batteryDrill(troops, settings.measure) : regimentDrill(troops, settings.measure)
   const brave = {
     label: '',
     values: [{ text: `${clamp(moralePoint(troops, settings) + 1, 3, 12)}+`, throws: 2 }],

@@ -1,6 +1,7 @@
 import { called, standsLeft, withState } from '#engine/battle/unit.ts'
 import { eventsOf, type Story } from '#engine/procedure.ts'
-import { countedInWords, inchesText, listed } from '#shared/words.ts'
+import { distanceText, type Measure } from '#shared/distance.ts'
+import { countedInWords, listed } from '#shared/words.ts'
 import type { Unit } from './game.ts'
 import { lossNoun, standing } from './troops.ts'
 import { type Formation, numberText, type Terrain, terrains } from './words.ts'
@@ -27,8 +28,8 @@ export function clashText(unit: Unit, target: Unit, { verdict, totals }: Clash):
 
 export const story = {
   reacted: ({ unit }: Of) => `${called(unit)} reacts, which uses none of its actions.`,
-  moved({ unit, inches, terrain }: Of<{ inches: number; terrain: Terrain }>) {
-    const way = `${inchesText(inches)} ${terrains[terrain].phrase}`
+  moved({ unit, inches, terrain }: Of<{ inches: number; terrain: Terrain }>, measure: Measure) {
+    const way = `${distanceText(inches, measure)} ${terrains[terrain].phrase}`
     return `${called(unit)} ${unit.state.formation === 'routed' ? 'flees: move it' : 'moves up to'} ${way}.`
   },
   'moved-guns': ({ unit }: Of) => `${called(unit)} moves as far as your own artillery rules allow.`,

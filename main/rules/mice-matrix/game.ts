@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Breaking } from '#engine/battle/breaking.ts'
 import type { Battle as BattleOf, BattleUnit } from '#engine/game.ts'
 import { unitsInBattle } from '#shared/battle.ts'
-import type { Measure } from '#shared/distance.ts'
+import { type Measure, yardsPerInch } from '#shared/distance.ts'
 import { limits } from '#shared/limits.ts'
 import { keysOf } from '#shared/lists.ts'
 import { listOf } from '#shared/schemas.ts'
@@ -19,6 +19,7 @@ export type Settings = {
   readonly checks: 'in-step' | 'at-once'
   readonly breaking: Breaking
   readonly measure: Measure
+  readonly yardsPerInch: number
 }
 
 export const defaults: Settings = {
@@ -29,6 +30,7 @@ export const defaults: Settings = {
   checks: 'in-step',
   breaking: 'over-half',
   measure: 'inches',
+  yardsPerInch,
 }
 
 export const troopsSchema = z.object({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { matchupOf } from '#engine/battle/matchup.ts'
 import { reportOf } from '#engine/battle/report.ts'
-import { matchupOf, stateView } from '#engine/battle/view.ts'
+import { stateView } from '#engine/battle/view.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
 import { repeated, span } from '#shared/lists.ts'
 import { act, command, forbidden, oddsFor, tableOf } from '#tests/support/table.ts'

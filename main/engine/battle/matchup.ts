@@ -1,0 +1,36 @@
+import { isolated } from '#shared/bidi.ts'
+import type { Matchup } from '#shared/views/battle.ts'
+import { capitalized } from '#shared/words.ts'
+import type { Battle } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { setUpFields } from '../rulings.ts'
+import { enemyOf } from './unit.ts'
+import { sideName, standsOnTable, unitsOf } from './strength.ts'
+import { clashIn } from './view.ts'
+
+export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
+  const both = [0, 1] as const
+  const sides = both.map((side) => {
+    const units = unitsOf(battle, side)
+    return [
+      { label: capitalized(rules.terms.unit[1]), value: String(units.length) },
+      { label: capitalized(rules.terms.stand[1]), value: String(standsOnTable(units)) },
+      ...rules.battle.compare(units, battle.settings),
+    ]
+  })
+  const warnings = both.flatMap((side) => {
+    const own = unitsOf(battle, side)
+    return own.length
+      ? rules.battle
+          .warnings(own, unitsOf(battle, enemyOf(side)), battle.settings)
+          .map((text) => `${isolated(sideName(battle, side))} ${text}`)
+      : []
+  })
+  const mixed = new Set(battle.armies.map((army) => army.period)).size > 1
+  const general = [
+    mixed && 'These armies are from different periods. Each keeps to its own charts.',
+    clashIn(battle)?.text,
+  ]
+  const settings = setUpFields(rules, battle.settings)
+  return { sides, settings, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
+}

@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest'
+import { matchupOf } from '#engine/battle/matchup.ts'
+import { previewOf, targetsOf, unitPanel } from '#engine/battle/preview.ts'
+import { stateView } from '#engine/battle/view.ts'
+import { seededDice } from '#engine/dice.ts'
+import { rulebookOf } from '#engine/rulebook.ts'
+import { span } from '#shared/lists.ts'
+import { everyPeriod } from '#tests/support/games.ts'
+import { freshBattle, randomOrder, randomStep } from '#tests/support/random-play.ts'
+
+const inches = /[\d½]"|\d inch/
+
+/** Every piece of text in a view. */
+function texts(view) {
+  return typeof view === 'string' ? [view] : Object.values(view ?? {}).flatMap(texts)
+}
+
+/** All that a random battle and its rules show. */
+function shown(rules, period, measure) {
+  const dice = seededDice(period)
+  const settings = { ...rules.defaults, measure }
+  let { battle, entry } = freshBattle(rules, period, settings, dice)
+  const views = [
+    rulebookOf(
+      rules,
+      rules.periods.find(({ id }) => id === period),
+      settings,
+    ),
+    matchupOf(rules, battle),
+    rules.primer.reminders(period, settings),
+    battle.units.map(({ troops }) => rules.primer.columns(troops, period, settings)),
+  ]
+  for (const _ of span(1, 120)) {
+    const order = randomOrder(rules, battle, dice)
+    if (order) views.push(unitPanel(rules, battle, order.unit), previewOf(rules, battle, order))
+    if (order?.target && dice(5) === 1) views.push(targetsOf(rules, battle, order))
+    ;({ battle, entry } = randomStep(rules, battle, entry, dice))
+    views.push(entry.story, entry.working, stateView(rules, battle, entry))
+  }
+  return texts(views)
+}
+
+describe.each(everyPeriod.filter(({ rules }) => rules.terms.tracking === 'count'))('$period', ({ rules, period }) => {
+  test.each(['centimetres', 'small-table'])('no distance is in inches when measuring in %s', (measure) => {
+    expect(shown(rules, period, 'inches').some((text) => inches.test(text))).toBe(true)
+    expect([...new Set(shown(rules, period, measure).filter((text) => inches.test(text)))]).toEqual([])
+  })
+})
