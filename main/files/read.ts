@@ -19,6 +19,12 @@ function armyNameFor(file: string): string {
   return parse(file).name.slice(0, limits.nameLength).toWellFormed()
 }
 
+/** An army file that was sent in a message may come back in a code fence. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const body = text.trimEnd()
+  return /^\s*```/.test(body) && body.endsWith('```') ? body.slice(0, -3).replace(/```\w*/, '') : text
+}
+
 /** Reads a whole file of text or refuses it. What it holds decides how it is read, not its name. */
 export function readBytes(
   name: string,
@@ -30,8 +36,9 @@ export function readBytes(
     checkFileSize(bytes.length)
     const text = decodeText(bytes)
     if (!text.trim()) refuse('It is empty.')
-    return /^\s*[[{]\s*(?:["[{\]}]|$)/.test(text) || /\.(muster|json)$/i.test(name)
-      ? readMuster(text)
+    const json = unfenced(text)
+    return /^\s*[[{]\s*(?:["[{\]}]|$)/.test(json) || /\.(muster|json)$/i.test(name)
+      ? readMuster(json)
       : readList(text, armyNameFor(name), new Gathering(transcript, settingsFor))
   })
 }

@@ -137,6 +137,10 @@ describe('an army file', () => {
   const army = { name: 'Red Company', rules: 'milk-and-cookies', period: 'modern', units: [unit] }
   const file = (changes) => JSON.stringify({ format: 'muster-roll', version: 1, armies: [army], ...changes })
 
+  test('is read from inside a code fence', () => {
+    expect(read(`\`\`\`json\n${file()}\n\`\`\`\n`, 'Pasted list').armies).toMatchObject([{ name: 'Red Company' }])
+  })
+
   test('needs only the fixed fields, and says what it did not use', () => {
     const { armies, notices } = read(
       file({ armies: [{ ...army, units: [{ ...unit, motto: 'Onward' }] }] }),
