@@ -2,8 +2,8 @@ import type * as z from 'zod'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import { messageOf, Refusal, refuse } from '#shared/refusal.ts'
-import { withCommas } from '#shared/words.ts'
-import { nearest, quoted } from './vocabulary.ts'
+import { listed, withCommas } from '#shared/words.ts'
+import { closest, quoted } from './vocabulary.ts'
 
 /** The longest list or object that any limit allows. */
 const mostItems = 20 * limits.armiesInBattle * limits.unitsInArmy
@@ -52,7 +52,9 @@ function problemText(issue: z.core.$ZodIssue): string {
   const subject = field ? `“${field}”` : 'it'
   if (issue.input === undefined || issue.input === null) return `${subject} is missing.`
   if (issue.code === 'invalid_value' && typeof issue.input === 'string') {
-    return `${subject} cannot be ${quoted(issue.input)}. Did you mean “${nearest(issue.input, issue.values.map(String))}”?`
+    const values = issue.values.map(String)
+    const meant = closest(issue.input, values)
+    return `${subject} cannot be ${quoted(issue.input)}. ${meant ? `Did you mean “${meant}”?` : `Choose ${listed(values, 'or')}.`}`
   }
   return `${subject} is not valid. ${issue.message.replace(/\.?$/, '.')}`
 }

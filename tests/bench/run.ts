@@ -2,6 +2,7 @@ import { benchApp } from './app.ts'
 import { benchBoxes } from './boxes.ts'
 import { benchDeciding } from './deciding.ts'
 import { benchGrowth } from './growth.ts'
+import { benchLists } from './lists.ts'
 import { benchOdds } from './odds.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
@@ -11,6 +12,7 @@ const benches = {
   deciding: benchDeciding,
   growth: benchGrowth,
   boxes: benchBoxes,
+  lists: benchLists,
   printing: benchPrinting,
 }
 
