@@ -27,6 +27,11 @@ export type WholeBattle = Pick<SavedBattle, 'battle' | 'cursor' | 'pending' | 'a
   readonly entries: readonly Entry[]
 }
 
+/** What a change has touched: units by their ids, and other parts of the battle by name. */
+export type Touched = { readonly units: readonly number[]; readonly parts: readonly string[] }
+
+const nothing: Touched = { units: [], parts: [] }
+
 type Row = { key: number; revision: number; cursor: number; pending: string | null; about: string; json: string }
 
 const latestTouch = '(SELECT coalesce(max(touched), 0) + 1 FROM battles)'
@@ -79,13 +84,26 @@ export class Battles {
     return this.#db.sql('SELECT 1 FROM battle_entries WHERE battle = ? AND number = ?').get(key, number) !== undefined
   }
 
+  /** Each unit and part is marked with the revision that last touched it. */
+  touchedSince({ key, revision }: SavedBattle, since: number): Touched {
+    if (since >= revision) return nothing
+    const units = this.#db.sql<{ unit: number }>('SELECT unit FROM battle_units WHERE battle = ? AND mark > ?')
+    const parts = this.#db.sql<{ part: string }>(
+      'SELECT each.key AS part FROM battles, json_each(marks) each WHERE battles.key = ? AND each.value > ?',
+    )
+    return {
+      units: units.all(key, since).map(({ unit }) => unit),
+      parts: parts.all(key, since).map(({ part }) => part),
+    }
+  }
+
   add(id: string, { battle, cursor, pending, about, entries }: WholeBattle): void {
     this.#db.atomically(() => {
       const { lastInsertRowid } = this.#db
         .sql(`INSERT INTO battles (id, cursor, touched, pending, about, json) VALUES (?, ?, ${latestTouch}, ?, ?, ?)`)
         .run(id, cursor, pending && JSON.stringify(pending), JSON.stringify(about), headOf(battle))
       const key = Number(lastInsertRowid)
-      this.#writeUnits(key, battle.units)
+      this.#writeUnits(key, battle.units, 0)
       entries.forEach((entry, number) => this.#writeEntry(key, number, entry))
     })
   }
@@ -94,14 +112,15 @@ export class Battles {
   save(
     before: SavedBattle,
     changes: Partial<Pick<SavedBattle, 'battle' | 'cursor' | 'pending' | 'about'>>,
-    entry?: Entry,
+    { entry, touched = nothing }: { readonly entry?: Entry; readonly touched?: Touched } = {},
   ): SavedBattle {
     const after = { ...before, ...changes, revision: before.revision + 1 }
     this.#db.atomically(() => {
       checkRevision(this.#row(before.id).revision, before.revision)
       this.#db
         .sql(
-          `UPDATE battles SET revision = ?, cursor = ?, pending = ?, about = ?, json = ?, touched = ${latestTouch} WHERE key = ?`,
+          `UPDATE battles SET revision = ?, cursor = ?, pending = ?, about = ?, json = ?, marks = json_patch(marks, ?),
+            touched = ${latestTouch} WHERE key = ?`,
         )
         .run(
           after.revision,
@@ -109,10 +128,13 @@ export class Battles {
           after.pending && JSON.stringify(after.pending),
           JSON.stringify(after.about),
           headOf(after.battle),
+          JSON.stringify(Object.fromEntries(touched.parts.map((part) => [part, after.revision]))),
           after.key,
         )
-      const changed = after.battle.units.filter((unit) => unit !== before.battle.units[unit.id])
-      this.#writeUnits(after.key, changed)
+      const changed = after.battle.units.filter(
+        (unit) => unit !== before.battle.units[unit.id] || touched.units.includes(unit.id),
+      )
+      this.#writeUnits(after.key, changed, after.revision)
       const { length } = after.battle.units
       if (length < before.battle.units.length)
         this.#db.sql('DELETE FROM battle_units WHERE battle = ? AND unit >= ?').run(after.key, length)
@@ -135,9 +157,11 @@ export class Battles {
     return row ?? refuse('That battle is no longer here.')
   }
 
-  #writeUnits(key: number, units: AnyBattle['units']): void {
+  #writeUnits(key: number, units: AnyBattle['units'], mark: number): void {
     for (const unit of units)
-      this.#db.sql('INSERT OR REPLACE INTO battle_units VALUES (?, ?, ?)').run(key, unit.id, JSON.stringify(unit))
+      this.#db
+        .sql('INSERT OR REPLACE INTO battle_units VALUES (?, ?, ?, ?)')
+        .run(key, unit.id, JSON.stringify(unit), mark)
   }
 
   #writeEntry(key: number, number: number, entry: Entry): void {

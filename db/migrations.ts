@@ -81,6 +81,10 @@ export const migrations: readonly Migration[] = [
   function growRecords(db) {
     growLibrary(db)
     db.exec(`ALTER TABLE battles ADD COLUMN about TEXT NOT NULL DEFAULT '{}'`)
+    db.exec(`
+      ALTER TABLE battles ADD COLUMN marks TEXT NOT NULL DEFAULT '{}';
+      ALTER TABLE battle_units ADD COLUMN mark INTEGER NOT NULL DEFAULT 0;
+    `)
     upgradeBattles(db, 1, 2)
   },
 ]

@@ -39,6 +39,7 @@ export type MenuCommand =
 export type AppEvent =
   | { readonly kind: 'menu'; readonly command: MenuCommand }
   | { readonly kind: 'import-waiting' }
+  | { readonly kind: 'battle-changed'; readonly id: string }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'restored'; readonly text: string; readonly undoable: boolean }
   | { readonly kind: 'print-progress'; readonly progress: PrintProgress }

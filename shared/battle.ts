@@ -144,16 +144,6 @@ export type AnyBattle = z.infer<typeof battleSchema>
 /** A moment, or null if it was not recorded. */
 const dateSchema = z.iso.datetime().nullable().default(null)
 
-/** What is kept beside a battle, outside its log. */
-export const aboutSchema = z.object({
-  started: dateSchema,
-  played: dateSchema,
-  /** The id of the battle that it is a rematch of. */
-  rematchOf: idSchema.nullable().default(null),
-  result: resultSchema.nullable().default(null),
-})
-export type About = z.infer<typeof aboutSchema>
-
 /** One field's before and after: of a unit, or of the battle itself when `unit` is null. */
 const changeSchema = z.object({ unit: index.nullable(), field: idSchema, before: jsonSchema, after: jsonSchema })
 export type Change = z.infer<typeof changeSchema>
@@ -174,6 +164,8 @@ export const entrySchema = z.object({
   at: dateSchema,
   /** Who made it: whoever is at the app's own window, or the player or the app that commands one army. */
   by: z.object({ who: z.enum(['host', 'player', 'app']), army: index.optional() }),
+  /** Lines of the story that are for one army's player alone, and what everyone else is told. */
+  secrets: listOf(z.object({ line: index, army: index, instead: sentenceSchema }), 20 * unitsInBattle).optional(),
 })
 export type Entry = z.infer<typeof entrySchema>
 
@@ -204,6 +196,18 @@ export const pendingSchema = z.object({
   cancelled: z.boolean().optional(),
 })
 export type Pending = z.infer<typeof pendingSchema>
+
+/** What is kept beside a battle, outside its log. */
+export const aboutSchema = z.object({
+  started: dateSchema,
+  played: dateSchema,
+  /** The id of the battle that it is a rematch of. */
+  rematchOf: idSchema.nullable().default(null),
+  result: resultSchema.nullable().default(null),
+  /** The actions that players have begun on their phones. */
+  rolls: listOf(pendingSchema.extend({ seat: index }), limits.armiesInBattle).optional(),
+})
+export type About = z.infer<typeof aboutSchema>
 
 /** Whatever the players do without dice. */
 export const commandSchema = z.discriminatedUnion('kind', [

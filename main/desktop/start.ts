@@ -4,8 +4,10 @@ import * as z from 'zod'
 import { Vault } from '#db/vault.ts'
 import type { AppEvent } from '#shared/api.ts'
 import { channel } from '#shared/bridge.ts'
+import { host } from '#shared/caller.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Context } from '../handlers/context.ts'
+import { Notices } from '../handlers/notices.ts'
 import { randomDice } from '../random-dice.ts'
 import { askWhatToImport, askWhereToSave } from './dialogs.ts'
 import { openGate } from './gate.ts'
@@ -28,7 +30,13 @@ function run(vault: Vault): OpenFiles {
   const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
   const safe = keepSafe(vault, window, send)
 
+  const notices = new Notices()
+  // The window's own changes come back to it as their answers.
+  notices.subscribe(({ id, by }) => by.who === 'host' || send({ kind: 'battle-changed', id }))
+
   const context: Context = {
+    caller: host,
+    notices,
     get store() {
       return vault.store
     },

@@ -7,6 +7,7 @@ import type { Chart, GameInfo, Lesson } from '#shared/views/rules.ts'
 import type { Composition } from './army/composition.ts'
 import type { Action } from './battle/action.ts'
 import type { Breaking } from './battle/breaking.ts'
+import type { Secrets } from './battle/secrets.ts'
 import type { Battle, BattleUnit, Game, TurnOrder } from './game.ts'
 import type { Primer } from './primer.ts'
 import type { Procedure, Story } from './procedure.ts'
@@ -55,6 +56,7 @@ export interface BattleRules<G extends Game> {
   readonly actions: readonly Action<G, JsonObject>[]
   /** The sentence for each of the game's own events. */
   readonly story: Story
+  readonly secrets?: Secrets<G>
   order(settings: G['settings']): TurnOrder
   /** The side without the go may react. The go then moves only when it is passed, so the last action can be reacted to. */
   readonly reactions?: boolean

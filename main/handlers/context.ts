@@ -1,8 +1,10 @@
 import type { Store } from '#db/store.ts'
 import type { Dice } from '#engine/dice.ts'
 import type { Checked, MethodName, Result } from '#shared/api.ts'
+import type { Caller } from '#shared/caller.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import type { Inbox } from './inbox.ts'
+import type { Notices } from './notices.ts'
 
 /** What the handlers need from the operating system. */
 export type Desktop = {
@@ -25,6 +27,10 @@ export type Desktop = {
 }
 
 export type Context = {
+  readonly caller: Caller
+  /** Given by a caller that may send the same change again, not knowing whether it arrived. */
+  readonly request?: string
+  readonly notices: Notices
   readonly store: Store
   readonly dice: Dice
   readonly inbox: Inbox

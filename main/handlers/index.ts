@@ -2,9 +2,11 @@ import type * as z from 'zod'
 import { gameInfo } from '#engine/rulebook.ts'
 import { ruleSets } from '#rules/index.ts'
 import { api, type MethodName, type Outcome } from '#shared/api.ts'
+import type { Caller } from '#shared/caller.ts'
 import { at } from '#shared/lists.ts'
 import { Refusal, refuse } from '#shared/refusal.ts'
 import { paperSchema } from '#shared/schemas.ts'
+import { fieldsOf } from '#shared/upgrades/loose.ts'
 import { paperFor } from '../files/print-document.ts'
 import { armyHandlers } from './armies.ts'
 import { battleHandlers } from './battle.ts'
@@ -55,6 +57,15 @@ function issueText(method: string, { message, path }: z.core.$ZodIssue): string 
     : `The request “${method}” was not understood (${[path.join('.'), message].filter(Boolean).join(': ')}).`
 }
 
+/** A method is the host's alone unless it says otherwise, and then only for the caller's own battle. */
+function checkAccess(caller: Caller, method: MethodName, input: unknown): void {
+  if (caller.who === 'host') return
+  const { openTo } = api[method]
+  if (!openTo) refuse('Only the game-master can do that.')
+  if (openTo === 'players' && caller.who === 'onlooker') refuse('An onlooker can only watch.')
+  if (fieldsOf(input).id !== caller.battle) refuse('That is not the battle that you have joined.')
+}
+
 /** Checks a call and runs it. It never throws; `report` hears of any failure that is not a plain refusal. */
 export async function handle(
   method: unknown,
@@ -65,6 +76,7 @@ export async function handle(
   try {
     if (typeof method !== 'string' || !Object.hasOwn(api, method))
       refuse('The app was sent a request that it does not know.')
+    checkAccess(context.caller, method as MethodName, input)
     const checked = api[method as MethodName].input.safeParse(input)
     if (!checked.success) refuse(issueText(method, at(checked.error.issues, 0)))
     const handler = handlers[method as MethodName] as (input: unknown, context: Context) => unknown

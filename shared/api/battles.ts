@@ -5,16 +5,8 @@ import { limits } from '../limits.ts'
 import { tablePlanSchema } from '../plan.ts'
 import { scenarioSchema } from '../scenario.ts'
 import { jsonObjectSchema, listOf, sideSchema, textSchema } from '../schemas.ts'
-import type {
-  BattleSummary,
-  BattleView,
-  LogEntry,
-  Matchup,
-  Preview,
-  Report,
-  Targets,
-  UnitPanel,
-} from '../views/battle.ts'
+import type { BattleSummary, LogEntry, Matchup, Preview, Report, Targets, UnitPanel } from '../views/battle.ts'
+import type { ReaderView } from '../views/seats.ts'
 import { count, gives, id, revised } from './method.ts'
 
 const entrant = z.object({ army: id, side: sideSchema, player: textSchema })
@@ -33,23 +25,29 @@ const lineup = {
   plan: tablePlanSchema.optional(),
 }
 
+/** Names an open roll by its seat, which is null for the host's. Without one it is the caller's own. */
+const roll = { ...revised, seat: count.nullable().optional() }
+
 export const battleMethods = {
   'battles.list': gives<{ battles: BattleSummary[]; more: boolean }>()({ deleted: z.boolean(), limit: count }),
   'battles.compare': gives<Matchup>()(lineup),
   'battles.start': gives<string>()(lineup),
   'battles.rematch': gives<string>()({ id }),
   'battles.setDeleted': gives<null>()({ id, deleted: z.boolean() }),
-  'battle.get': gives<BattleView>()({ id }),
-  'battle.unit': gives<UnitPanel>()({ id, unit: count }),
-  'battle.targets': gives<Targets>()({ id, order: orderSchema }),
-  'battle.preview': gives<Preview>()({ id, order: orderSchema }),
-  'battle.log': gives<{ entries: LogEntry[]; more: boolean }>()({ id, limit: count }),
+  'battle.get': gives<ReaderView>('onlookers')({ id }),
+  'battle.unit': gives<UnitPanel>('onlookers')({ id, unit: count }),
+  'battle.targets': gives<Targets>('players')({ id, order: orderSchema }),
+  'battle.preview': gives<Preview>('players')({ id, order: orderSchema }),
+  'battle.log': gives<{ entries: LogEntry[]; more: boolean }>('onlookers')({ id, limit: count }),
   'battle.report': gives<Report>()({ id }),
-  'battle.command': gives<BattleView>()({ ...revised, command: commandSchema }),
-  'battle.addArmy': gives<BattleView>()({ ...revised, entrant }),
-  'battle.undoOrRedo': gives<BattleView>()({ ...revised, way: z.enum(['undo', 'redo']) }),
-  'battle.act': gives<BattleView>()({ ...revised, order: orderSchema, dice: z.enum(['app', 'real']) }),
-  'battle.answer': gives<BattleView>()({ ...revised, reply: replySchema }),
-  'battle.modify': gives<BattleView>()({ ...revised, modifier: z.int().min(-limits.modifier).max(limits.modifier) }),
-  'battle.resume': gives<BattleView>()({ ...revised, how: z.enum(['roll-the-rest', 'back', 'cancel']) }),
+  'battle.command': gives<ReaderView>('players')({ ...revised, command: commandSchema }),
+  'battle.addArmy': gives<ReaderView>()({ ...revised, entrant }),
+  'battle.undoOrRedo': gives<ReaderView>('players')({ ...revised, way: z.enum(['undo', 'redo']) }),
+  'battle.act': gives<ReaderView>('players')({ ...revised, order: orderSchema, dice: z.enum(['app', 'real']) }),
+  'battle.answer': gives<ReaderView>('players')({ ...roll, reply: replySchema }),
+  'battle.modify': gives<ReaderView>('players')({
+    ...roll,
+    modifier: z.int().min(-limits.modifier).max(limits.modifier),
+  }),
+  'battle.resume': gives<ReaderView>('players')({ ...roll, how: z.enum(['roll-the-rest', 'back', 'cancel']) }),
 }

@@ -1,6 +1,8 @@
 import { Vault } from '#db/vault.ts'
 import { seededDice } from '#engine/dice.ts'
 import { handle } from '#main/handlers/index.ts'
+import { Notices } from '#main/handlers/notices.ts'
+import { host } from '#shared/caller.ts'
 import { scratchFolder } from './folders.ts'
 
 /** The main process without Electron: the real handlers and gate checks, on a real database in `folder`. */
@@ -19,6 +21,8 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
     time: new Date('2026-03-14T19:30:00Z'),
     failures: [],
     context: {
+      caller: host,
+      notices: new Notices(),
       get store() {
         return vault.store
       },
@@ -33,8 +37,10 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
         printer: { prepare() {} },
       },
     },
-    async call(method, input = {}) {
-      const outcome = await handle(method, input, main.context, (error) => main.failures.push(error))
+    /** `as` has the `caller`, when that is not the host, and any `request` id. */
+    async call(method, input = {}, as) {
+      const context = as ? { ...main.context, ...as } : main.context
+      const outcome = await handle(method, input, context, (error) => main.failures.push(error))
       if (!outcome.ok) throw new Error(outcome.message)
       return JSON.parse(JSON.stringify(outcome.value))
     },

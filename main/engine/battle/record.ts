@@ -15,6 +15,7 @@ import { type Entrant, joinArmy } from './join.ts'
 import type { Prepared } from './order.ts'
 import { afterAction, prepareAllowed } from './resolve.ts'
 import { reasonText, resultOf, resultText } from './result.ts'
+import { secretLines } from './secrets.ts'
 import { event, tell } from './story.ts'
 import { standsOnTable, unitsOf } from './strength.ts'
 import { swappableLosses, swapStand } from './swap.ts'
@@ -47,6 +48,7 @@ export function commitOf(rules: RuleSet, before: Battle, after: Battle, happened
     strength: [strength(0), strength(1)],
     at: null,
     by: { who: 'host' },
+    ...secretLines(rules, events, after),
   }
   return { battle: after, entry }
 }

@@ -1,0 +1,139 @@
+import type { Store } from '#db/store.ts'
+import { knownTo, storyFor } from '#engine/battle/secrets.ts'
+import { turnView } from '#engine/battle/turn-view.ts'
+import { logEntry, type StateView, stateView } from '#engine/battle/view.ts'
+import { valueText } from '#engine/fields.ts'
+import type { Battle } from '#engine/game.ts'
+import { battleFields } from '#engine/rulings.ts'
+import type { Entry } from '#shared/battle.ts'
+import { type Caller, seatOf } from '#shared/caller.ts'
+import { sameJson } from '#shared/json.ts'
+import type { BattleView, LogEntry } from '#shared/views/battle.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { interruption, openRolls, rollsIn, waitingIn } from './open-rolls.ts'
+import { houseRules } from './saved.ts'
+import { loadBattle, type LoadedBattle } from './saved-battle.ts'
+import { armiesOf, commands, hasTheGo, seatName } from './seats.ts'
+
+/** How many steps by others may go by before it is too late for a player to swap a loss. */
+const stepsToSwap = 30
+
+/** Work that every reader of one revision shares. */
+type Shared = { readonly states: Map<string, StateView>; recent?: (Entry | null)[] }
+const shared = new WeakMap<LoadedBattle, Shared>()
+
+function sharedBy(loaded: LoadedBattle): Shared {
+  const known = shared.get(loaded) ?? { states: new Map() }
+  shared.set(loaded, known)
+  return known
+}
+
+export function entryAt(store: Store, { saved }: LoadedBattle, number: number): Entry | null {
+  return store.battles.entries(saved, number, number)[0] ?? null
+}
+
+export function isBy(entry: Entry | null, caller: Caller): boolean {
+  return entry?.by.who === caller.who && (entry.by.army ?? null) === seatOf(caller)
+}
+
+/** The battle without whatever is kept from this reader. */
+export function battleKnownTo({ rules, battle }: LoadedBattle, reader: Caller): Battle {
+  return reader.who === 'host' ? battle : knownTo(rules, battle, armiesOf(battle, reader))
+}
+
+function stateFor(loaded: LoadedBattle, reader: Caller): StateView {
+  const { rules, battle } = loaded
+  const { states } = sharedBy(loaded)
+  const own = armiesOf(battle, reader)
+  const { secrets } = rules.battle
+  const knowsMore = secrets && battle.units.some((unit) => own.includes(unit.army) && secrets.hidden(unit) !== unit)
+  const key = knowsMore ? own.join() : 'public'
+  const state = states.get(key) ?? stateView(rules, battleKnownTo(loaded, reader), null)
+  states.set(key, state)
+  return state
+}
+
+/**
+ * The losses that the reader may still swap. For the host they are the last step's. A player's outlast what others do
+ * elsewhere on the table, until the player does something else or those stands change.
+ */
+export function swappable(store: Store, loaded: LoadedBattle, reader: Caller, latest: Entry | null): Entry['losses'] {
+  if (reader.who === 'host' || reader.who === 'onlooker') return (reader.who === 'host' && latest?.losses) || []
+  const { saved, battle } = loaded
+  const recent = (sharedBy(loaded).recent ??= store.battles.entries(saved, saved.cursor - stepsToSwap, saved.cursor))
+  const settled = new Set<number | null>()
+  const losses: Entry['losses'] = []
+  for (const entry of recent.toReversed()) {
+    if (entry?.turn !== battle.turn.number) break
+    const own = entry.losses.filter(({ unit }) => !settled.has(unit) && commands(battle, reader, unit))
+    losses.push(...own)
+    if (isBy(entry, reader) && !own.length) break
+    for (const { unit } of [...own, ...entry.changes.filter(({ field }) => field === 'stands')]) settled.add(unit)
+  }
+  return losses
+}
+
+/** A rematch is played as the first battle was, so until it is under way it says which house rules have changed since. */
+function newerRules(store: Store, { saved, rules, battle }: LoadedBattle): BattleView['newerRules'] {
+  if (!saved.about.rematchOf || saved.cursor > 0) return null
+  const newer = battleFields(rules, houseRules(store, rules)).filter(
+    ({ id, value }) => !sameJson(value, battle.settings[id]),
+  )
+  if (!newer.length) return null
+  return {
+    texts: newer.map((field) => (field.kind === 'table' ? field.label : `${field.label}: ${valueText(field)}`)),
+    values: Object.fromEntries(newer.map(({ id, value }) => [id, value])),
+  }
+}
+
+function entryFor(battle: Battle, reader: Caller, number: number, entry: Entry): LogEntry & { by?: string } {
+  const { who, army } = entry.by
+  return {
+    ...logEntry(number, entry),
+    ...(reader.who !== 'host' && { story: storyFor(entry, armiesOf(battle, reader)) }),
+    ...(who === 'player' && army !== undefined && { by: seatName(battle, army) }),
+  }
+}
+
+export function mayPass({ rules, battle }: LoadedBattle, caller: Caller): boolean {
+  return turnView(rules, battle).pass !== null && hasTheGo(battle, caller)
+}
+
+export function battleView(store: Store, id: string, reader: Caller): ReaderView {
+  const loaded = loadBattle(store, id)
+  const { saved, battle } = loaded
+  const latest = entryAt(store, loaded, saved.cursor)
+  const [isHost, seat] = [reader.who === 'host', seatOf(reader)]
+  const plays = reader.who !== 'onlooker'
+  const cancelled = plays && rollsIn(saved).get(seat)?.cancelled === true
+  const next = saved.cursor + 1
+  return {
+    ...stateFor(loaded, reader),
+    id,
+    revision: saved.revision,
+    latest: latest && entryFor(battle, reader, saved.cursor, latest),
+    swappable: swappable(store, loaded, reader, latest).map(({ unit }) => unit),
+    newerRules: isHost ? newerRules(store, loaded) : null,
+    canUndo: cancelled || (saved.cursor > 0 && (isHost || isBy(latest, reader))),
+    canRedo: isHost ? store.battles.hasEntry(saved, next) : isBy(entryAt(store, loaded, next), reader),
+    pending: (plays && waitingIn(loaded).get(seat)) || null,
+    seat: seat === null ? null : { army: seat, armies: armiesOf(battle, reader), mayPass: mayPass(loaded, reader) },
+    rolls: openRolls(loaded, reader),
+    interrupted: interruption(loaded, reader),
+  }
+}
+
+/** The latest steps first. */
+export function battleLog(
+  store: Store,
+  id: string,
+  reader: Caller,
+  limit: number,
+): { entries: LogEntry[]; more: boolean } {
+  const { saved, battle } = loadBattle(store, id)
+  const first = Math.max(0, saved.cursor + 1 - limit)
+  const entries = store.battles
+    .entries(saved, first, saved.cursor)
+    .flatMap((entry, index) => (entry ? entryFor(battle, reader, first + index, entry) : []))
+  return { entries: entries.toReversed(), more: first > 0 }
+}

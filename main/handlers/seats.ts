@@ -1,0 +1,60 @@
+import { called, unitAt } from '#engine/battle/unit.ts'
+import type { Battle } from '#engine/game.ts'
+import type { Command, Order } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
+import type { Caller, Seat } from '#shared/caller.ts'
+import { refuse } from '#shared/refusal.ts'
+
+/** A player whose name is on several armies of one side commands them all from one seat. */
+export function armiesOfSeat({ armies }: Battle, seat: number): number[] {
+  const own = armies[seat]
+  return armies.flatMap(({ player, side }, index) =>
+    index === seat || (player && player === own?.player && side === own.side) ? [index] : [],
+  )
+}
+
+export function armiesOf(battle: Battle, caller: Caller): number[] {
+  if (caller.who === 'host') return battle.armies.map((_, index) => index)
+  return caller.who === 'onlooker' ? [] : armiesOfSeat(battle, caller.army)
+}
+
+export function commands(battle: Battle, caller: Caller, unit: number): boolean {
+  return armiesOf(battle, caller).includes(unitAt(battle, unit).army)
+}
+
+export function seatName({ armies }: Battle, seat: Seat): string {
+  const army = seat === null ? undefined : armies[seat]
+  return army ? isolated(army.player || army.name) : 'the game-master'
+}
+
+export function checkCommands(battle: Battle, caller: Caller, id: number): void {
+  const unit = unitAt(battle, id)
+  if (!commands(battle, caller, id)) refuse(`${called(unit)} is for ${seatName(battle, unit.army)} to command.`)
+}
+
+export function checkOrder(battle: Battle, caller: Caller, order: Order): void {
+  checkCommands(battle, caller, order.unit)
+  if (order.anyway && caller.who !== 'host') refuse('Only the game-master can allow what the rules forbid.')
+}
+
+export function hasTheGo(battle: Battle, caller: Caller): boolean {
+  const { drawn, side } = battle.turn
+  if (drawn !== null) return commands(battle, caller, drawn)
+  return armiesOf(battle, caller).some((army) => battle.armies[army]?.side === side)
+}
+
+export function unitsNamed(asked: Command | Order): number[] {
+  if ('units' in asked) return asked.units as number[]
+  if (!('unit' in asked)) return []
+  return 'target' in asked && asked.target !== undefined ? [asked.unit, asked.target] : [asked.unit]
+}
+
+/** What a seat may do to its own units. Any other command is the game-master's. */
+const seatCommands: readonly Command['kind'][] = ['stand', 'count', 'swap', 'set', 'acted', 'gone']
+
+export function checkCommand(battle: Battle, caller: Caller, command: Command, mayPass: () => boolean): void {
+  if (caller.who === 'host') return
+  if (command.kind === 'pass') return mayPass() ? undefined : refuse('The go is not yours to pass.')
+  if (!seatCommands.includes(command.kind)) refuse('Only the game-master can do that.')
+  for (const unit of unitsNamed(command)) checkCommands(battle, caller, unit)
+}

@@ -1,0 +1,14 @@
+/** Whoever commands one army of a battle from somewhere other than the app's own window. */
+export type Seated = { readonly who: 'player' | 'app'; readonly battle: string; readonly army: number }
+
+/** Who is asking. The host is whoever is at the app's own window. */
+export type Caller = { readonly who: 'host' } | { readonly who: 'onlooker'; readonly battle: string } | Seated
+
+export const host: Caller = { who: 'host' }
+
+/** A seat is known by its army. The host's is null. */
+export type Seat = number | null
+
+export function seatOf(caller: Caller): Seat {
+  return 'army' in caller ? caller.army : null
+}

@@ -1,0 +1,4 @@
+export const phoneLimits = {
+  /** How far back a phone can read the log. */
+  steps: 200,
+} as const

@@ -1,0 +1,24 @@
+import type { Seat } from '../caller.ts'
+import type { BattleView } from './battle.ts'
+
+export type Waiting = NonNullable<BattleView['pending']>
+
+/** An action that some seat has begun and not finished. */
+export type OpenRoll = Waiting & {
+  readonly seat: Seat
+  /** Whose action it is, by name. */
+  readonly of: string
+  /** Whose dice or choice it is waiting for, by name. */
+  readonly waitingFor: string
+  readonly mayAnswer: boolean
+}
+
+/** A battle as one reader sees it. `pending` is the reader's own open roll. */
+export type ReaderView = BattleView & {
+  /** Null for the host and for onlookers. */
+  readonly seat: { readonly army: number; readonly armies: readonly number[]; readonly mayPass: boolean } | null
+  /** Every seat's, the reader's included. */
+  readonly rolls: readonly OpenRoll[]
+  /** What somebody else's change has done to the reader's open roll. */
+  readonly interrupted: string | null
+}
