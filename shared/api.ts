@@ -4,6 +4,7 @@ import { battleMethods } from './api/battles.ts'
 import { fileMethods } from './api/files.ts'
 import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
+import { planMethods } from './api/plan.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
 import type { Paper } from './schemas.ts'
@@ -20,6 +21,7 @@ export const api = {
   ...armyMethods,
   ...battleMethods,
   ...ruleMethods,
+  ...planMethods,
   ...printMethods,
   ...fileMethods,
 }

@@ -4,11 +4,13 @@ import { seedProblem } from '#engine/army/seed.ts'
 import { periods } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
+import { scenarioIds } from '#shared/scenario.ts'
 import { type Paper, paperSchema } from '#shared/schemas.ts'
 import { listed } from '#shared/words.ts'
 import type { TextFormat } from '../files/index.ts'
 import { closest, matchWord, periodWords } from '../files/vocabulary.ts'
 import { withoutChromiumSwitches } from './mode.ts'
+import { mostTables, type TableOrder, tableOrder } from './table.ts'
 
 const ids = periods.map(({ id }) => id)
 
@@ -19,15 +21,23 @@ Usage:
   muster-roll roll PERIOD     Roll armies
   muster-roll convert FILE    Read a .muster, CSV, Excel or text file, or a backup,
                               and write what it holds again
+  muster-roll table [SCENARIO]
+                              Roll a plan for laying out the table
 
 Periods:
   ${ids.join('\n  ')}
 
+Scenarios:
+  ${scenarioIds.join('\n  ')}
+
 Options:
-  --seed TEXT           roll: the same seed always gives the same armies
+  --seed TEXT           roll, table: the same seed always gives the same result
   --count N             roll: how many armies, up to ${limits.armiesInFile} (${limits.armiesInPdf} for a PDF)
+                        table: how many plans, up to ${mostTables.json} (${mostTables.pdf} for a PDF)
+  --size 72x48          table: width by depth in inches, or 6x4ft, or 120x80cm
   --out FILE            Write a .pdf, .muster, .json, .csv or .txt file
                         Without it, the army file goes to standard output
+                        table: a .pdf or .json file, or else JSON on standard output
   --paper a4|letter     The paper for a PDF (default: by locale)
   --user-data-dir=DIR   Where the app keeps its data
   --help, --version
@@ -46,6 +56,7 @@ export type Invocation =
       readonly count: number
       readonly output: Output
     }
+  | { readonly kind: 'table'; readonly order: TableOrder; readonly seed?: string; readonly output: Output }
   | { readonly kind: 'convert'; readonly file: string; readonly output: Output }
 
 const formats: Readonly<Record<string, Output['format']>> = {
@@ -60,6 +71,7 @@ const text = { type: 'string' } as const
 const options = {
   seed: text,
   count: text,
+  size: text,
   out: text,
   paper: text,
   'user-data-dir': text,
@@ -122,13 +134,18 @@ export function parseInvocation(args: readonly string[]): Invocation {
     for (const name of names)
       if (values[name] !== undefined) refuse(`--${name} goes only with ${commands}. See muster-roll --help.`)
   }
-  if (command !== 'roll') refuseAny(['seed', 'count'], 'the roll command')
-  if (command !== 'roll' && command !== 'convert') {
-    refuseAny(['out', 'paper'], 'roll or convert')
+  if (command !== 'table') refuseAny(['size'], 'the table command')
+  if (command !== 'roll' && command !== 'table') refuseAny(['seed', 'count'], 'roll or table')
+  if (command !== 'roll' && command !== 'convert' && command !== 'table') {
+    refuseAny(['out', 'paper'], 'roll, convert or table')
     return { kind: 'open', files: positionals, dataFolder: values['user-data-dir'] }
   }
 
   if (extra !== undefined) refuse(`“${extra}” was not expected. See muster-roll --help.`)
+  if (command === 'table') {
+    const order = tableOrder({ ...values, scenario: subject })
+    return { kind: 'table', order, seed: seedOf(values.seed), output: outputOf(values.out, values.paper) }
+  }
   const output = outputOf(values.out, values.paper)
   if (command === 'convert') return { kind: 'convert', file: subject ?? refuse('Say which file to convert.'), output }
   return {

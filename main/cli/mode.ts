@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 
-const valueOptions = ['--seed', '--count', '--out', '--paper', '--user-data-dir']
+const valueOptions = ['--seed', '--count', '--size', '--out', '--paper', '--user-data-dir']
 
 /** The arguments that may be options, and those from `--` on, which are not. */
 function divided(args: readonly string[]): [readonly string[], readonly string[]] {
@@ -37,6 +37,7 @@ export function isCommandLine(args: readonly string[]): boolean {
   return (
     first === 'roll' ||
     first === 'convert' ||
+    first === 'table' ||
     divided(args)[0].some((arg) => ['--help', '-h', '--version', '-v'].includes(arg))
   )
 }

@@ -16,6 +16,7 @@ import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
 import { type Invocation, usage } from './arguments.ts'
 import type { Contents } from './contents.ts'
+import { rollTables, tablesDocument, tablesJson } from './table.ts'
 
 type Command = Exclude<Invocation, { kind: 'open' }>
 
@@ -55,7 +56,10 @@ export async function reportingFailure(work: () => Promise<number>): Promise<num
   }
 }
 
-async function contentsOf(command: Extract<Command, { output: unknown }>, electron?: InElectron): Promise<Contents> {
+async function contentsOf(
+  command: Extract<Command, { kind: 'roll' | 'convert' }>,
+  electron?: InElectron,
+): Promise<Contents> {
   if (command.kind === 'convert') {
     const { file, output } = command
     if (!electron || !isDatabase(file)) return readPath(file, (rules) => rules.defaults)
@@ -86,12 +90,30 @@ function tooBigToImport({ armies }: Bundle, text: string): string[] {
     : []
 }
 
+async function runTable(command: Extract<Command, { kind: 'table' }>, electron?: InElectron): Promise<number> {
+  const { order, seed = freshSeed(randomDice) } = command
+  const { path, paper = localPaper() } = command.output
+  const tables = rollTables(order, seed)
+  if (path === null) await send(process.stdout, tablesJson(tables))
+  else if (order.format === 'json') writeWholeFile(path, tablesJson(tables))
+  else
+    writeWholeFile(
+      path,
+      (await electron?.toPdf(tablesDocument(tables, order, paper))) ?? refuse('The PDF could not be made.'),
+    )
+  for (const notice of new Set(tables.flatMap(({ notices }) => notices)))
+    await send(process.stderr, `muster-roll: ${notice}\n`)
+  return 0
+}
+
 /** The command line never opens the app's own database, so it works while the app is running. */
 export async function runCommandLine(command: Command, electron?: InElectron): Promise<number> {
   if (command.kind === 'help' || command.kind === 'version') {
     await send(process.stdout, command.kind === 'help' ? usage : `${manifest.version}\n`)
     return 0
   }
+
+  if (command.kind === 'table') return runTable(command, electron)
 
   const { path, format, paper = localPaper() } = command.output
   const { notices, damaged, withRules: underHouseRules, ...bundle } = await contentsOf(command, electron)

@@ -2,18 +2,21 @@ import { extname } from 'node:path'
 import { parseSeed, seedText } from '#engine/army/seed.ts'
 import { gamePage } from '#engine/plan/page.ts'
 import { rollPlan } from '#engine/plan/roll.ts'
-import { type KeyedGame, plainSides, planView } from '#engine/plan/view.ts'
+import { plainSides, planView } from '#engine/plan/view.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
+import { ruleSets } from '#rules/index.ts'
 import type { Measure } from '#shared/distance.ts'
 import { span } from '#shared/lists.ts'
 import type { TablePlan } from '#shared/plan.ts'
 import type { Size } from '#shared/rect.ts'
 import { refuse } from '#shared/refusal.ts'
 import { type ScenarioId, scenarioIds } from '#shared/scenario.ts'
+import type { Paper } from '#shared/schemas.ts'
 import { parseTableSize, usualTable } from '#shared/table-size.ts'
-import type { GamePage } from '#shared/views/plan.ts'
+import type { PrintDocument } from '#shared/views/print.ts'
 import { listed } from '#shared/words.ts'
-import { matchWord, nearest, quoted } from '../files/vocabulary.ts'
+import { printDocument } from '../files/print-document.ts'
+import { closest, matchWord, quoted } from '../files/vocabulary.ts'
 
 export const mostTables = { json: 10_000, pdf: 100 } as const
 
@@ -34,12 +37,11 @@ const scenarioWords = Object.fromEntries(scenarioIds.map((id) => [id, { label: s
 >
 
 function scenarioOf(given: string): ScenarioId {
-  return (
-    matchWord(given, scenarioWords) ??
-    refuse(
-      `There is no scenario called ${quoted(given)}. Did you mean ${nearest(given, scenarioIds)}? The scenarios are ${listed(scenarioIds)}.`,
-    )
-  )
+  const scenario = matchWord(given, scenarioWords)
+  if (scenario) return scenario
+  const close = closest(given, scenarioIds)
+  const guess = close ? ` Did you mean ${close}?` : ''
+  return refuse(`There is no scenario called ${quoted(given)}.${guess} The scenarios are ${listed(scenarioIds)}.`)
 }
 
 function formatOf(out: string | undefined): Format {
@@ -84,6 +86,11 @@ export function tablesJson(tables: readonly TablePlan[]): string {
 }
 
 /** No game has been chosen, so the key speaks for them all. */
-export function tablePages(tables: readonly TablePlan[], measure: Measure, games: readonly KeyedGame[]): GamePage[] {
-  return tables.map((plan) => gamePage(planView(plan, plainSides, games), { measure, subtitle: '' }))
+export function tablesDocument(
+  tables: readonly TablePlan[],
+  { scenario, measure }: TableOrder,
+  paper: Paper,
+): PrintDocument {
+  const games = tables.map((plan) => gamePage(planView(plan, plainSides, ruleSets), { measure, subtitle: '' }))
+  return printDocument({ parts: ['game'], paper }, [], { title: scenarios[scenario].name, games })
 }

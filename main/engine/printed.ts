@@ -1,7 +1,7 @@
 import type { Army } from '#shared/army.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { JsonObject } from '#shared/json.ts'
-import { repeated } from '#shared/lists.ts'
+import { at, repeated } from '#shared/lists.ts'
 import { seedLine } from '#shared/seed-line.ts'
 import type { PrintedArmy, PrintedUnit } from '#shared/views/print.ts'
 import { checkArmy, periodName, problemsIn } from './army/check.ts'
@@ -12,6 +12,7 @@ import { fateOf } from './battle/view.ts'
 import type { Battle } from './game.ts'
 import type { RuleSet } from './rule-set.ts'
 import { rulingsFor, rulingView } from './rulings.ts'
+import { scenarios } from './scenarios/list.ts'
 
 /** An army to print, with its units on the table if it is printed from a battle. */
 export type ArmyWithRules = {
@@ -20,7 +21,9 @@ export type ArmyWithRules = {
   readonly army: Army
   /** The other army of its mirrored pair. */
   readonly twin?: Pick<Army, 'name' | 'letter'> | null
-  readonly inBattle?: readonly Pick<PrintedUnit, 'states' | 'condition'>[]
+  readonly inBattle?: readonly Pick<PrintedUnit, 'code' | 'states' | 'condition'>[]
+  /** Only the part of an army that an uneven scenario uses, which need not be legal by itself. */
+  readonly scenarioForce?: boolean
 }
 
 export function armiesIn(rules: RuleSet, battle: Battle): ArmyWithRules[] {
@@ -28,6 +31,7 @@ export function armiesIn(rules: RuleSet, battle: Battle): ArmyWithRules[] {
     const own = battle.units.filter((unit) => unit.army === index)
     const units = own.map((unit) => ({ ...newUnit(unit.name, troopsNow(rules, unit)), group: unit.group }))
     const inBattle = own.map((unit) => ({
+      code: unit.code,
       states: unit.stands,
       condition: [fateOf(unit) ?? conditionOf(rules, battle, unit)].flat(),
     }))
@@ -36,12 +40,25 @@ export function armiesIn(rules: RuleSet, battle: Battle): ArmyWithRules[] {
       rules,
       settings: battle.settings,
       inBattle,
+      scenarioForce: !scenarios[battle.scenario.id].even,
       army: { ...emptyArmy(rules, period, name, 0), letter, colour, label, units },
     }
   })
 }
 
-export function printedArmy({ rules, settings, army, twin, inBattle }: ArmyWithRules): PrintedArmy {
+/** A saved army as it is about to go into a battle, marked with who is in reserve or left out. */
+export function linedUp(saved: ArmyWithRules, battle: Battle, index: number): ArmyWithRules {
+  const own = new Map(battle.units.filter((unit) => unit.army === index).map((unit) => [unit.code, unit]))
+  const inBattle = saved.army.units.map((_, place) => {
+    const code = codeAt(saved.army, place)
+    const unit = own.get(code)
+    return { code, states: unit?.stands ?? [], condition: unit ? [fateOf(unit) ?? []].flat() : ['Left out'] }
+  })
+  const army = { ...saved.army, colour: at(battle.armies, index).colour }
+  return { ...saved, army, settings: battle.settings, inBattle }
+}
+
+export function printedArmy({ rules, settings, army, twin, inBattle, scenarioForce }: ArmyWithRules): PrintedArmy {
   const { name, letter, colour, period, label } = army
   const met = rulingsFor(rules, period).filter(({ meets }) => army.units.some(({ troops }) => meets?.(troops, period)))
   const units = army.units.map((unit, index): PrintedUnit => {
@@ -70,6 +87,6 @@ export function printedArmy({ rules, settings, army, twin, inBattle }: ArmyWithR
     rules: met
       .map((ruling) => rulingView(rules, ruling, settings, period))
       .map(({ text, origin }) => ({ text, origin })),
-    problems: problemsIn(checkArmy(rules, army)),
+    problems: scenarioForce ? [] : problemsIn(checkArmy(rules, army)),
   }
 }

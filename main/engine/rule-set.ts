@@ -1,8 +1,10 @@
 import type * as z from 'zod'
 import type { Field } from '#shared/field.ts'
 import type { JsonObject } from '#shared/json.ts'
+import type { TerrainEffects } from '#shared/terrain.ts'
 import type { FactGroup, UnitLook } from '#shared/views/army.ts'
 import type { Prompt, Step, Tag } from '#shared/views/battle.ts'
+import type { Reach } from '#shared/views/plan.ts'
 import type { Chart, GameInfo, Lesson } from '#shared/views/rules.ts'
 import type { Composition } from './army/composition.ts'
 import type { Action } from './battle/action.ts'
@@ -21,6 +23,8 @@ export interface RuleSet<G extends Game = Game> extends GameInfo {
   charts(period: string, settings: G['settings']): Chart[]
   lessons(period: string, settings: G['settings']): Lesson[]
   readonly primer: Primer<G>
+  /** What each piece of a table plan is in this game. */
+  readonly terrain: TerrainEffects
   readonly units: UnitRules<G>
   readonly composition: Composition<G>
   readonly spreadsheet: Spreadsheet<G>
@@ -33,6 +37,8 @@ interface UnitRules<G extends Game> {
   look(troops: G['troops'], period: string): UnitLook
   /** The roster's columns. Every unit of a game has the same groups, in the same order. */
   facts(troops: G['troops'], period: string, settings: G['settings']): FactGroup[]
+  /** Its moves and ranges in inches, for the range sticks. */
+  reaches(troops: G['troops'], period: string, settings: G['settings']): Reach[]
   /** What the army screen can change. Each id is a key of the troops. */
   fields(troops: G['troops'], period: string): Field[]
   /** Brings the other fields into line after `changed` was edited. */

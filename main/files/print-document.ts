@@ -1,13 +1,16 @@
 import { packingFor } from '#engine/packing.ts'
+import { rangeSticks } from '#engine/plan/sticks.ts'
 import { printedPrimer } from '#engine/primer.ts'
 import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
+import { measureOf } from '#engine/rulings.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
 import type { JsonObject } from '#shared/json.ts'
 import type { PrintJob } from '#shared/print.ts'
 import type { Paper } from '#shared/schemas.ts'
 import type { Report } from '#shared/views/battle.ts'
+import type { GamePage, RangeSticks } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { counted } from '#shared/words.ts'
 
@@ -27,9 +30,18 @@ export function titleFor(armies: readonly Army[]): string {
     : counted(armies.length, ['army', 'armies'])
 }
 
+/** Armies of several games are measured as the first one is. */
+function sticksFor(armies: readonly ArmyWithRules[]): RangeSticks {
+  const reaches = armies.flatMap(({ rules, settings, army }) =>
+    army.units.flatMap(({ troops }) => rules.units.reaches(troops, army.period, settings)),
+  )
+  return rangeSticks(reaches, measureOf(armies[0]?.settings ?? {}))
+}
+
 type Extras = {
   readonly title?: string
   readonly report?: Report
+  readonly games?: readonly GamePage[]
   /** A period whose rules are wanted although no army of it is. */
   readonly period?: { readonly id: string; readonly settings: JsonObject }
 }
@@ -62,5 +74,7 @@ export function printDocument(
       ),
     ),
     report: extras.report ?? null,
+    games: extras.games ?? [],
+    sticks: parts.includes('sticks') ? sticksFor(withRules) : null,
   }
 }

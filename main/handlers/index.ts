@@ -17,6 +17,7 @@ import { exportHandlers } from './export.ts'
 import { failureText } from './failure.ts'
 import { importHandlers } from './import.ts'
 import { libraryHandlers, undoably } from './library.ts'
+import { planHandlers } from './plan.ts'
 import { printHandlers } from './print.ts'
 import { ruleHandlers } from './rules.ts'
 import { wizardHandlers } from './wizard.ts'
@@ -45,6 +46,7 @@ const handlers: Handlers = {
   'battles.setDeleted': undoably(battlesHandlers['battles.setDeleted']),
   ...battleHandlers,
   ...ruleHandlers,
+  ...planHandlers,
   ...printHandlers,
   ...exportHandlers,
   ...importHandlers,

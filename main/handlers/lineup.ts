@@ -6,6 +6,8 @@ import type { RuleSet } from '#engine/rule-set.ts'
 import { setUpFields } from '#engine/rulings.ts'
 import { usualRoles } from '#engine/scenarios/forces.ts'
 import type { Checked } from '#shared/api.ts'
+import type { Army } from '#shared/army.ts'
+import type { Role } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { at } from '#shared/lists.ts'
@@ -22,23 +24,22 @@ export type Lineup = {
 
 type Chosen = Checked<'battles.start'>['entrants'][number]
 
+/** Roles that were chosen before the army was edited no longer fit it, and give way to the scenario's. */
+export function rolesOf(army: Army, { roles, side }: Chosen, scenario: ScenarioId): Role[] {
+  return roles?.length === army.units.length ? roles : usualRoles(scenario, side, army.units)
+}
+
 /** A library army as it goes into a battle of these rules. */
-export function entrantOf(
-  store: Store,
-  rules: RuleSet,
-  { side, player, ...chosen }: Chosen,
-  scenario: ScenarioId,
-): Entrant {
+export function entrantOf(store: Store, rules: RuleSet, chosen: Chosen, scenario: ScenarioId): Entrant {
   const { army, rules: own } = loadArmy(store, chosen.army)
   if (own.id !== rules.id)
     refuse(`${isolated(army.name)} is an army for ${own.name}, so it cannot join a ${rules.name} battle.`)
-  // Roles chosen before the army was edited no longer fit it.
-  const roles = chosen.roles?.length === army.units.length ? chosen.roles : usualRoles(scenario, side, army.units)
+  const roles = rolesOf(army, chosen, scenario)
   const units = army.units.flatMap((unit, index) => {
     const role = at(roles, index)
     return role === 'out' ? [] : { ...unit, source: unit.id, number: index + 1, arrives: role === 'on' ? null : role }
   })
-  return { army: { ...army, source: army.id, units }, side, player }
+  return { army: { ...army, source: army.id, units }, side: chosen.side, player: chosen.player }
 }
 
 export function lineupOf(store: Store, chosen: Checked<'battles.start'>): Lineup {

@@ -1,20 +1,39 @@
 import type { Store } from '#db/store.ts'
-import { armiesIn } from '#engine/printed.ts'
+import { armiesIn, type ArmyWithRules, linedUp } from '#engine/printed.ts'
 import { periodNamed } from '#rules/index.ts'
 import type { PrintJob } from '#shared/print.ts'
+import type { GamePage } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { printDocument } from '../files/print-document.ts'
 import { battleReport } from './battle.ts'
 import type { Handlers } from './context.ts'
 import { saveAs } from './export.ts'
+import { deployed, gamePageOf } from './plan.ts'
 import { houseRules, loadArmy, twinOf } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
 
+function withTwin(store: Store, id: string): ArmyWithRules {
+  const loaded = loadArmy(store, id)
+  return { ...loaded, twin: twinOf(store, loaded.army) }
+}
+
 function documentFor(store: Store, job: PrintJob): PrintDocument {
+  const gamesFor = (game: Parameters<typeof gamePageOf>[1], key: string): GamePage[] =>
+    job.parts.includes('game') ? [gamePageOf(store, game, key)] : []
   if (job.battle !== undefined) {
     const loaded = loadBattle(store, job.battle)
     const report = job.parts.includes('report') ? battleReport(store, loaded) : undefined
-    return printDocument(job, armiesIn(loaded.rules, loaded.battle), { title: loaded.battle.name, report })
+    return printDocument(job, armiesIn(loaded.rules, loaded.battle), {
+      title: loaded.battle.name,
+      report,
+      games: gamesFor(loaded, job.battle),
+    })
+  }
+  if (job.lineup) {
+    const game = deployed(store, job.lineup)
+    const ids = job.lineup.entrants.map(({ army }) => army)
+    const armies = ids.map((id, index) => linedUp(withTwin(store, id), game.battle, index))
+    return printDocument(job, armies, { title: game.battle.name, games: gamesFor(game, ids.join()) })
   }
   if (job.period !== undefined) {
     const { rules, period } = periodNamed(job.period)
@@ -25,7 +44,7 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
   }
   return printDocument(
     job,
-    job.armies.map((id) => loadArmy(store, id)).map((one) => ({ ...one, twin: twinOf(store, one.army) })),
+    job.armies.map((id) => withTwin(store, id)),
   )
 }
 

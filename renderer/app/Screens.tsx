@@ -2,6 +2,7 @@ import type { JSX } from 'react'
 import { ArmyScreen } from '../screens/army/ArmyScreen.tsx'
 import { BattleScreen } from '../screens/battle/BattleScreen.tsx'
 import { BoxesScreen } from '../screens/boxes/BoxesScreen.tsx'
+import { PlanScreen } from '../screens/plan/PlanScreen.tsx'
 import { PrintScreen } from '../screens/print/PrintScreen.tsx'
 import { ReportScreen } from '../screens/report/ReportScreen.tsx'
 import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
@@ -24,6 +25,8 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
       return <ReportScreen key={key} id={route.id} />
     case 'setup':
       return <SetupScreen key={key} route={route} />
+    case 'plan':
+      return <PlanScreen key={key} battle={route.battle} />
     case 'rules':
       return <RulesScreen route={route} />
     case 'print':

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Json } from '#shared/json.ts'
+import type { Input } from '#shared/api.ts'
 import type { Part } from '#shared/print.ts'
 import { signal } from './signal.ts'
 import { toast } from './toast.ts'
@@ -8,7 +8,10 @@ import { toast } from './toast.ts'
 const id = z.string()
 const ids = z.readonly(z.array(id))
 const parts = z.readonly(z.array(z.custom<Part>((part) => typeof part === 'string')))
-const entrants = z.array(z.object({ army: id, side: z.literal([0, 1]), player: z.string() }))
+const entrant = z.object({ army: id, side: z.literal([0, 1]), player: z.string() })
+const lineup = z.custom<Input<'battles.start'>>(
+  (given) => z.object({ entrants: z.array(entrant) }).safeParse(given).success,
+)
 
 const routeSchema = z.union([
   z.object({ screen: z.literal('home') }),
@@ -20,8 +23,9 @@ const routeSchema = z.union([
   z.object({
     screen: z.literal('setup'),
     armies: ids,
-    lineup: z.optional(z.object({ entrants, settings: z.record(z.string(), z.custom<Json>()) })),
+    lineup: z.optional(lineup),
   }),
+  z.object({ screen: z.literal('plan'), battle: id }),
   z.object({
     screen: z.literal('rules'),
     period: z.optional(id),
@@ -32,6 +36,7 @@ const routeSchema = z.union([
     screen: z.literal('print'),
     armies: z.optional(ids),
     battle: z.optional(id),
+    lineup: z.optional(lineup),
     period: z.optional(id),
     parts,
   }),

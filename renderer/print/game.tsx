@@ -108,7 +108,7 @@ export function gameSheet(page: GamePage): JSX.Element {
         ))}
       </div>
       <div className="game-map">
-        <TableMap view={table} measure={measure} measured />
+        <TableMap view={table} measure={measure} measured="letters" />
       </div>
       <p>
         <b>Lay out the table.</b> Measure to the middle of each piece: across from the left edge, and up from the

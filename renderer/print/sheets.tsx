@@ -2,26 +2,30 @@ import { Fragment, type JSX } from 'react'
 import type { Part } from '#shared/print.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { cardSheets, labelSheets } from './cut-outs.tsx'
+import { gameSheet } from './game.tsx'
 import { packingSheets } from './packing.tsx'
 import { reportSheets } from './report.tsx'
 import { rosterSheets } from './roster.tsx'
 import { howToPlaySheet, referenceSheets } from './rules.tsx'
 import './sheets.css'
+import { stickSheets } from './sticks.tsx'
 import { youngSheets } from './young.tsx'
 
 /** Every page of a document. An army's own sheets stay together, ready to hand to its player. */
 export function sheetsOf(printed: PrintDocument): JSX.Element[] {
-  const { armies, books, report } = printed
+  const { armies, books, report, games, sticks } = printed
   const only = (part: Part, sheets: () => JSX.Element[]): JSX.Element[] =>
     printed.parts.includes(part) ? sheets() : []
   return [
     ...only('report', () => (report ? reportSheets(report) : [])),
+    ...only('game', () => games.map(gameSheet)),
     ...armies.flatMap((army) => [
       ...only('roster', () => rosterSheets(army)),
       ...only('young', () => (army.primer ? youngSheets(army, army.primer) : [])),
     ]),
     ...only('cards', () => cardSheets(armies)),
     ...only('labels', () => labelSheets(armies)),
+    ...only('sticks', () => (sticks ? stickSheets(sticks) : [])),
     ...only('packing', () => packingSheets(printed)),
     ...only('reference', () => books.flatMap(referenceSheets)),
     ...only('how-to-play', () => books.map(howToPlaySheet)),

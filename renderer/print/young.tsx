@@ -124,9 +124,9 @@ export function youngSheets(army: PrintedArmy, { key, kinds, reminders }: Printe
       <div style={widths}>
         <div className="young-headings">
           {columns.map(({ title, picture }) => (
-            <h4 key={title}>
+            <h3 key={title}>
               <Picture name={picture} /> {title}
-            </h4>
+            </h3>
           ))}
         </div>
         {some.map((kind) => (

@@ -1,8 +1,11 @@
 import type { Colour } from '../army.ts'
+import type { Role } from '../battle.ts'
 import type { Measure } from '../distance.ts'
+import type { PictureName } from '../pictures.ts'
 import type { TablePlan } from '../plan.ts'
 import type { Point } from '../rect.ts'
-import type { TerrainKind } from '../terrain.ts'
+import type { ScenarioId } from '../scenario.ts'
+import type { Household, TerrainKind } from '../terrain.ts'
 
 export type PlanSide = { readonly name: string; readonly colour: Colour }
 
@@ -54,3 +57,24 @@ export type Reach = {
 
 /** Each stick's marks are in order, and no two sticks are alike. */
 export type RangeSticks = { readonly measure: Measure; readonly sticks: readonly Reach[] }
+
+export type Force = {
+  readonly code: string
+  readonly name: string
+  readonly type: string
+  readonly picture: PictureName
+  readonly role: Role
+}
+
+export type SetUpView = {
+  readonly scenarios: readonly { readonly id: ScenarioId; readonly name: string; readonly goal: string }[]
+  /** Null when the sides are alike. */
+  readonly roles: readonly [string, string] | null
+  readonly briefings: readonly [string, string]
+  readonly turns: number | null
+  readonly measure: Measure
+  /** Each entrant's units, with the part that they play. */
+  readonly forces: readonly (readonly Force[])[]
+  readonly household: Household
+  readonly table: PlanView | null
+}

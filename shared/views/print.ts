@@ -5,6 +5,7 @@ import type { Part } from '../print.ts'
 import type { Note, Origin, Paper } from '../schemas.ts'
 import type { FactGroup, UnitLook } from './army.ts'
 import type { Report } from './battle.ts'
+import type { GamePage, RangeSticks } from './plan.ts'
 import type { Rulebook, Terms } from './rules.ts'
 
 export type PrintedUnit = UnitLook & {
@@ -99,6 +100,8 @@ export type PrintDocument = {
   readonly books: readonly Rulebook[]
   readonly packing: readonly Packing[]
   readonly report: Report | null
+  readonly games: readonly GamePage[]
+  readonly sticks: RangeSticks | null
 }
 
 export type PrintProgress = { readonly done: number; readonly pages: number }

@@ -4,6 +4,7 @@ import { benchDeciding } from './deciding.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLists } from './lists.ts'
 import { benchOdds } from './odds.ts'
+import { benchPlans } from './plans.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
 
@@ -14,6 +15,7 @@ const benches = {
   boxes: benchBoxes,
   lists: benchLists,
   printing: benchPrinting,
+  plans: benchPlans,
 }
 
 const asked = process.argv.slice(2)

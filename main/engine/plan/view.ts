@@ -8,7 +8,7 @@ import { wagonMarks } from './layout.ts'
 import { warningsOn } from './notices.ts'
 
 /** A game, as far as a plan's key needs it. */
-export type KeyedGame = { readonly name: string; readonly terrain: TerrainEffects }
+type KeyedGame = { readonly name: string; readonly terrain: TerrainEffects }
 
 /** For a plan that has no armies yet. */
 export const plainSides: readonly [PlanSide, PlanSide] = [

@@ -9,8 +9,10 @@ import { lessons } from './lessons.ts'
 import { look } from './look.ts'
 import { names } from './names.ts'
 import { primer } from './primer.ts'
+import { reaches } from './reaches.ts'
 import { rulings } from './rulings.ts'
 import { spreadsheet } from './spreadsheet.ts'
+import { terrain } from './terrain.ts'
 
 export const civilWar = defineRuleSet<CivilWar>({
   id: 'civil-war',
@@ -29,7 +31,8 @@ export const civilWar = defineRuleSet<CivilWar>({
   charts,
   lessons,
   primer,
-  units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
+  terrain,
+  units: { schema: troopsSchema, look, facts, reaches, fields, tidy, problems, names },
   composition,
   spreadsheet,
   battle: battleRules,

@@ -10,8 +10,10 @@ import { look } from './look.ts'
 import { names } from './names.ts'
 import { periods } from './periods.ts'
 import { primer } from './primer.ts'
+import { reaches } from './reaches.ts'
 import { rulings } from './rulings.ts'
 import { spreadsheet } from './spreadsheet.ts'
+import { terrain } from './terrain.ts'
 
 export const milkAndCookies = defineRuleSet<Milk>({
   id: 'milk-and-cookies',
@@ -24,7 +26,8 @@ export const milkAndCookies = defineRuleSet<Milk>({
   charts,
   lessons,
   primer,
-  units: { schema: troopsSchema, look, facts, fields, tidy, problems, names },
+  terrain,
+  units: { schema: troopsSchema, look, facts, reaches, fields, tidy, problems, names },
   composition,
   spreadsheet,
   battle: battleRules,

@@ -1,4 +1,4 @@
-import { type JSX, type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { type JSX, useEffect, useId, useRef, useState } from 'react'
 import { Button as MenuButton, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components'
 import { LuDices, LuInfo, LuLock, LuLockOpen, LuPlus, LuTrash2 } from 'react-icons/lu'
 import type { Measure } from '#shared/distance.ts'
@@ -38,12 +38,10 @@ type Props = {
   readonly measure: Measure
   /** Edits can come faster than they are answered, so each must be made on the plan that the last one left. */
   onEdit(edit: PlanEdit): unknown
-  /** More buttons for the bar, such as Undo. */
-  readonly children?: ReactNode
 }
 
 /** Fills the height that it is given. */
-export function PlanEditor({ view, measure, onEdit, children }: Props): JSX.Element {
+export function PlanEditor({ view, measure, onEdit }: Props): JSX.Element {
   const { plan, notices } = view
   const help = useId()
   const board = useRef<HTMLDivElement>(null)
@@ -82,7 +80,6 @@ export function PlanEditor({ view, measure, onEdit, children }: Props): JSX.Elem
           {plan.terrain.some(({ locked }) => locked) ? 'Roll the rest again' : 'Roll again'}
         </Button>
         <AddMenu canAdd={view.canAdd} onAdd={(terrain) => edit({ kind: 'add', terrain })} />
-        {children}
         <span className="grow" />
         <Button
           icon={chosen?.locked ? LuLockOpen : LuLock}

@@ -95,8 +95,8 @@ function description({ plan, key }: PlanView, measure: Measure): string {
 type Props = {
   readonly view: PlanView
   readonly measure: Measure
-  /** For paper: adds a tape along two edges, a grid, and a letter on each piece. */
-  readonly measured?: boolean
+  /** Adds a grid and a tape along two edges; and for paper, which lists the pieces, a letter on each. */
+  readonly measured?: 'tapes' | 'letters'
 }
 
 export const TableMap = memo(function TableMap({ view, measure, measured }: Props): JSX.Element {
@@ -127,7 +127,7 @@ export const TableMap = memo(function TableMap({ view, measure, measured }: Prop
         <rect className="map-frame" width={width} height={depth} strokeWidth={0.5 * unit} />
       </svg>
       {measured && <Rulers table={plan} measure={measure} unit={unit} />}
-      {measured &&
+      {measured === 'letters' &&
         plan.terrain.map((piece, index) => (
           <Tag
             key={piece.id}

@@ -20,8 +20,9 @@ import { Segments } from '../../components/Segments.tsx'
 import { Preview } from './Preview.tsx'
 import './print-screen.css'
 
-const printouts: readonly { part: Part; label: string; about: string; needs?: 'armies' | 'battle' }[] = [
+const printouts: readonly { part: Part; label: string; about: string; needs?: 'armies' | 'battle' | 'game' }[] = [
   { part: 'report', label: 'Battle report', about: 'The result, the chart and the tallies', needs: 'battle' },
+  { part: 'game', label: 'The game', about: 'Its table plan, briefings and turn track', needs: 'game' },
   { part: 'roster', label: 'Roster sheet', about: 'A page for each army, with its rules', needs: 'armies' },
   {
     part: 'young',
@@ -31,6 +32,7 @@ const printouts: readonly { part: Part; label: string; about: string; needs?: 'a
   },
   { part: 'cards', label: 'Unit cards', about: 'One to cut out for each unit', needs: 'armies' },
   { part: 'labels', label: 'Base labels', about: 'Codes and names, to cut out', needs: 'armies' },
+  { part: 'sticks', label: 'Range sticks', about: 'Moves and ranges, true to size, to cut out', needs: 'armies' },
   { part: 'packing', label: 'Packing list', about: 'The figures to bring', needs: 'armies' },
   { part: 'reference', label: 'Reference sheet', about: 'Every chart and house rule' },
   { part: 'how-to-play', label: 'How to play', about: 'One illustrated page' },
@@ -64,9 +66,9 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
   const [chosenPaper, setPaper] = useState<Paper>()
   const [parts, setParts] = useState(ticked.get(JSON.stringify(route)) ?? route.parts)
   const [busy, setBusy] = useState(false)
-  const { armies = [], battle, period } = route
+  const { armies = [], battle, lineup, period } = route
   const paper = chosenPaper ?? usualPaper
-  const job: PrintJob | undefined = paper && { armies: [...armies], battle, period, parts: [...parts], paper }
+  const job: PrintJob | undefined = paper && { armies: [...armies], battle, lineup, period, parts: [...parts], paper }
   const { data: document, error } = useApi('print.preview', job ? { job } : null)
 
   function tick(next: readonly Part[]): void {
@@ -92,7 +94,8 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
     run(async (ready) => (await attempt('print.paper', { job: ready }))?.printed && tell('Sent to the printer.'))
   useCommands({ print })
 
-  const has = { armies: armies.length > 0 || battle !== undefined, battle: battle !== undefined }
+  const game = battle !== undefined || lineup !== undefined
+  const has = { armies: armies.length > 0 || game, game, battle: battle !== undefined }
   const disabled = busy || !parts.length || error !== null
   const bar = (
     <>

@@ -61,9 +61,9 @@ test('weapons with the same ranges share a stick', () => {
 })
 
 test('yards are cut to inches, and a band with no end gets no mark', () => {
-  expect(marksOf(mice({ arm: 'gun-crew', gun: 'light', castings: 4, mmg: 2 }))).toEqual([
-    ['Artillery', '4 100 yards', '8 200 yards', '16 400 yards', '24 600 yards', '40 1,000 yards'],
-  ])
+  expect(
+    marksOf(mice({ arm: 'gun-crew', gun: 'light', castings: 4, mmg: 2 }, 'mice-matrix', { yardsPerInch: 25 })),
+  ).toEqual([['Artillery', '4 100 yards', '8 200 yards', '16 400 yards', '24 600 yards', '40 1,000 yards']])
 })
 
 test('close range ends just short of the one inch mark', () => {

@@ -1,0 +1,108 @@
+import { type JSX, useState } from 'react'
+import type { Role } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
+import { limits } from '#shared/limits.ts'
+import { span, tallied } from '#shared/lists.ts'
+import type { Force } from '#shared/views/plan.ts'
+import { scoreText } from '#shared/words.ts'
+import { Select } from '../../components/inputs.tsx'
+import { Name } from '../../components/Name.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Stepper } from '../../components/Stepper.tsx'
+
+const parts = { on: 'On the table', reserve: 'In reserve', out: 'Left out' } as const
+
+function partOf(role: Role): keyof typeof parts {
+  return typeof role === 'string' ? role : 'reserve'
+}
+
+const partOptions = Object.entries(parts).map(([value, label]) => ({ value, label }))
+const firstArrival = { turn: 3, on: null }
+const rollOptions = [
+  { value: '', label: 'with no roll' },
+  ...span(2, 6).map((on) => ({ value: String(on), label: `or later, on a roll of ${scoreText(on)}` })),
+]
+
+function UnitRole({ unit, onChange }: { unit: Force; onChange(role: Role): void }): JSX.Element {
+  const { code, name, type, picture, role } = unit
+  return (
+    <li>
+      <div className="row">
+        <span className="badge">{code}</span>
+        <Picture name={picture} />
+        <span className="grow small">
+          <Name lines={1}>{isolated(name)}</Name>
+          <span className="soft">
+            <Name lines={1}>{type}</Name>
+          </span>
+        </span>
+        <Select
+          label={`${code} starts`}
+          hideLabel
+          value={partOf(role)}
+          options={partOptions}
+          onChange={(part) => onChange(part === 'on' || part === 'out' ? part : firstArrival)}
+        />
+      </div>
+      {typeof role !== 'string' && (
+        <div className="row arrival small">
+          Arrives in turn
+          <Stepper
+            label={`${code} arrives in turn`}
+            hideLabel
+            bare
+            value={role.turn}
+            min={2}
+            max={limits.turns}
+            onChange={(turn) => onChange({ ...role, turn })}
+          />
+          <Select
+            label={`Roll for ${code} to arrive`}
+            hideLabel
+            value={String(role.on ?? '')}
+            options={rollOptions}
+            onChange={(on) => onChange({ ...role, on: on ? Number(on) : null })}
+          />
+        </div>
+      )}
+    </li>
+  )
+}
+
+const inParade = 10
+
+export function Parade({ units }: { units: readonly Force[] }): JSX.Element {
+  return (
+    <span className="parade" aria-hidden>
+      {units.slice(0, inParade).map(({ code, picture, role }) => (
+        <span key={code} data-part={partOf(role)}>
+          <Picture name={picture} />
+          {typeof role !== 'string' && <small>turn {role.turn}</small>}
+          {role === 'out' && <small>out</small>}
+        </span>
+      ))}
+    </span>
+  )
+}
+
+/** Who starts on the table, who comes later, and who stays in the box. */
+export function Forces({ units, onChange }: { units: readonly Force[]; onChange(roles: Role[]): void }): JSX.Element {
+  const [open, setOpen] = useState(false)
+  const roles = units.map(({ role }) => role)
+  const counts = tallied(roles.map(partOf))
+  const summary = (['on', 'reserve', 'out'] as const).flatMap((part) =>
+    counts.has(part) ? `${counts.get(part)} ${parts[part].toLowerCase()}` : [],
+  )
+  return (
+    <details className="forces" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{counts.get('on') === roles.length ? 'Hold units back' : summary.join(', ')}</summary>
+      {open && (
+        <ul className="stack tight">
+          {units.map((unit, index) => (
+            <UnitRole key={unit.code} unit={unit} onChange={(role) => onChange(roles.with(index, role))} />
+          ))}
+        </ul>
+      )}
+    </details>
+  )
+}

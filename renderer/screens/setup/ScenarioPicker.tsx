@@ -1,0 +1,28 @@
+import type { JSX } from 'react'
+import { Radio, RadioGroup } from 'react-aria-components'
+import type { ScenarioId } from '#shared/scenario.ts'
+import type { SetUpView } from '#shared/views/plan.ts'
+import { ScenarioPicture } from '../../components/map/pictures.tsx'
+
+type Props = { readonly scenarios: SetUpView['scenarios']; readonly value: ScenarioId; onChange(id: ScenarioId): void }
+
+export function ScenarioPicker({ scenarios, value, onChange }: Props): JSX.Element {
+  return (
+    <RadioGroup
+      className="scenarios"
+      aria-label="Scenario"
+      orientation="horizontal"
+      value={value}
+      onChange={(id) => onChange(id as ScenarioId)}
+    >
+      {scenarios.map(({ id, name, goal }) => (
+        <Radio key={id} value={id}>
+          <ScenarioPicture scenario={id} />
+          <span>
+            <b>{name}</b> <span className="soft">{goal}</span>
+          </span>
+        </Radio>
+      ))}
+    </RadioGroup>
+  )
+}

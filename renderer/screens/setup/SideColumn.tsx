@@ -1,0 +1,108 @@
+import type { JSX } from 'react'
+import { LuX } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
+import type { Side } from '#shared/schemas.ts'
+import type { ArmySummary } from '#shared/views/army.ts'
+import type { Force, SetUpView } from '#shared/views/plan.ts'
+import { quickRoll } from '../../app/actions.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { PlainField } from '../../components/inputs.tsx'
+import { Name } from '../../components/Name.tsx'
+import { Forces, Parade } from './Forces.tsx'
+import { Picker } from './Picker.tsx'
+import type { Entrant } from './set-up.ts'
+
+const sideNames = ['Left side', 'Right side'] as const
+
+type EnteredProps = {
+  readonly army: ArmySummary
+  readonly entrant: Entrant
+  readonly units: readonly Force[]
+  onChange(entrant: Entrant): void
+  onRemove(): void
+  onEnter(): void
+}
+
+function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredProps): JSX.Element {
+  // The roles that were last chosen, which main's answer can lag behind.
+  const chosen = units.map((unit, index) => ({
+    ...unit,
+    role: (entrant.roles?.length === units.length && entrant.roles[index]) || unit.role,
+  }))
+  return (
+    <div className="panel stack tight entered" data-colour={army.colour}>
+      <div className="row">
+        <span className="badge">{army.letter}</span>
+        <h3 className="grow">
+          <Name lines={2}>{isolated(army.name)}</Name>
+        </h3>
+        <IconButton label={`Take out ${isolated(army.name)}`} icon={LuX} onClick={onRemove} />
+      </div>
+      <Parade units={chosen} />
+      <PlainField
+        label={`Who plays ${isolated(army.name)}?`}
+        placeholder="A player’s name, if you like"
+        value={entrant.player}
+        onChange={(player) => onChange({ ...entrant, player })}
+        onEnter={onEnter}
+      />
+      {units.length > 1 && <Forces units={chosen} onChange={(roles) => onChange({ ...entrant, roles })} />}
+    </div>
+  )
+}
+
+type Props = {
+  readonly side: Side
+  /** Those of both sides. */
+  readonly entrants: readonly Entrant[]
+  readonly armies: readonly ArmySummary[]
+  readonly view?: SetUpView
+  onEntrants(entrants: Entrant[]): void
+  onEnter(): void
+}
+
+export function SideColumn({ side, entrants, armies, view, onEntrants, onEnter }: Props): JSX.Element {
+  const first = armies.find(({ id }) => id === entrants[0]?.army)
+  const picker = (
+    <Picker rules={first?.rules} onPick={(army) => onEntrants([...entrants, { army, side, player: '' }])} />
+  )
+  const count = entrants.filter((entrant) => entrant.side === side).length
+  const role = view?.roles?.[side]
+  return (
+    <section className="stack tight" aria-label={sideNames[side]}>
+      <h2>{role ?? sideNames[side]}</h2>
+      {role && <p className="small">{view.briefings[side]}</p>}
+      {entrants.map((entrant, index) => {
+        const army = entrant.side === side && armies.find(({ id }) => id === entrant.army)
+        return (
+          army && (
+            <Entered
+              key={index}
+              army={army}
+              entrant={entrant}
+              units={view?.forces[index] ?? []}
+              onChange={(changed) => onEntrants(entrants.with(index, changed))}
+              onRemove={() => onEntrants(entrants.toSpliced(index, 1))}
+              onEnter={onEnter}
+            />
+          )
+        )
+      })}
+      {count === 0 && first && entrants.length === 1 && (
+        <Button
+          onClick={() => quickRoll({ period: first.period, count: 1, opponent: first.id, box: first.box ?? undefined })}
+        >
+          Roll an opponent
+        </Button>
+      )}
+      {count === 0 ? (
+        picker
+      ) : (
+        <details key={count}>
+          <summary>Add an ally</summary>
+          {picker}
+        </details>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,61 @@
+import type { JSX, ReactNode } from 'react'
+import { useApi } from '../../app/api.ts'
+import { FieldControl } from '../../components/FieldControl.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
+import { type SetUp, unnamed } from './set-up.ts'
+
+type Props = {
+  readonly setUp: SetUp
+  /** Both sides have an army. */
+  readonly ready: boolean
+  /** Why the armies that are there cannot meet, before there are two sides to compare. */
+  readonly problem: Error | null
+  /** Goes at the top: the way to start. */
+  readonly children: ReactNode
+}
+
+export function Versus({ setUp: { lineup, set }, ready, problem, children }: Props): JSX.Element {
+  const { data: matchup, error: refusal } = useApi(
+    'battles.compare',
+    ready ? unnamed({ ...lineup, plan: undefined }) : null,
+  )
+  const error = refusal ?? problem
+  return (
+    <section className="panel stack versus" aria-label="The two sides compared">
+      {children}
+      {!ready && <Picture name="swords" />}
+      {!ready && <p className="soft">Choose an army for each side.</p>}
+      {matchup && !error && (
+        <table className="chart">
+          <tbody>
+            {[...new Set(matchup.sides.flat().map(({ label }) => label))].map((label) => {
+              const [left, right] = matchup.sides.map(
+                (lines) => lines.find((line) => line.label === label)?.value ?? '0',
+              )
+              return (
+                <tr key={label}>
+                  <td>{left}</td>
+                  <th scope="row">{label}</th>
+                  <td>{right}</td>
+                </tr>
+              )
+            })}
+          </tbody>
+        </table>
+      )}
+      {(error ? [error.message] : matchup?.warnings)?.map((warning) => (
+        <Problem key={warning}>{warning}</Problem>
+      ))}
+      {!error &&
+        matchup?.settings.map((field) => (
+          <FieldControl
+            key={field.id}
+            field={field}
+            compact
+            onChange={(value) => set({ settings: { ...lineup.settings, [field.id]: value } })}
+          />
+        ))}
+    </section>
+  )
+}

@@ -1,0 +1,82 @@
+import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import { clicksFor, commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
+import { scratchFolder } from '#tests/support/folders.ts'
+
+test('a game is printed in five clicks, and its plan can be changed and is fought on', async ({ launch }) => {
+  const { page, button, item, chooseFile, data, call } = await launch()
+  const pdf = join(data, 'game.pdf')
+  const piece = (id) => page.locator(`[data-piece="${id}"]`)
+  const accessible = async () =>
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+
+  await test.step('printing', async () => {
+    await chooseFile(pdf)
+    const clicks = await clicksFor(page, async () => {
+      await button('Quick roll', item('Horse and Musket')).click()
+      await button('Roll an opponent').click()
+      await page.getByText('Wagon train').click()
+      await button('Print this game').click()
+      await button('Save as PDF').click()
+    })
+    await expect(page.getByRole('alert')).toContainText('Saved')
+    expect(clicks).toBe(5)
+    expect(pdfPages(pdf)).toEqual([
+      expect.stringMatching(/Wagon train.*Escort.*Ambushers.*house rules/),
+      expect.not.stringContaining('Left out'),
+      expect.stringContaining('Left out'),
+    ])
+    await button('Back').click()
+    await button('Table plan').waitFor()
+    await accessible()
+  })
+
+  await test.step('moving, locking and undoing', async () => {
+    await button('Table plan').click()
+    const woods = piece('woods-1')
+    const first = await woods.getAttribute('aria-label')
+    await woods.hover()
+    await page.mouse.down()
+    const board = await page.getByRole('group', { name: 'Table plan' }).boundingBox()
+    await page.mouse.move(board.x + 5, board.y + 5, { steps: 3 })
+    await page.mouse.up()
+    await expect(woods).not.toHaveAccessibleName(first)
+    await page.keyboard.press('l')
+    await expect(woods).toHaveAccessibleName(/locked$/)
+    const locked = await woods.getAttribute('aria-label')
+    await accessible()
+
+    await button('Roll the rest again').click()
+    await woods.press('Delete')
+    await expect(page.getByRole('button', { name: /locked$/ })).toHaveCount(0)
+    await page.keyboard.press('Control+z')
+    await expect(woods).toHaveAccessibleName(locked)
+  })
+
+  await test.step('starting', async () => {
+    await button('Done').click()
+    await button('Start the battle').click()
+    await page.locator('.card').first().waitFor()
+    const [{ id }] = (await call('battles.list', { deleted: false, limit: 1 })).battles
+    const { plan } = (await call('plan.ofBattle', { id })).table
+    expect(plan.terrain.filter((one) => one.locked)).toMatchObject([{ id: 'woods-1' }])
+  })
+})
+
+test('the table command prints the same plans for a seed, as JSON or as a page each', () => {
+  const cwd = scratchFolder()
+  const table = ['table', 'river-crossing', '--size', '6x4ft', '--seed', 'otter', '--count', '2']
+  const printed = commandLine(table)
+  expect(printed).toMatchObject({ status: 0, stderr: '', stdout: commandLine(table).stdout })
+  expect(JSON.parse(printed.stdout).tables).toMatchObject([{ width: 72, depth: 48 }, { seed: 'otter/2' }])
+  expect(commandLine([...table, '--out', 'a.pdf'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' })
+  expect(pdfPages(join(cwd, 'a.pdf'))).toEqual([
+    expect.stringContaining('River crossing'),
+    expect.stringContaining('otter/2'),
+  ])
+  expect(commandLine(['table', '--size', '9x9'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('24 to 144'),
+  })
+})
