@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { iconShapes } from './scripts/icon-shapes.ts'
 
 // CommonJS: a sandboxed preload can be nothing else, and the main process starts sooner with it.
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
@@ -15,7 +16,7 @@ export default defineConfig({
   preload: { build: { rollupOptions: { input: { index: 'main/preload.ts' }, output: commonJs } } },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), iconShapes()],
     build: {
       minify: true,
       assetsInlineLimit: 0,

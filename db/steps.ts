@@ -9,6 +9,8 @@ const cells = {
   'battle deleted': { table: 'battles', key: 'id', column: 'deleted', unmade: 1 },
   'box deleted': { table: 'boxes', key: 'id', column: 'deleted', unmade: 1 },
   box: { table: 'boxes', key: 'id', column: 'json', unmade: null },
+  'period deleted': { table: 'periods', key: 'id', column: 'deleted', unmade: 1 },
+  period: { table: 'periods', key: 'id', column: 'json', unmade: null },
   preference: { table: 'preferences', key: 'key', column: 'json', unmade: '{}' },
 } as const
 

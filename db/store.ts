@@ -3,6 +3,8 @@ import { Armies } from './armies.ts'
 import { Battles } from './battles.ts'
 import { Boxes } from './boxes.ts'
 import { connect, type Connection } from './connection.ts'
+import { Periods } from './periods.ts'
+import { Photos } from './photos.ts'
 import { Preferences } from './preferences.ts'
 import { Steps } from './steps.ts'
 
@@ -10,6 +12,8 @@ export type Store = Pick<Connection, 'atomically'> & {
   readonly armies: Armies
   readonly battles: Battles
   readonly boxes: Boxes
+  readonly periods: Periods
+  readonly photos: Photos
   readonly preferences: Preferences
   readonly steps: Steps
 }
@@ -21,6 +25,8 @@ export function storeOn(db: Database): Store {
     armies: new Armies(connection, steps),
     battles: new Battles(connection),
     boxes: new Boxes(connection, steps),
+    periods: new Periods(connection, steps),
+    photos: new Photos(connection),
     preferences: new Preferences(connection),
     steps,
     atomically: connection.atomically,

@@ -1,61 +1,95 @@
-/** What the renderer can draw. Games name a picture; they never supply one. */
-export type PictureName =
-  | 'archer'
-  | 'ballista'
-  | 'bayonet'
-  | 'bazooka'
-  | 'bazooka-man'
-  | 'boots'
-  | 'bow'
-  | 'box'
-  | 'cannon'
-  | 'cavalry'
-  | 'cookie'
-  | 'crossbow'
-  | 'crossbowman'
-  | 'dice'
-  | 'drum'
-  | 'envelope'
-  | 'field-gun'
-  | 'flag'
-  | 'fusilier'
-  | 'half-track'
-  | 'heavy-tank'
-  | 'horn'
-  | 'horse'
-  | 'hourglass'
-  | 'knight'
-  | 'lever-rifle'
-  | 'machine-gun'
-  | 'machine-gunner'
-  | 'man-at-arms'
-  | 'medal'
-  | 'mortar'
-  | 'musket'
-  | 'musketeer'
-  | 'pikeman'
-  | 'pikes'
-  | 'pistol'
-  | 'rally'
-  | 'rifle'
-  | 'rifleman'
-  | 'run'
-  | 'sabres'
-  | 'scroll'
-  | 'shield'
-  | 'shotgun'
-  | 'siege-gun'
-  | 'skirmisher'
-  | 'sling'
-  | 'slinger'
-  | 'submachine-gun'
-  | 'sword'
-  | 'swords'
-  | 'swordsman'
-  | 'tank'
-  | 'target'
-  | 'token'
-  | 'trophy'
-  | 'truck'
-  | 'volunteer'
-  | 'wagon'
+/** The app's own pictures. Games name a picture; they never supply one. */
+export const builtInPictures = [
+  'archer',
+  'ballista',
+  'bayonet',
+  'bazooka',
+  'bazooka-man',
+  'boots',
+  'bow',
+  'box',
+  'cannon',
+  'cavalry',
+  'cookie',
+  'crossbow',
+  'crossbowman',
+  'dice',
+  'drum',
+  'envelope',
+  'field-gun',
+  'flag',
+  'fusilier',
+  'half-track',
+  'heavy-tank',
+  'horn',
+  'horse',
+  'hourglass',
+  'knight',
+  'lever-rifle',
+  'machine-gun',
+  'machine-gunner',
+  'man-at-arms',
+  'medal',
+  'mortar',
+  'musket',
+  'musketeer',
+  'pikeman',
+  'pikes',
+  'pistol',
+  'rally',
+  'rifle',
+  'rifleman',
+  'run',
+  'sabres',
+  'scroll',
+  'shield',
+  'shotgun',
+  'siege-gun',
+  'skirmisher',
+  'sling',
+  'slinger',
+  'submachine-gun',
+  'sword',
+  'swords',
+  'swordsman',
+  'tank',
+  'target',
+  'token',
+  'trophy',
+  'truck',
+  'volunteer',
+  'wagon',
+] as const
+
+export type BuiltInPicture = (typeof builtInPictures)[number]
+
+/** What the renderer can draw. A player may also choose one of `icons.ts`, or a photo by its key. */
+export type PictureName = BuiltInPicture | `icon:${string}` | `photo:${string}`
+
+export const photoTypes = ['image/png', 'image/jpeg', 'image/webp'] as const
+
+export type Photo = { readonly type: (typeof photoTypes)[number]; readonly bytes: Uint8Array }
+
+/** By key. A key comes from the photo's bytes, so it means the same photo in every library. */
+export type Photos = ReadonlyMap<string, Photo>
+
+export type PhotoSource = (key: string) => Photo | null | undefined
+
+export const photoLimits = {
+  /** Of the file that a player chooses. */
+  chosenMegabytes: 40,
+  /** The longer side, as the app shrinks it. */
+  shrunkPixels: 384,
+  /** The longer side and the size of a photo as it is kept. */
+  pixels: 1024,
+  kilobytes: 600,
+  inFile: 5000,
+} as const
+
+export function photoPath(key: string): string {
+  return `/photos/${key}`
+}
+
+export function photoKeyIn(path: string): string | undefined {
+  return /^\/photos\/(\w+)$/.exec(path)?.[1]
+}

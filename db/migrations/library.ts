@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { isJsonObject, type JsonObject, sameJson } from '#shared/json.ts'
 import { searchText } from '../search-text.ts'
 
-/** Version 3's changes to the tables of armies and boxes. */
+/** Version 3's changes to the tables of the library. */
 export function growLibrary(db: Database): void {
   db.function('search_text', (json) => searchText(String(json)))
   db.exec(`
@@ -23,6 +23,9 @@ export function growLibrary(db: Database): void {
     ) STRICT;
     CREATE INDEX step_changes_by_step ON step_changes (step);
     CREATE INDEX step_changes_by_record ON step_changes (record, kind);
+
+    CREATE TABLE periods (id TEXT NOT NULL UNIQUE, json TEXT NOT NULL, deleted INTEGER NOT NULL DEFAULT 0) STRICT;
+    CREATE TABLE photos (key TEXT NOT NULL UNIQUE, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
   `)
   giveIds(db)
 }

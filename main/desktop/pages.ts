@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, posix } from 'node:path'
 import { protocol } from 'electron'
+import { photoKeyIn, photoPath, type PhotoSource } from '#shared/pictures.ts'
 
 const scheme = 'app'
 export const origin = `${scheme}://muster-roll`
@@ -13,6 +14,7 @@ const policy = [
   // The hash is of the one rule that React Aria adds, which sets touch-action on its controls.
   "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
   "font-src 'self'",
+  `img-src ${origin}${photoPath('')}`,
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -30,18 +32,25 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme, privileges: { standard: true, secure: true, codeCache: true } }])
 }
 
-function respond({ url }: Request): Response {
-  const path = posix.normalize(new URL(url).pathname)
-  const type = types[extname(path)]
-  const file = join(folder, path)
-  if (!type || !url.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path) || !existsSync(file))
-    return new Response(null, { status: 404 })
-  return new Response(readFileSync(file), {
+function served(body: Uint8Array, type: string): Response {
+  return new Response(body as Uint8Array<ArrayBuffer>, {
     headers: { 'content-type': type, 'content-security-policy': policy, 'x-content-type-options': 'nosniff' },
   })
 }
 
-/** Serves the built renderer, and nothing else, in place of file://. */
-export function servePages(): void {
-  protocol.handle(scheme, respond)
+function respond({ url }: Request, photos: PhotoSource): Response {
+  const path = posix.normalize(new URL(url).pathname)
+  const key = photoKeyIn(path)
+  const photo = key && photos(key)
+  if (photo) return served(photo.bytes, photo.type)
+  const type = types[extname(path)]
+  const file = join(folder, path)
+  if (!type || !url.startsWith(`${origin}/`) || !/^[\w./-]+$/.test(path) || !existsSync(file))
+    return new Response(null, { status: 404 })
+  return served(readFileSync(file), type)
+}
+
+/** Serves the built renderer and the players' photos, and nothing else, in place of file://. */
+export function servePages(photos: PhotoSource = () => null): void {
+  protocol.handle(scheme, (request) => respond(request, photos))
 }

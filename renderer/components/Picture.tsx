@@ -1,10 +1,11 @@
 import { type JSX, memo } from 'react'
 import type { IconType } from 'react-icons'
 import * as gi from 'react-icons/gi'
-import type { PictureName } from '#shared/pictures.ts'
+import type { BuiltInPicture, PictureName } from '#shared/pictures.ts'
+import { ChosenIcon, ChosenPhoto } from './chosen-pictures.tsx'
 import { soldiers } from './soldiers.tsx'
 
-const pictures: Readonly<Record<PictureName, IconType>> = {
+const pictures: Readonly<Record<BuiltInPicture, IconType>> = {
   ...soldiers,
   archer: gi.GiBowman,
   ballista: gi.GiBallista,
@@ -59,6 +60,9 @@ const pictures: Readonly<Record<PictureName, IconType>> = {
 
 /** Always decoration: the words beside it say the same. */
 export const Picture = memo(function Picture({ name }: { name: PictureName }): JSX.Element {
-  const Icon = pictures[name]
+  const [source, key = ''] = name.split(':')
+  if (source === 'icon') return <ChosenIcon name={key} />
+  if (source === 'photo') return <ChosenPhoto key={key} photo={key} otherwise={<Picture name="token" />} />
+  const Icon = pictures[name as BuiltInPicture]
   return <Icon className="picture" aria-hidden />
 })

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom'
 import { createRoot, type Root } from 'react-dom/client'
 import '../styles/base.css'
 import type { PrintPage } from '#shared/views/print.ts'
+import { picturesDrawn } from '../components/chosen-pictures.tsx'
 import { loadFonts } from '../styles/fonts.ts'
 import { fitContents } from './fit.ts'
 import { sheetsOf } from './sheets.tsx'
@@ -30,7 +31,7 @@ const printPage: PrintPage = {
     flushSync(() => root.render(sheets.slice(done, count)))
     roots.push(root)
     done = count
-    await fitContents(batch)
+    await Promise.all([fitContents(batch), picturesDrawn(batch)])
   },
 }
 

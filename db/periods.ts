@@ -1,0 +1,60 @@
+import * as z from 'zod'
+import { idSchema } from '#shared/schemas.ts'
+import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
+import type { Steps } from './steps.ts'
+
+const ownPeriodSchema = z.looseObject({ id: idSchema })
+type OwnPeriod = z.infer<typeof ownPeriodSchema>
+
+/** The players' own periods, finished or not. */
+export class Periods {
+  readonly #db: Connection
+  readonly #steps: Steps
+  /** By id. A period is read for every army of it, and the same text gives the same object. */
+  readonly #read = new Map<string, { readonly json: string; readonly period: OwnPeriod | null }>()
+
+  constructor(db: Connection, steps: Steps) {
+    this.#db = db
+    this.#steps = steps
+  }
+
+  /** The oldest first, without any that cannot be read. */
+  list(deleted = false): OwnPeriod[] {
+    const rows = this.#db
+      .sql<{ id: string; json: string }>('SELECT id, json FROM periods WHERE deleted = ? ORDER BY rowid')
+      .all(Number(deleted))
+    return rows.flatMap(({ id, json }) => this.#parsed(id, json) ?? [])
+  }
+
+  find(id: string, deleted = false): OwnPeriod | null {
+    const row = this.#db
+      .sql<{ json: string }>('SELECT json FROM periods WHERE id = ? AND deleted = ?')
+      .get(id, Number(deleted))
+    return row ? this.#parsed(id, row.json) : null
+  }
+
+  /** Counts the deleted and the unreadable too. */
+  has(id: string): boolean {
+    return this.#db.sql('SELECT 1 FROM periods WHERE id = ?').get(id) !== undefined
+  }
+
+  save(period: OwnPeriod): void {
+    this.#steps.note(this.has(period.id) ? 'period' : 'period deleted', period.id)
+    this.#db
+      .sql('INSERT INTO periods (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json')
+      .run(period.id, JSON.stringify(period))
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.#steps.note('period deleted', id)
+    this.#db.sql('UPDATE periods SET deleted = ? WHERE id = ?').run(Number(deleted), id)
+  }
+
+  #parsed(id: string, json: string): OwnPeriod | null {
+    const known = this.#read.get(id)
+    if (known?.json === json) return known.period
+    const period = unlessUnreadable(() => readRecord('period', ownPeriodSchema, json))
+    this.#read.set(id, { json, period })
+    return period
+  }
+}

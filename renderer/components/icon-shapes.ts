@@ -1,0 +1,15 @@
+import * as gi from 'react-icons/gi'
+import { iconNames } from '#shared/icons.ts'
+import { capitalized } from '#shared/words.ts'
+
+type Drawing = { readonly props: { readonly children: readonly { readonly props: { readonly d: string } }[] } }
+
+function shapeOf(name: string): string {
+  const draw = gi[`Gi${name.split('-').map(capitalized).join('')}` as 'GiLion']
+  return (draw({}) as Drawing).props.children.map(({ props }) => props.d).join(' ')
+}
+
+/** The outline of each icon that a player can choose. The build keeps only this result: see scripts/icon-shapes.ts. */
+export const shapes: Readonly<Record<string, string>> = Object.fromEntries(
+  iconNames.map((name) => [name, shapeOf(name)]),
+)
