@@ -1,17 +1,13 @@
-import * as z from 'zod'
-import { idSchema } from '#shared/schemas.ts'
+import { type PeriodData, periodDataSchema } from '#shared/period.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
 import type { Steps } from './steps.ts'
-
-const ownPeriodSchema = z.looseObject({ id: idSchema })
-type OwnPeriod = z.infer<typeof ownPeriodSchema>
 
 /** The players' own periods, finished or not. */
 export class Periods {
   readonly #db: Connection
   readonly #steps: Steps
   /** By id. A period is read for every army of it, and the same text gives the same object. */
-  readonly #read = new Map<string, { readonly json: string; readonly period: OwnPeriod | null }>()
+  readonly #read = new Map<string, { readonly json: string; readonly period: PeriodData | null }>()
 
   constructor(db: Connection, steps: Steps) {
     this.#db = db
@@ -19,17 +15,16 @@ export class Periods {
   }
 
   /** The oldest first, without any that cannot be read. */
-  list(deleted = false): OwnPeriod[] {
+  list(deleted = false): PeriodData[] {
     const rows = this.#db
       .sql<{ id: string; json: string }>('SELECT id, json FROM periods WHERE deleted = ? ORDER BY rowid')
       .all(Number(deleted))
     return rows.flatMap(({ id, json }) => this.#parsed(id, json) ?? [])
   }
 
-  find(id: string, deleted = false): OwnPeriod | null {
-    const row = this.#db
-      .sql<{ json: string }>('SELECT json FROM periods WHERE id = ? AND deleted = ?')
-      .get(id, Number(deleted))
+  /** Finds a deleted one too, as its armies go on using it. */
+  find(id: string): PeriodData | null {
+    const row = this.#db.sql<{ json: string }>('SELECT json FROM periods WHERE id = ?').get(id)
     return row ? this.#parsed(id, row.json) : null
   }
 
@@ -38,7 +33,11 @@ export class Periods {
     return this.#db.sql('SELECT 1 FROM periods WHERE id = ?').get(id) !== undefined
   }
 
-  save(period: OwnPeriod): void {
+  isDeleted(id: string): boolean {
+    return this.#db.sql('SELECT 1 FROM periods WHERE id = ? AND deleted').get(id) !== undefined
+  }
+
+  save(period: PeriodData): void {
     this.#steps.note(this.has(period.id) ? 'period' : 'period deleted', period.id)
     this.#db
       .sql('INSERT INTO periods (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json')
@@ -50,10 +49,10 @@ export class Periods {
     this.#db.sql('UPDATE periods SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 
-  #parsed(id: string, json: string): OwnPeriod | null {
+  #parsed(id: string, json: string): PeriodData | null {
     const known = this.#read.get(id)
     if (known?.json === json) return known.period
-    const period = unlessUnreadable(() => readRecord('period', ownPeriodSchema, json))
+    const period = unlessUnreadable(() => readRecord('period', periodDataSchema, json))
     this.#read.set(id, { json, period })
     return period
   }

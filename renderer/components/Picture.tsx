@@ -58,11 +58,11 @@ const pictures: Readonly<Record<BuiltInPicture, IconType>> = {
   wagon: gi.GiOldWagon,
 }
 
-/** Always decoration: the words beside it say the same. */
-export const Picture = memo(function Picture({ name }: { name: PictureName }): JSX.Element {
+/** Always decoration: the words beside it say the same. A name from a file may be unknown, and is drawn as a token. */
+export const Picture = memo(function Picture({ name }: { name: PictureName | (string & {}) }): JSX.Element {
   const [source, key = ''] = name.split(':')
-  if (source === 'icon') return <ChosenIcon name={key} />
+  if (source === 'icon') return <ChosenIcon name={key} otherwise={<Picture name="token" />} />
   if (source === 'photo') return <ChosenPhoto key={key} photo={key} otherwise={<Picture name="token" />} />
-  const Icon = pictures[name as BuiltInPicture]
+  const Icon = Object.hasOwn(pictures, name) ? pictures[name as BuiltInPicture] : pictures.token
   return <Icon className="picture" aria-hidden />
 })

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import { photoPath } from '#shared/pictures.ts'
 import { signal, useSignal } from '../app/signal.ts'
 
-const shapes = signal<Readonly<Record<string, string>>>({})
+const shapes = signal<Readonly<Record<string, string>> | null>(null)
 let loading: Promise<void> | undefined
 
 function loadShapes(): void {
@@ -11,11 +11,13 @@ function loadShapes(): void {
 }
 
 /** It takes up its room at once, and is drawn when the icons have loaded. */
-export function ChosenIcon({ name }: { name: string }): JSX.Element {
+export function ChosenIcon({ name, otherwise }: { name: string; otherwise: JSX.Element }): JSX.Element {
   useLayoutEffect(loadShapes, [])
+  const loaded = useSignal(shapes)
+  if (loaded && !Object.hasOwn(loaded, name)) return otherwise
   return (
     <svg className="picture" viewBox="0 0 512 512" fill="currentColor" aria-hidden>
-      <path d={useSignal(shapes)[name]} />
+      <path d={loaded?.[name]} />
     </svg>
   )
 }

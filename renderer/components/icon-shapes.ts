@@ -4,9 +4,15 @@ import { capitalized } from '#shared/words.ts'
 
 type Drawing = { readonly props: { readonly children: readonly { readonly props: { readonly d: string } }[] } }
 
+const icons = gi as unknown as Readonly<Record<string, (props: object) => Drawing>>
+
 function shapeOf(name: string): string {
-  const draw = gi[`Gi${name.split('-').map(capitalized).join('')}` as 'GiLion']
-  return (draw({}) as Drawing).props.children.map(({ props }) => props.d).join(' ')
+  const draw = icons[`Gi${name.split('-').map(capitalized).join('')}`]
+  return (
+    draw?.({})
+      .props.children.map(({ props }) => props.d)
+      .join(' ') ?? ''
+  )
 }
 
 /** The outline of each icon that a player can choose. The build keeps only this result: see scripts/icon-shapes.ts. */
