@@ -14,6 +14,7 @@ import type { Battle, BattleUnit, Game, TurnOrder } from './game.ts'
 import type { Primer } from './primer.ts'
 import type { Procedure, Story } from './procedure.ts'
 import type { Ruling } from './ruling.ts'
+import type { Tactics } from './simulation/tactics.ts'
 import type { Spreadsheet } from './spreadsheet.ts'
 
 /** Everything that one game gives the engine. */
@@ -29,6 +30,8 @@ export interface RuleSet<G extends Game = Game> extends GameInfo {
   readonly composition: Composition<G>
   readonly spreadsheet: Spreadsheet<G>
   readonly battle: BattleRules<G>
+  /** Only a game with these can be simulated, or played by the app. */
+  readonly tactics?: Tactics<G>
 }
 
 interface UnitRules<G extends Game> {

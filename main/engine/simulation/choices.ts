@@ -1,0 +1,188 @@
+import { unitAt } from '../battle/unit.ts'
+import type { BattleUnit } from '../game.ts'
+import { type Decision, home, type Move, type Scene, type Sighting } from './decision.ts'
+import { type Errand, priorityOf } from './errand.ts'
+import type { Profile } from './tactics.ts'
+import { bestApproach, chargeChance, chargeThreat, harm, prospect, turnsToGo } from './values.ts'
+
+// Each order is valued by what it gains now, and by how much better it leaves the unit placed than staying put would.
+
+export type Foe = Sighting & { readonly profile: Profile; readonly priority: number }
+
+/** One unit's go, as it is being thought over. */
+export type Go = {
+  readonly scene: Scene
+  readonly unit: BattleUnit
+  readonly own: Profile
+  readonly foes: readonly Foe[]
+  /** The enemy that it has most to gain from. */
+  readonly quarry: Foe | null
+  readonly errand: Errand | null
+  /** How much its own losses count against the enemy's. */
+  readonly caution: number
+  /** Puts an order forward. The best is taken. */
+  offer(worth: number, decision: Decision): void
+}
+
+/** The turns of fighting that a better position is expected to pay for. */
+const horizon = 2.5
+
+export function foesOf(scene: Scene, unit: BattleUnit): Foe[] {
+  return scene.lookout.enemies(unit).map(({ enemy, inches }) => ({
+    enemy,
+    inches,
+    profile: scene.profile(unitAt(scene.battle, enemy)),
+    priority: priorityOf(scene, enemy),
+  }))
+}
+
+export function quarryAmong(own: Profile, foes: readonly Foe[]): Foe | null {
+  let quarry: Foe | null = null
+  let most = 0
+  for (const foe of foes) {
+    // Of two that are as good, the nearer is surer.
+    const worth = (prospect(own, foe.profile, foe.inches) * foe.priority) / (20 + foe.inches)
+    if (worth <= most) continue
+    most = worth
+    quarry = foe
+  }
+  return quarry
+}
+
+/** How well placed a unit would be in this formation, having come so much nearer to the enemy. */
+function standing({ quarry, foes, caution }: Go, form: Profile, closer: number): number {
+  const nearest = foes[0]
+  const hope = quarry ? horizon * quarry.priority * prospect(form, quarry.profile, quarry.inches - closer) : 0
+  return nearest ? hope - 0.5 * caution * chargeThreat(form, nearest.profile, nearest.inches - closer) : hope
+}
+
+function betterBy(go: Go, form: Profile, closer: number): number {
+  return standing(go, form, closer) - standing(go, go.own, 0)
+}
+
+/** A unit that holds a place is loath to leave it. */
+function leaving({ errand }: Go): number {
+  return errand?.inches === 0 ? errand.urgency : 0
+}
+
+/** The best shot that it has from where it stands. */
+export function bestShot(
+  { scene, unit, own, foes }: Pick<Go, 'scene' | 'unit' | 'own' | 'foes'>,
+  moved: boolean,
+): { worth: number; decision: Decision } | null {
+  let best = null
+  const range = own.bands[own.bands.length - 1] ?? -1
+  for (const { enemy, inches, profile, priority } of foes) {
+    if (inches > range) break
+    const most: number = best?.worth ?? 0
+    if (harm(profile, own.shot(profile, inches, 0, moved)) * priority <= most) continue
+    const view = scene.lookout.view(unit, enemy)
+    const worth = view ? harm(profile, own.shot(profile, inches, view.cover, moved)) * priority : 0
+    if (view && worth > most) best = { worth, decision: { order: scene.tactics.fire(unit.id, enemy, inches, view) } }
+  }
+  return best
+}
+
+export function offerCharges(go: Go): void {
+  const { scene, unit, own, caution } = go
+  for (const foe of go.foes) {
+    if (foe.inches >= own.charge.length - 0.99) break
+    const run = scene.lookout.run(unit, foe)
+    const chance = run ? chargeChance(own, run.inches) : 0
+    if (!run || chance < 0.25) continue
+    const dealt = harm(foe.profile, own.blows(foe.profile, 'charging')) * foe.priority
+    const taken = harm(own, foe.profile.blows(own, run.cover > 1 || run.uphill ? 'sheltered' : 'charged'))
+    const short = (1 - chance) * caution * chargeThreat(own, foe.profile, 1)
+    const spared = chance * caution * chargeThreat(own, foe.profile, foe.inches)
+    go.offer(chance * (dealt - caution * taken) + spared - short - leaving(go) * (foe.inches > 2 ? 1 : 0), {
+      order: { unit: unit.id, action: scene.tactics.actions.charge },
+      move: { goal: { enemy: foe.enemy }, away: false, inches: null },
+    })
+  }
+}
+
+/** Offers a move, and the same with a shot to follow. `closing` is how much nearer each inch brings it to the enemy. */
+function offerMoves(go: Go, move: Move & { inches: number }, closing: number, gain: (inches: number) => number): void {
+  const { scene, unit, own, errand } = go
+  const { actions } = scene.tactics
+  const { goal, away } = move
+  const arrives = 'place' in goal && errand?.inPassing && errand.inches <= own.move
+  go.offer(gain(move.inches) + betterBy(go, own, move.inches * closing), {
+    order: { unit: unit.id, action: actions.move },
+    move,
+    onArrival: arrives ? errand.deed : undefined,
+  })
+  if (own.advance === null || arrives) return
+
+  const inches = Math.min(move.inches, own.advance)
+  let shot = 0
+  for (const { profile, priority, inches: off } of go.foes.slice(0, 3))
+    shot = Math.max(shot, harm(profile, own.shot(profile, off - inches * closing, 0, true)) * priority)
+  if (shot > 0)
+    go.offer(0.85 * shot + gain(inches) + betterBy(go, own, inches * closing), {
+      order: { unit: unit.id, action: actions.advance },
+      move: { goal, away, inches },
+    })
+}
+
+/** `idle` is whether it has nothing to shoot at from here. */
+export function offerClosing(go: Go, idle: boolean): void {
+  const { own, quarry } = go
+  const approach = quarry && bestApproach(own, quarry.profile, quarry.inches)
+  if (!quarry || !approach) return
+  const short = quarry.inches - approach.within
+  // Near enough, but with no way to strike: something is in the way, so it works round.
+  const blocked = short <= 0 && idle
+  if (short <= 0 && !blocked) return
+  const inches = Math.min(own.move, Math.max(1, Math.ceil(blocked ? quarry.inches / 2 : short + 0.25)))
+  const gain = (blocked ? 0.4 * approach.gain : 0.002) - leaving(go)
+  offerMoves(go, { goal: { enemy: quarry.enemy }, away: false, inches }, 1, () => gain)
+}
+
+export function offerRetreat(go: Go): void {
+  const { own, foes, caution } = go
+  const nearest = foes[0]
+  if (!nearest) return
+  const fire = (inches: number): number => harm(own, nearest.profile.shot(own, inches, 0, false))
+  const helpless = !go.quarry && fire(nearest.inches) > 0
+  if (!helpless && chargeThreat(own, nearest.profile, nearest.inches) === 0) return
+  const move = { goal: { enemy: nearest.enemy }, away: true, inches: own.move }
+  offerMoves(go, move, -1, (inches) => {
+    const spared = helpless ? 0.5 * caution * (fire(nearest.inches) - fire(nearest.inches + inches)) : 0
+    return spared - leaving(go) - 0.02
+  })
+}
+
+export function offerErrand(go: Go): void {
+  const { own, errand } = go
+  if (!errand) return
+  const { place, urgency, deed } = errand
+  if (errand.inches === 0) {
+    if (deed) go.offer(2 * urgency, { order: deed })
+    return
+  }
+  const before = turnsToGo(own, errand.inches)
+  const move = { goal: { place }, away: false, inches: Math.min(own.move, Math.ceil(errand.inches + 0.25)) }
+  offerMoves(go, move, place === home ? 0 : 0.5, (inches) =>
+    inches >= errand.inches ? urgency : urgency * (before - turnsToGo(own, errand.inches - inches)),
+  )
+}
+
+export function offerFormations(go: Go): void {
+  const { scene, unit, own, errand } = go
+  for (const form of own.reformed()) {
+    const sooner = errand ? errand.urgency * (turnsToGo(own, errand.inches) - turnsToGo(form, errand.inches)) : 0
+    const worth = betterBy(go, form, 0) + sooner
+    if (worth > 0) go.offer(worth, { order: scene.tactics.reform(unit.id, form.formation) })
+  }
+}
+
+export function offerRally({ scene: { tactics, lookout }, unit, own, errand, offer }: Go): void {
+  if (own.ready === own.left) return
+  const cover = lookout.cover(unit)
+  const worth = own.nerve * (1 - own.ready / own.left) * (0.6 + (own.ready ? 0 : (errand?.urgency ?? 0)))
+  offer(worth, {
+    command: cover === tactics.coverOf(unit) ? null : tactics.setCover(unit.id, cover),
+    order: { unit: unit.id, action: tactics.actions.rally },
+  })
+}

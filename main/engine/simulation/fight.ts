@@ -1,0 +1,203 @@
+import type { Command, Order, Result } from '#shared/battle.ts'
+import type { TablePlan } from '#shared/plan.ts'
+import type { Point } from '#shared/rect.ts'
+import { refuse } from '#shared/refusal.ts'
+import { usualTable } from '#shared/table-size.ts'
+import { beginBattle } from '../battle/begin.ts'
+import { resolveCommand } from '../battle/commands.ts'
+import { type Resolved, resolveOrder } from '../battle/resolve.ts'
+import { resultOf, resultOnTime } from '../battle/result.ts'
+import { isTurnOver, settleTurn, waiting } from '../battle/turn.ts'
+import { inPlay, standsKept, unitAt } from '../battle/unit.ts'
+import { type Dice, seededDice } from '../dice.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import type { Decision, Scene, Tactician } from './decision.ts'
+import { face, type Field, placeFor, reachTo, spotOf } from './field.ts'
+import { fallBack, holdersOn, makeMove, tidy } from './follow.ts'
+import { type Ground, groundOf } from './ground.ts'
+import { lookoutOn } from './lookout.ts'
+import type { Matchup } from './matchup.ts'
+import { setUp } from './setup.ts'
+import { tableFor } from './tables.ts'
+import { tacticians } from './tactician.ts'
+import type { Tactics } from './tactics.ts'
+
+/** A battle with no turn limit is stopped after this many, and judged as it stands. */
+export const turnCap = 30
+
+/** A simulated battle after one order or command. The first has neither, and shows the set-up. */
+export type Moment = Resolved & {
+  readonly order: Order | null
+  readonly command: Command | null
+  readonly decision: Decision | null
+  readonly plan: TablePlan
+  /** By unit id. Null for a unit in reserve, on board a vehicle, or gone. */
+  readonly positions: readonly (null | (Point & { readonly radius: number; readonly facing: Point }))[]
+  /** Where each objective is, by id. */
+  readonly tokens: Readonly<Record<string, Point>>
+}
+
+export type FightOptions = {
+  /** Which of the seed's games, from 0. None depends on any other. */
+  readonly game?: number
+  /** One for each side. Steady unless given. */
+  readonly tacticians?: readonly [Tactician, Tactician]
+  observe?(moment: Moment): void
+}
+
+export type Fought = {
+  readonly result: Result
+  readonly turns: number
+  readonly capped: boolean
+  /** By unit id: the enemy stands that it removed or put to flight. */
+  readonly dealt: readonly number[]
+  readonly battle: Battle
+}
+
+type Readied = { readonly opening: Battle; readonly profile: Scene['profile']; readonly ground: Ground | null }
+
+/** Giving the same matchup object to each game saves working out its units afresh. */
+const readied = new WeakMap<Matchup, Readied>()
+
+export function tacticsOf({ tactics, name }: RuleSet): Tactics {
+  return tactics ?? refuse(`${name} cannot be simulated, because its sheet leaves out too much of the game.`)
+}
+
+function ready(rules: RuleSet, matchup: Matchup): Readied {
+  const known = readied.get(matchup)
+  if (known) return known
+  const tactics = tacticsOf(rules)
+  const { entrants, settings, plan } = matchup
+  const opening = beginBattle(rules, entrants, settings, seededDice(''), matchup).battle
+  const made = { opening, profile: tactics.profiler(opening), ground: plan ? groundOf(plan, tactics.terrain) : null }
+  readied.set(matchup, made)
+  return made
+}
+
+/** The dice that the rules throw in a game, from its first order on. With them, its moments can be replayed. */
+export function diceOfGame(seed: string, game: number): Dice {
+  return seededDice(`rules ${game} ${seed}`)
+}
+
+/** One battle in play. */
+type Game = {
+  scene: Scene
+  result: Result | null
+  readonly field: Field
+  readonly decider: { readonly dice: Dice }
+  readonly dealt: number[]
+  readonly observe: FightOptions['observe']
+}
+
+function report({ field, observe }: Game, resolved: Resolved, step: Partial<Moment>): void {
+  observe?.({
+    order: null,
+    command: null,
+    decision: null,
+    ...step,
+    ...resolved,
+    plan: field.ground.plan,
+    positions: field.spots.map(({ standing, x, y, radius, facing }) => (standing ? { x, y, radius, facing } : null)),
+    tokens: Object.fromEntries(field.tokens),
+  })
+}
+
+function accept(game: Game, battle: Battle): Battle {
+  const { rules, tactics, profile, lookout, dice, battle: before } = game.scene
+  game.scene = { rules, tactics, battle, profile, lookout, dice }
+  return before
+}
+
+function doCommand(game: Game, command: Command, decision: Decision | null): void {
+  if (command.kind === 'swap') throw new Error('A simulated battle has no log to swap a stand by')
+  const resolved = resolveCommand(game.scene.rules, game.scene.battle, command, game.decider.dice)
+  const before = accept(game, resolved.battle)
+  tidy(game.field, game.scene, before)
+  if (game.observe) report(game, resolved, { command, decision })
+}
+
+function doOrder(game: Game, order: Order, decision: Decision): void {
+  const { field, dealt } = game
+  const resolved = resolveOrder(game.scene.rules, game.scene.battle, order, game.decider)
+  const { battle, events } = resolved
+  const before = accept(game, battle)
+  const { scene } = game
+  const { unit, target } = order
+  if (decision.move && order === decision.order) makeMove(field, scene, unit, decision.move, events)
+  let decisive = battle.scenario !== before.scenario || !inPlay(unitAt(battle, unit))
+  if (target !== undefined) {
+    const [ours, theirs] = [spotOf(field, unit), spotOf(field, target)]
+    if (order.range === undefined) face(theirs, ours)
+    fallBack(field, scene, ours, theirs, events)
+    dealt[unit] = (dealt[unit] ?? 0) + standsKept(unitAt(before, target)) - standsKept(unitAt(battle, target))
+    dealt[target] = (dealt[target] ?? 0) + standsKept(unitAt(before, unit)) - standsKept(unitAt(battle, unit))
+    decisive ||= !inPlay(unitAt(battle, target))
+  }
+  tidy(field, scene, before)
+  if (decisive) game.result = resultOf(scene.rules, battle)
+  if (game.observe) report(game, resolved, { order, decision })
+}
+
+function hasArrived({ field, scene }: Game, id: number, { move }: Decision): boolean {
+  const spot = spotOf(field, id)
+  return !!move && 'place' in move.goal && reachTo(spot, placeFor(field, scene.battle, spot, move.goal.place, 0)) === 0
+}
+
+function haveGo(game: Game, tactician: Tactician, { id }: BattleUnit): void {
+  for (let unit = unitAt(game.scene.battle, id); ;) {
+    const decision = tactician.decide(game.scene, unit)
+    if (decision.command) doCommand(game, decision.command, decision)
+    if (!decision.order) return doCommand(game, { kind: 'acted', unit: id, to: true }, decision)
+    doOrder(game, decision.order, decision)
+    if (decision.onArrival && hasArrived(game, id, decision)) doOrder(game, decision.onArrival, decision)
+    const { tactics, battle } = game.scene
+    unit = unitAt(battle, id)
+    if (game.result || !inPlay(unit) || !tactics.begun(unit, battle)) return
+  }
+}
+
+function playTurn(game: Game, players: readonly [Tactician, Tactician]): void {
+  const { rules } = game.scene
+  while (!game.result && !isTurnOver(rules, game.scene.battle)) {
+    const { battle } = game.scene
+    const { side, drawn } = battle.turn
+    const tactician = players[side]
+    const unit = drawn === null ? tactician.pick(game.scene, waiting(rules, battle, side)) : unitAt(battle, drawn)
+    haveGo(game, tactician, unit)
+  }
+}
+
+/** Plays one whole battle by the real rules. The same matchup, seed and game always give the same battle. */
+export function fight(rules: RuleSet, matchup: Matchup, seed: string, options: FightOptions = {}): Fought {
+  const { game: number = 0, tacticians: players = [tacticians.steady, tacticians.steady], observe } = options
+  const tactics = tacticsOf(rules)
+  const { opening, profile, ground } = ready(rules, matchup)
+  const dice = seededDice(`tactics ${number} ${seed}`)
+  const first = dice(2) === 1 ? 0 : 1
+  const battle = settleTurn(rules, { ...opening, turn: { ...opening.turn, side: first, first, drawn: null } }, dice)
+  const table = ground ?? tableFor(tactics, matchup.scenario, matchup.size ?? usualTable, seed, number)
+  const field = setUp(table, battle, profile, dice)
+  const lookout = lookoutOn(field, profile, () => game.scene.battle)
+  const game: Game = {
+    scene: { rules, tactics, battle, profile, lookout, dice },
+    result: null,
+    field,
+    decider: { dice: diceOfGame(seed, number) },
+    dealt: battle.units.map(() => 0),
+    observe,
+  }
+  report(game, { battle, events: [] }, {})
+
+  for (;;) {
+    playTurn(game, players)
+    const { turn, scenario } = game.scene.battle
+    const capped = !game.result && scenario.turns === null && turn.number >= turnCap
+    if (!game.result && !capped) {
+      doCommand(game, { kind: 'end-turn', holders: holdersOn(field, game.scene) }, null)
+      game.result = resultOf(rules, game.scene.battle)
+    }
+    const result = capped ? resultOnTime(rules, game.scene.battle) : game.result
+    if (result) return { result, turns: result.turn, capped, dealt: game.dealt, battle: game.scene.battle }
+  }
+}

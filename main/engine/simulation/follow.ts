@@ -1,0 +1,87 @@
+import type { Holders } from '#shared/battle.ts'
+import type { Side } from '#shared/schemas.ts'
+import { inPlay, unitAt } from '../battle/unit.ts'
+import type { Battle } from '../game.ts'
+import type { Event } from '../procedure.ts'
+import { scenarioNumbers } from '../scenarios/list.ts'
+import { contested } from '../scenarios/score.ts'
+import type { Move, Scene } from './decision.ts'
+import { face, type Field, placeFor, reachTo, type Spot, spotOf, wagonAt } from './field.ts'
+import { alight, charge, march } from './march.ts'
+import { bringOn } from './setup.ts'
+
+// The figures follow what the rules have decided.
+
+/** Carries out the move of a decision. `events` say how far a charge goes. */
+export function makeMove(field: Field, scene: Scene, id: number, move: Move, events: readonly Event[]): void {
+  const { tactics, battle } = scene
+  const spot = spotOf(field, id)
+  const unit = unitAt(battle, id)
+  const profile = scene.profile(unit)
+  const { foot, bands } = profile
+  const enemy = 'enemy' in move.goal ? spotOf(field, move.goal.enemy) : null
+  if (move.inches === null) {
+    for (const event of events) {
+      const shift = tactics.shift(event)
+      if (shift && enemy) charge(field, spot, enemy, shift.inches, foot)
+    }
+    return
+  }
+  const goal = 'place' in move.goal ? placeFor(field, battle, spot, move.goal.place, profile.move) : (enemy ?? spot)
+  const allowance = tactics.begun(unit, battle) === 'advance' ? (profile.advance ?? 0) : profile.move
+  const inRange = enemy && !move.away && reachTo(spot, enemy) - enemy.radius - move.inches <= (bands.at(-1) ?? -1)
+  const inches = Math.min(move.inches, allowance)
+  march(field, spot, { goal, away: move.away, inches, allowance, foot, quarry: inRange ? enemy : null })
+}
+
+/** Two units have exchanged fire or blows. Whichever the events send back goes directly away from the other. */
+export function fallBack(field: Field, scene: Scene, first: Spot, second: Spot, events: readonly Event[]): void {
+  for (const event of events) {
+    const shift = scene.tactics.shift(event)
+    if (!shift?.back) continue
+    const [spot, enemy] = shift.unit === first.id ? [first, second] : [second, first]
+    const { foot } = scene.profile(unitAt(scene.battle, spot.id))
+    const { inches } = shift
+    march(field, spot, { goal: enemy, away: true, inches, allowance: inches, foot, quarry: null })
+    face(spot, enemy)
+  }
+}
+
+/** Takes units off, brings them on, and keeps passengers, cookies and wagons where the battle has them. */
+export function tidy(field: Field, { tactics, battle }: Scene, before: Battle): void {
+  for (const unit of battle.units) {
+    const vehicle = tactics.aboard(unit)
+    const was = before.units[unit.id]
+    if (vehicle === null && was === unit) continue
+    const spot = spotOf(field, unit.id)
+    const rode = was ? tactics.aboard(was) : null
+    spot.standing = vehicle === null && inPlay(unit)
+    if (vehicle !== null) {
+      spot.x = spotOf(field, vehicle).x
+      spot.y = spotOf(field, vehicle).y
+    } else if (spot.standing && rode !== null) alight(field, spot, spotOf(field, rode))
+    else if (spot.standing && was?.gone === 'reserve') bringOn(field, spot)
+  }
+  for (const { id, carrier, stage } of battle.scenario.objectives) {
+    if (carrier !== null) field.tokens.set(id, { x: spotOf(field, carrier).x, y: spotOf(field, carrier).y })
+    else if (stage > 0 && before.scenario !== battle.scenario) field.tokens.set(id, wagonAt(field.ground, id, stage))
+  }
+}
+
+/** Who has a unit in good order near each place and wagon, with no enemy as near. */
+export function holdersOn(field: Field, { battle, profile }: Scene): Holders {
+  return Object.fromEntries(
+    contested(battle).map(({ id }) => {
+      const token = field.tokens.get(id)
+      const near = (side: Side): boolean =>
+        field.sides[side].some(
+          (spot) =>
+            token &&
+            spot.standing &&
+            reachTo(spot, token) <= scenarioNumbers.holdWithin &&
+            profile(unitAt(battle, spot.id)).ready > 0,
+        )
+      return [id, near(0) === near(1) ? null : near(0) ? 0 : 1]
+    }),
+  )
+}

@@ -1,0 +1,56 @@
+import type { Battle, BattleUnit } from '../game.ts'
+import type { Lookout, Sighting } from './decision.ts'
+import { enemiesOf, type Field, gapBetween, placeFor, reachTo, spotOf, touching } from './field.ts'
+import { apart, coverAt } from './ground.ts'
+import { chargeEnd } from './march.ts'
+import { canFireAt, viewOf } from './sight.ts'
+import type { Profile } from './tactics.ts'
+
+/** The most enemies that one unit weighs up. */
+const noticed = 8
+
+/** Answers the tactician from positions. `now` gives the battle as it stands. */
+export function lookoutOn(field: Field, profile: (unit: BattleUnit) => Profile, now: () => Battle): Lookout {
+  return {
+    enemies({ id }) {
+      const spot = spotOf(field, id)
+      const seen: Sighting[] = []
+      for (const enemy of enemiesOf(field, spot)) {
+        if (!enemy.standing) continue
+        const sighting = { enemy: enemy.id, inches: gapBetween(spot, enemy) }
+        let place = seen.length
+        for (let last; place > 0 && (last = seen[place - 1]) && last.inches > sighting.inches; place--)
+          if (place < noticed) seen[place] = last
+        if (place < noticed) seen[place] = sighting
+      }
+      spot.nearest = seen[0]?.inches ?? Infinity
+      return seen
+    },
+    nearest(unit, places) {
+      const spot = spotOf(field, unit.id)
+      let nearest = { place: '', inches: Infinity }
+      for (const place of places) {
+        const inches = reachTo(spot, placeFor(field, now(), spot, place, profile(unit).move))
+        if (inches < nearest.inches) nearest = { place, inches }
+      }
+      return nearest
+    },
+    view(unit, id) {
+      const spot = spotOf(field, unit.id)
+      const enemy = spotOf(field, id)
+      return canFireAt(field, spot, enemy, profile(unit).firesAllRound) ? viewOf(field, spot, enemy) : null
+    },
+    run(unit, sighting) {
+      const spot = spotOf(field, unit.id)
+      const enemy = spotOf(field, sighting.enemy)
+      const end = chargeEnd(field, spot, enemy, 1000, profile(unit).foot)
+      if (apart(end, enemy) - spot.radius - enemy.radius >= touching) return null
+      const { cover, uphill } = viewOf(field, spot, enemy)
+      return { cover, uphill, inches: end.spent }
+    },
+    cover: ({ id }) => coverAt(field.ground, spotOf(field, id)),
+    lift: ({ id }, vehicles) =>
+      vehicles.find((vehicle) => gapBetween(spotOf(field, id), spotOf(field, vehicle)) === 0) ?? null,
+    recall: ({ id }) => spotOf(field, id).nearest,
+  }
+}

@@ -1,0 +1,181 @@
+import { clamp } from '#shared/lists.ts'
+import type { Point } from '#shared/rect.ts'
+import { enemiesOf, face, type Field, measure, type Spot } from './field.ts'
+import { apart, coverAt, type Ground, inSight, offStream, squareAt, type Stream } from './ground.ts'
+import { friendInWay } from './sight.ts'
+
+export type Stride = {
+  /** How far it means to go, and how much movement it has to pay for that. */
+  readonly inches: number
+  readonly allowance: number
+  readonly foot: boolean
+}
+
+type Reached = Point & { readonly spent: number }
+
+/** Inches that a unit keeps from an enemy that it is not charging. */
+const berth = 0.5
+
+/** How far a unit can go in a straight line before it is within `gap` of an enemy. */
+function clearRun(field: Field, spot: Spot, x: number, y: number, most: number, gap: number): number {
+  let run = most
+  for (const enemy of enemiesOf(field, spot)) {
+    if (!enemy.standing) continue
+    const along = (enemy.x - spot.x) * x + (enemy.y - spot.y) * y
+    const off = (enemy.x - spot.x) * y - (enemy.y - spot.y) * x
+    const room = spot.radius + enemy.radius + gap
+    if (along > 0 && off * off < room * room) run = Math.min(run, along - Math.sqrt(room * room - off * off))
+  }
+  return Math.max(0, run)
+}
+
+function farBank({ plan }: Ground, stream: Stream, spot: Spot, x: number, y: number, spent: number): Reached {
+  const off = offStream(stream, spot.x, spot.y)
+  const inside = Math.abs(off) < stream.breadth / 2
+  const bank = inside ? Math.sign(stream.way === 'x' ? y : x) || 1 : -Math.sign(off)
+  const across = bank * (stream.breadth / 2 + 1) - off
+  return stream.way === 'x'
+    ? { x: spot.x, y: clamp(spot.y + across, 0, plan.depth), spent }
+    : { x: clamp(spot.x + across, 0, plan.width), y: spot.y, spent }
+}
+
+/** Goes in a straight line, paying for the ground. It halts at a stream, unless it began on the bank. */
+function walk({ ground }: Field, spot: Spot, x: number, y: number, inches: number, stride: Stride): Reached {
+  const { width, depth } = ground.plan
+  let gone = 0
+  let spent = 0
+  while (gone < inches && spent < stride.allowance) {
+    const most = Math.min(1, inches - gone)
+    const nextX = spot.x + x * (gone + most)
+    const nextY = spot.y + y * (gone + most)
+    if (nextX < 0 || nextY < 0 || nextX > width || nextY > depth) break
+    const square = squareAt(ground, nextX, nextY)
+    if (square.footOnly && !stride.foot && !squareAt(ground, spot.x, spot.y).footOnly) break
+    if (square.stream) {
+      if (gone < 1) return farBank(ground, square.stream, spot, x, y, stride.allowance)
+      break
+    }
+    const step = Math.min(most, (stride.allowance - spent) / square.cost)
+    gone += step
+    spent += step * square.cost
+    if (step < most) break
+  }
+  return { x: spot.x + x * gone, y: spot.y + y * gone, spent }
+}
+
+/** A bridge, if going round by it is quicker than wading. */
+function wayTo({ streams }: Ground, spot: Spot, goal: Point, pace: number): Point {
+  for (const stream of streams) {
+    const here = offStream(stream, spot.x, spot.y)
+    const there = offStream(stream, goal.x, goal.y)
+    if (here * there >= 0 || Math.abs(there) < stream.breadth / 2) continue
+    let least = apart(spot, goal) + pace
+    let way = goal
+    for (const bridge of stream.bridges) {
+      const round = apart(spot, bridge) + apart(bridge, goal)
+      if (round >= least) continue
+      least = round
+      const beyond = apart(spot, bridge) < stream.breadth + 1 ? -Math.sign(here) * pace : 0
+      way = stream.way === 'x' ? { x: bridge.x, y: bridge.y + beyond } : { x: bridge.x + beyond, y: bridge.y }
+    }
+    return way
+  }
+  return goal
+}
+
+function crowded({ sides }: Field, spot: Spot, point: Point): boolean {
+  for (const friend of sides[spot.side])
+    if (friend !== spot && friend.standing && apart(friend, point) < friend.radius + spot.radius) return true
+  return false
+}
+
+/** The headings that are tried, as turns from the direct one, with the share of the move that each takes. */
+const headings = [
+  [0, 1],
+  [25, 1],
+  [-25, 1],
+  [55, 1],
+  [-55, 1],
+  [0, 0.5],
+  [90, 1],
+  [-90, 1],
+].map(([degrees = 0, share = 1]) => ({
+  cos: Math.cos((degrees * Math.PI) / 180),
+  sin: Math.sin((degrees * Math.PI) / 180),
+  share,
+}))
+
+/** What a good place to end a move is worth, in inches of progress. */
+const liking = { cover: 0.6, lineOfFire: 4, moving: 2 }
+
+export type Course = Stride & {
+  readonly goal: Point
+  readonly away: boolean
+  /** An enemy that it hopes to fire at from where it stops. */
+  readonly quarry: Spot | null
+}
+
+/** Makes the best of a few straight moves. Friends can be passed through but not stood on. It ends facing the enemy. */
+export function march(field: Field, spot: Spot, course: Course): void {
+  const { ground } = field
+  const { away, quarry } = course
+  const goal = away ? course.goal : wayTo(ground, spot, course.goal, course.allowance)
+  const distance = apart(spot, goal) || 1
+  const aheadX = ((goal.x - spot.x) / distance) * (away ? -1 : 1)
+  const aheadY = ((goal.y - spot.y) / distance) * (away ? -1 : 1)
+  // Neither hand is favoured, so that both ends of the table play alike.
+  const hand = spot.id % 2 ? 1 : -1
+  const ideal = course.inches + (quarry ? liking.lineOfFire : 0)
+
+  let best: Point = spot
+  let bestMerit = -Infinity
+  for (const { cos, sin, share } of headings) {
+    const x = aheadX * cos - aheadY * sin * hand
+    const y = aheadY * cos + aheadX * sin * hand
+    const end = walk(field, spot, x, y, clearRun(field, spot, x, y, course.inches * share, berth), course)
+    let merit = (distance - apart(end, goal)) * (away ? -1 : 1)
+    if (end.spent < 0.5) merit -= liking.moving + course.inches
+    if (merit + 2 * liking.cover + (quarry ? liking.lineOfFire : 0) <= bestMerit || crowded(field, spot, end)) continue
+    merit += liking.cover * coverAt(ground, end, quarry ?? undefined)
+    if (quarry && inSight(ground, end, quarry) && !friendInWay(field, spot, end, quarry)) merit += liking.lineOfFire
+    if (merit <= bestMerit) continue
+    best = end
+    bestMerit = merit
+    if (merit >= ideal - 0.01 && ground.shelters.length === 0) break
+  }
+  spot.x = best.x
+  spot.y = best.y
+  face(spot, quarry ?? measure(field, spot) ?? goal)
+  if (quarry) measure(field, spot)
+}
+
+/** Where a charge ends: against the first enemy in its way, or short. */
+export function chargeEnd(field: Field, spot: Spot, target: Spot, allowance: number, foot: boolean): Reached {
+  const distance = apart(spot, target) || 1
+  const x = (target.x - spot.x) / distance
+  const y = (target.y - spot.y) / distance
+  const inches = clearRun(field, spot, x, y, distance, 0)
+  return walk(field, spot, x, y, inches, { inches, allowance, foot })
+}
+
+export function charge(field: Field, spot: Spot, target: Spot, allowance: number, foot: boolean): void {
+  const end = chargeEnd(field, spot, target, allowance, foot)
+  spot.x = end.x
+  spot.y = end.y
+  face(spot, target)
+  measure(field, spot)
+}
+
+/** Puts a passenger down touching its vehicle, at its side if there is room. */
+export function alight(field: Field, spot: Spot, vehicle: Spot): void {
+  const { plan } = field.ground
+  const gap = spot.radius + vehicle.radius + 0.01
+  const around = headings.map(({ cos, sin }) => ({
+    x: clamp(vehicle.x - gap * (vehicle.facing.x * sin + vehicle.facing.y * cos), 0, plan.width),
+    y: clamp(vehicle.y - gap * (vehicle.facing.y * sin - vehicle.facing.x * cos), 0, plan.depth),
+  }))
+  const { x, y } = around.find((point) => !crowded(field, spot, point)) ?? vehicle
+  spot.x = x
+  spot.y = y
+  face(spot, measure(field, spot) ?? spot)
+}

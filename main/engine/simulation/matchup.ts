@@ -1,0 +1,32 @@
+import type { JsonObject } from '#shared/json.ts'
+import { at } from '#shared/lists.ts'
+import type { TablePlan } from '#shared/plan.ts'
+import type { Size } from '#shared/rect.ts'
+import type { ScenarioId } from '#shared/scenario.ts'
+import type { Entrant } from '../battle/join.ts'
+import { usualRoles } from '../scenarios/forces.ts'
+
+/** All that is the same from one game to the next. It is plain data, so it can be sent to a worker. */
+export type Matchup = {
+  readonly entrants: readonly Entrant[]
+  readonly settings: JsonObject
+  readonly scenario: ScenarioId
+  /** Unless given, the scenario's own limit. Null for none. */
+  readonly turns?: number | null
+  /** Without one, the games are fought on tables rolled from the seed, of this `size` or the usual one. */
+  readonly plan?: TablePlan | null
+  readonly size?: Size
+}
+
+/** Two armies, one on each side, with the units that the scenario usually leaves out or holds back. */
+export function usualEntrants(scenario: ScenarioId, first: Entrant['army'], second: Entrant['army']): Entrant[] {
+  return ([0, 1] as const).map((side) => {
+    const army = side === 0 ? first : second
+    const roles = usualRoles(scenario, side, army.units)
+    const units = army.units.flatMap((unit, index) => {
+      const role = at(roles, index)
+      return role === 'out' ? [] : { ...unit, number: index + 1, arrives: role === 'on' ? null : role }
+    })
+    return { army: { ...army, units }, side, player: '' }
+  })
+}

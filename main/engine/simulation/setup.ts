@@ -1,0 +1,115 @@
+import { at, clamp } from '#shared/lists.ts'
+import type { Zone } from '#shared/plan.ts'
+import { middleOf, type Point } from '#shared/rect.ts'
+import { inPlay } from '../battle/unit.ts'
+import { type Dice, shuffled } from '../dice.ts'
+import type { Battle, BattleUnit } from '../game.ts'
+import { face, type Field, measure, radiusOf, type Spot, spotOf } from './field.ts'
+import { apart, type Ground, nearestIn } from './ground.ts'
+import type { Profile } from './tactics.ts'
+
+/** Inches from one unit's middle to the next: in a line of battle, and at the closest. */
+const spacing = { line: 4.5, close: 2.8 }
+
+/** Ranks along the side of a zone that faces the enemy. A fight over several places spreads across the whole of it. */
+function inRanks({ plan }: Ground, zone: Zone, count: number): Point[] {
+  const enemy = middleOf(plan.zones[zone.side === 0 ? 1 : 0])
+  const middle = middleOf(zone)
+  const sideways = Math.abs(enemy.x - middle.x) > Math.abs(enemy.y - middle.y)
+  const [front, deep] = sideways ? [zone.depth, zone.width] : [zone.width, zone.depth]
+  const forward = Math.sign(sideways ? enemy.x - middle.x : enemy.y - middle.y)
+  const files = Math.min(count, Math.floor(front / spacing.close))
+  const ranks = Math.ceil(count / files)
+  const wide = plan.objectives.length > 1 || plan.scenario === 'rearguard'
+  const step = Math.min((front * (files < count ? 1 : 0.9)) / files, wide ? Infinity : spacing.line)
+  return Array.from({ length: count }, (_, index) => {
+    const along = ((index % files) - (files - 1) / 2) * step * forward
+    const out = forward * (deep / 2 - 1.25 - Math.floor(index / files) * Math.min(spacing.close, (deep - 1.5) / ranks))
+    return sideways ? { x: middle.x + out, y: middle.y + along } : { x: middle.x + along, y: middle.y + out }
+  })
+}
+
+/** In the cover nearest the road, and along the road when that is full. */
+function inAmbush(ground: Ground, zone: Zone, count: number): Point[] {
+  const road = ground.marks.filter((mark) => apart(nearestIn(zone, mark), mark) === 0)
+  const fromRoad = (point: Point): number => Math.min(...road.map((mark) => apart(mark, point)))
+  const hides = ground.shelters
+    .filter(({ thin, cover }) => !thin && cover === 1)
+    .flatMap((shelter) => [0.25, 0.75].map((share) => ({ ...middleOf(shelter), x: shelter.x + shelter.width * share })))
+    .concat(ground.shelters.filter(({ thin }) => thin).map(middleOf))
+    .filter((point) => apart(nearestIn(zone, point), point) === 0)
+    .toSorted((a, b) => fromRoad(a) - fromRoad(b))
+  const last = road.at(-2) ?? middleOf(zone)
+  return Array.from({ length: count }, (_, index) => {
+    const over = index - hides.length
+    const beside = (over % 2 ? 1 : -1) * spacing.close * (1 + Math.floor(over / 2))
+    return hides[index] ?? nearestIn(zone, { x: last.x, y: last.y + beside })
+  })
+}
+
+/** Sets out both sides in a fresh order, with a passenger beside each vehicle that can take one. */
+export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit) => Profile, dice: Dice): Field {
+  const { plan } = ground
+  const spots = battle.units.map((unit): Spot => ({
+    id: unit.id,
+    side: unit.side,
+    radius: radiusOf(unit.stands.length),
+    x: 0,
+    y: 0,
+    facing: { x: 0, y: 1 },
+    standing: inPlay(unit),
+    nearest: Infinity,
+  }))
+  const field: Field = {
+    ground,
+    spots,
+    sides: [spots.filter(({ side }) => side === 0), spots.filter(({ side }) => side === 1)],
+    tokens: new Map(plan.objectives.map(({ id, x, y }) => [id, { x, y }])),
+  }
+
+  for (const zone of plan.zones) {
+    const own = shuffled(
+      battle.units.filter((unit) => unit.side === zone.side && inPlay(unit)),
+      dice,
+    )
+    const hiding = plan.scenario === 'wagon-train' && zone.side === 1
+    const riders = hiding ? [] : own.filter((unit) => profile(unit).rides)
+    const vehicles = own.filter((unit) => profile(unit).transport).slice(0, riders.length)
+    const placed = own.filter((unit) => !vehicles.includes(unit))
+    const points = (hiding ? inAmbush : inRanks)(ground, zone, placed.length)
+    const enemy = middleOf(plan.zones[zone.side === 0 ? 1 : 0])
+    placed.forEach(({ id }, index) => {
+      const spot = spotOf(field, id)
+      const { x, y } = at(points, index)
+      spot.x = x
+      spot.y = y
+      face(spot, enemy)
+    })
+    vehicles.forEach(({ id }, index) => {
+      const [spot, rider] = [spotOf(field, id), spotOf(field, at(riders, index).id)]
+      const gap = (spot.radius + rider.radius + 0.01) * Math.sign(rider.y - enemy.y || 1)
+      spot.x = rider.x
+      spot.y = clamp(rider.y + gap, 0, plan.depth)
+      face(spot, enemy)
+    })
+  }
+  for (const spot of spots) if (spot.standing) measure(field, spot)
+  return field
+}
+
+/** A reserve comes on at the back of its zone, opposite the enemy that is nearest to that. */
+export function bringOn(field: Field, spot: Spot): void {
+  const { zones, depth } = field.ground.plan
+  const zone = zones[spot.side]
+  const enemies = field.sides[spot.side === 0 ? 1 : 0].filter(({ standing }) => standing)
+  const off = (enemy: Spot): number => apart(enemy, nearestIn(zone, enemy))
+  const leader = enemies.toSorted((a, b) => off(a) - off(b))[0] ?? middleOf(zone)
+  const back = middleOf(zone).y <= depth / 2 ? zone.y + spot.radius : zone.y + zone.depth - spot.radius
+  const tried = [0, 1, -1, 2, -2, 3, -3].map((step) => nearestIn(zone, { x: leader.x + step * spacing.close, y: back }))
+  const free = (point: Point): boolean =>
+    field.spots.every((other) => other === spot || !other.standing || apart(other, point) > other.radius + spot.radius)
+  const { x, y } = tried.find(free) ?? at(tried, 0)
+  spot.x = x
+  spot.y = y
+  face(spot, measure(field, spot) ?? leader)
+}

@@ -1,0 +1,32 @@
+import type { Point } from '#shared/rect.ts'
+import type { Field, Spot } from './field.ts'
+import { apart, coverAt, inSight, squareAt } from './ground.ts'
+import type { View } from './tactics.ts'
+
+/** A unit is wider than a line, so some of its stands can fire past the fringe of a friend. */
+const solid = 0.7
+
+/** Friends block fire, unless the firer is on a hill. */
+export function friendInWay({ sides, ground }: Field, firer: Spot, from: Point, target: Point): boolean {
+  if (squareAt(ground, from.x, from.y).hill) return false
+  const length = apart(from, target)
+  const x = (target.x - from.x) / length
+  const y = (target.y - from.y) / length
+  for (const friend of sides[firer.side]) {
+    if (friend === firer || !friend.standing) continue
+    const along = (friend.x - from.x) * x + (friend.y - from.y) * y
+    const off = (friend.x - from.x) * y - (friend.y - from.y) * x
+    if (along > 0 && along < length && Math.abs(off) < friend.radius * solid) return true
+  }
+  return false
+}
+
+export function viewOf({ ground }: Field, spot: Spot, enemy: Spot): View {
+  const uphill = squareAt(ground, enemy.x, enemy.y).hill && !squareAt(ground, spot.x, spot.y).hill
+  return { cover: coverAt(ground, enemy, spot), uphill }
+}
+
+export function canFireAt(field: Field, spot: Spot, enemy: Spot, allRound: boolean): boolean {
+  const ahead = (enemy.x - spot.x) * spot.facing.x + (enemy.y - spot.y) * spot.facing.y >= 0
+  return (allRound || ahead) && inSight(field.ground, spot, enemy) && !friendInWay(field, spot, spot, enemy)
+}

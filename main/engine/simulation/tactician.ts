@@ -1,0 +1,122 @@
+import { at } from '#shared/lists.ts'
+import type { BattleUnit } from '../game.ts'
+import {
+  bestShot,
+  foesOf,
+  type Go,
+  offerCharges,
+  offerClosing,
+  offerErrand,
+  offerFormations,
+  offerRally,
+  offerRetreat,
+  quarryAmong,
+} from './choices.ts'
+import type { Decision, Scene, Tactician } from './decision.ts'
+import { errandOf } from './errand.ts'
+import { asPassenger, offerLift } from './riding.ts'
+import { reachOf } from './values.ts'
+
+/** How much a unit's own losses count against the enemy's. */
+const cautions = { cautious: 1.1, steady: 0.75, bold: 0.35 }
+export type Temper = keyof typeof cautions
+
+/** Caution wears off between these turns, so that two wary armies still come to blows. */
+const restless = { from: 8, until: 20 }
+
+/** Each order's worth is taken as up to this much more or less, for variety. */
+const whim = 0.1
+
+/** The second half of a go: the shot after an advance, or the melee after a charge. */
+function followUp(scene: Scene, unit: BattleUnit, begun: 'advance' | 'charge'): Decision {
+  const { tactics, battle, lookout } = scene
+  const stop = { order: { unit: unit.id, action: tactics.actions.stop } }
+  const foes = foesOf(scene, unit)
+  if (begun === 'advance') return bestShot({ scene, unit, own: scene.profile(unit), foes }, true)?.decision ?? stop
+  const met = foes[0]
+  const view = met?.inches === 0 && lookout.run(unit, met)
+  return view ? { command: tactics.callGeneral(unit, battle), order: tactics.melee(unit.id, met.enemy, view) } : stop
+}
+
+function decide(scene: Scene, unit: BattleUnit, temper: Temper): Decision {
+  const { tactics, battle, dice } = scene
+  const begun = tactics.begun(unit, battle)
+  if (begun) return followUp(scene, unit, begun)
+  const melees = tactics.melees(unit, battle)
+  if (melees.length) {
+    const due = melees.find((melee) => melee.due)
+    return due
+      ? { command: tactics.callGeneral(unit, battle), order: tactics.melee(unit.id, due.enemy) }
+      : { order: null }
+  }
+
+  const own = scene.profile(unit)
+  const foes = foesOf(scene, unit)
+  const calm = (restless.until - battle.turn.number) / (restless.until - restless.from)
+  let best: Decision = { order: null }
+  let most = 0
+  const go: Go = {
+    scene,
+    unit,
+    own,
+    foes,
+    quarry: quarryAmong(own, foes),
+    errand: errandOf(scene, unit),
+    caution: cautions[temper] * Math.max(0, Math.min(1, calm)),
+    offer(worth, decision) {
+      if (worth * (1 + whim) <= most) return
+      const felt = worth * (1 + (whim * (dice(21) - 11)) / 10)
+      if (felt <= most) return
+      most = felt
+      best = decision
+    },
+  }
+  const vehicle = tactics.aboard(unit)
+  if (vehicle !== null) return asPassenger(go, vehicle)
+
+  offerRally(go)
+  offerRetreat(go)
+  if (own.ready === 0) return best
+  const shot = bestShot(go, false)
+  if (shot) go.offer(shot.worth, shot.decision)
+  offerCharges(go)
+  offerClosing(go, !shot)
+  offerErrand(go)
+  offerFormations(go)
+  offerLift(go)
+  return best
+}
+
+/**
+ * Units that can strike go first, nearest first. Then those farthest off, so that the enemy must come on before the
+ * front rank does. A vehicle waits for its passenger to get on, and the passenger for the vehicle to move.
+ */
+function eagerness({ tactics, lookout, profile }: Scene, unit: BattleUnit): number {
+  const own = profile(unit)
+  const inches = Math.min(lookout.recall(unit), 200)
+  if (tactics.aboard(unit) !== null) return -200
+  if (own.ready > 0 && inches <= reachOf(own) && !(own.transport && inches > 24)) return 1000 - inches
+  return own.transport ? -100 : inches
+}
+
+function pick(scene: Scene, waiting: readonly BattleUnit[]): BattleUnit {
+  let first = at(waiting, 0)
+  let most = -Infinity
+  for (const unit of waiting) {
+    const keen = eagerness(scene, unit)
+    if (keen <= most) continue
+    most = keen
+    first = unit
+  }
+  return first
+}
+
+function tacticianOf(temper: Temper): Tactician {
+  return { pick, decide: (scene, unit) => decide(scene, unit, temper) }
+}
+
+export const tacticians: Readonly<Record<Temper, Tactician>> = {
+  cautious: tacticianOf('cautious'),
+  steady: tacticianOf('steady'),
+  bold: tacticianOf('bold'),
+}

@@ -1,0 +1,85 @@
+import type { Command, Order } from '#shared/battle.ts'
+import type { TerrainKind } from '#shared/terrain.ts'
+import type { Battle, BattleUnit, Game } from '../game.ts'
+import type { Event } from '../procedure.ts'
+
+/** Open ground, soft cover, hard cover and fortifications. */
+export type Cover = 0 | 1 | 2 | 3
+
+/** What a kind of terrain does. */
+export type Going = {
+  readonly cover?: Cover
+  readonly blocksSight?: boolean
+  /** What an inch of it costs to cross. */
+  readonly cost?: number
+  readonly footOnly?: boolean
+}
+
+/** A unit's part in a melee. A defender is `sheltered` by hard cover or a hill. */
+export type Footing = 'charging' | 'charged' | 'sheltered'
+
+/** What the rules make of a unit as it stands. Like units in a like state share one. */
+export interface Profile {
+  /** Counts up from 0, for tables. */
+  readonly index: number
+  readonly formation: string | null
+  readonly stands: number
+  readonly left: number
+  readonly ready: number
+  readonly foot: boolean
+  readonly firesAllRound: boolean
+  /** It can pick up a cookie. */
+  readonly carries: boolean
+  readonly transport: boolean
+  readonly rides: boolean
+  readonly move: number
+  /** How far it may go and still fire, or null if it may not. */
+  readonly advance: number | null
+  /** The chance that a charge goes at least each whole number of inches. Empty if it cannot charge. */
+  readonly charge: readonly number[]
+  /** Where its range bands end, nearest first. Empty if it cannot fire. */
+  readonly bands: readonly number[]
+  /** The chance that it rallies. */
+  readonly nerve: number
+  /** The chance that it fails its morale on losing a stand. */
+  readonly frailty: number
+  /** The same unit at full strength, rallied, and in each of its other formations. */
+  whole(): Profile
+  rallied(): Profile
+  reformed(): readonly Profile[]
+  /** The stands that average dice would remove from a target at full strength. 0 if the shot is not allowed. */
+  shot(target: Profile, inches: number, cover: Cover, moved: boolean): number
+  blows(enemy: Profile, footing: Footing): number
+}
+
+/** How the enemy stands, as seen from the unit that attacks it. */
+export type View = { readonly cover: Cover; readonly uphill: boolean }
+
+type Plain = 'move' | 'advance' | 'charge' | 'stop' | 'rally' | 'getOff'
+
+/** What a game tells the simulator and the tactician. */
+export interface Tactics<G extends Game = Game> {
+  readonly terrain: Readonly<Record<TerrainKind, Going>>
+  /** Gives the way to a unit's profile, which remembers its answers for as long as this battle's house rules hold. */
+  profiler(battle: Battle<G>): (unit: BattleUnit<G>) => Profile
+  /** The ids of the actions that need no more than a unit. */
+  readonly actions: Readonly<Record<Plain, string>>
+  fire(unit: number, target: number, inches: number, view: View): Order
+  /** Without a view, it carries on a melee that was drawn. */
+  melee(unit: number, target: number, view?: View): Order
+  reform(unit: number, formation: string | null): Order
+  getOn(unit: number, vehicle: number): Order
+  /** Brings its army's general to a unit, or null if he is there already or has had his move this turn. */
+  callGeneral(unit: BattleUnit<G>, battle: Battle<G>): Command | null
+  /** The cover that the battle has on record for a unit, and the way to change that. */
+  coverOf(unit: BattleUnit<G>): Cover
+  setCover(unit: number, cover: Cover): Command
+  /** The first half of a go, if the unit has yet to fire or fight after it. */
+  begun(unit: BattleUnit<G>, battle: Battle<G>): 'advance' | 'charge' | null
+  /** The enemies that it is locked with, and whether it may yet fight each this turn. */
+  melees(unit: BattleUnit<G>, battle: Battle<G>): readonly { readonly enemy: number; readonly due: boolean }[]
+  /** The vehicle that is carrying it. */
+  aboard(unit: BattleUnit<G>): number | null
+  /** How far an event sends a unit on a charge, or back from its enemy. */
+  shift(event: Event): { readonly unit: number; readonly inches: number; readonly back: boolean } | null
+}

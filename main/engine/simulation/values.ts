@@ -1,0 +1,109 @@
+import type { Profile } from './tactics.ts'
+
+// What attacks are worth, in enemy units destroyed.
+
+/** What a gain that is one turn off is worth beside one made now. */
+const patience = 0.75
+const perTurn = Math.log(patience)
+
+/** The worth of taking this many stands from a unit, counting the chance that it loses its nerve. */
+export function harm(target: Profile, stands: number): number {
+  const { left, ready, frailty } = target
+  const share = Math.min(1, stands / (left + 0.3 * stands))
+  const shock = (stands / (0.7 + stands)) * frailty * (ready ? 0.35 : 0.8)
+  return (share + (1 - share) * shock) * (0.6 + (0.4 * left) / target.stands)
+}
+
+export function chargeChance({ charge }: Profile, inches: number): number {
+  const needed = Math.ceil(inches - 0.01)
+  return needed < charge.length ? (charge[Math.max(0, needed)] ?? 0) : 0
+}
+
+/** The farthest that it can strike from, this turn. */
+export function reachOf({ bands, advance, charge }: Profile): number {
+  return Math.max(bands.length ? (bands[bands.length - 1] ?? 0) + (advance ?? 0) : 0, charge.length - 1)
+}
+
+/** One way of getting at an enemy: come `within` so many inches at this `pace`, and then `gain` so much a turn. */
+type Approach = { readonly within: number; readonly pace: number; readonly gain: number; readonly shooting: boolean }
+
+/** An exchange is worth less the more that it costs, but always something, so that no unit stands off for ever. */
+function exchange(dealt: number, taken: number): number {
+  return dealt > 0 ? (dealt * dealt) / (dealt + 0.7 * taken) : 0
+}
+
+function attacks(unit: Profile, enemy: Profile): Omit<Approach, 'pace'>[] {
+  const shots = unit.bands.map((within) => {
+    const dealt = harm(enemy, unit.shot(enemy, within, 0, false))
+    const answer = Math.max(
+      harm(unit, enemy.shot(unit, within, 0, false)),
+      0.5 * chargeChance(enemy, within) * harm(unit, enemy.blows(unit, 'charging')),
+    )
+    return { within, gain: exchange(dealt, answer), shooting: true }
+  })
+  if (!unit.charge.length) return shots
+  const gain = exchange(harm(enemy, unit.blows(enemy, 'charging')), 2 * harm(unit, enemy.blows(unit, 'charged')))
+  return [...shots, { within: unit.charge.findLastIndex((chance) => chance > 0.8), gain, shooting: false }]
+}
+
+/** It may fight as it is, or march as it is and change formation on arrival. */
+function approachesOf(unit: Profile, enemy: Profile): Approach[] {
+  const all = [unit, ...unit.reformed()].flatMap((form) =>
+    attacks(form, enemy).map(({ within, gain, shooting }) => ({
+      within,
+      pace: unit.move,
+      gain: form === unit ? gain : gain * patience,
+      shooting,
+    })),
+  )
+  const beaten = (one: Approach): boolean => all.some(({ within, gain }) => within >= one.within && gain > one.gain)
+  return all.filter((one) => one.gain > 0 && !beaten(one))
+}
+
+const known = new WeakMap<Profile, (readonly Approach[] | undefined)[]>()
+
+function approaches(unit: Profile, enemy: Profile): readonly Approach[] {
+  let row = known.get(unit)
+  if (!row) known.set(unit, (row = []))
+  const whole = enemy.whole()
+  return (row[whole.index] ??= approachesOf(unit, whole))
+}
+
+function worthFrom({ within, pace, gain }: Approach, inches: number): number {
+  return inches <= within ? gain : gain * Math.exp((perTurn * (inches - within)) / pace)
+}
+
+export function bestApproach(unit: Profile, enemy: Profile, inches: number): Approach | null {
+  let best: Approach | null = null
+  let most = 0
+  for (const approach of approaches(unit, enemy)) {
+    const worth = worthFrom(approach, inches)
+    if (worth <= most) continue
+    most = worth
+    best = approach
+  }
+  return best
+}
+
+/** What a unit can hope to gain a turn from an enemy this far off. */
+export function prospect(unit: Profile, enemy: Profile, inches: number): number {
+  let most = 0
+  for (const approach of approaches(unit, enemy))
+    if (approach.gain > most) most = Math.max(most, worthFrom(approach, inches))
+  return most
+}
+
+/** What a unit stands to lose, on balance, to a charge from this far off. */
+export function chargeThreat(unit: Profile, enemy: Profile, inches: number): number {
+  const chance = chargeChance(enemy, inches)
+  if (chance === 0) return 0
+  return chance * Math.max(0, harm(unit, enemy.blows(unit, 'charging')) - harm(enemy, unit.blows(enemy, 'charged')))
+}
+
+/** The turns that it takes to go so far, changing formation first if that is quicker. */
+export function turnsToGo(unit: Profile, inches: number): number {
+  if (inches <= 0) return 0
+  let turns = inches / Math.max(unit.move, 0.5)
+  for (const form of unit.reformed()) turns = Math.min(turns, 1 + inches / Math.max(form.move, 0.5))
+  return turns
+}

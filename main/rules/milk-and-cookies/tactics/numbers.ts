@@ -1,0 +1,98 @@
+import type { Action, Plan } from '#engine/battle/action.ts'
+import { onAverage } from '#engine/average.ts'
+import { withState } from '#engine/battle/unit.ts'
+import { chanceOf, oddsOf } from '#engine/odds.ts'
+import type { Footing, Profile } from '#engine/simulation/tactics.ts'
+import { span } from '#shared/lists.ts'
+import { type Damage, suffer } from '../damage.ts'
+import { firing } from '../firing.ts'
+import type { Battle, Milk, Unit } from '../game.ts'
+import { melee } from '../melee.ts'
+import { checkAfterLoss, rally } from '../morale.ts'
+import { charge, move, moveAndFire } from '../movement.ts'
+import { isTransport } from '../transport.ts'
+import { armOf, formationsOf } from '../troops.ts'
+import type { Cover } from '../words.ts'
+
+// The tactician's numbers, read from the plans of the real actions. Every unit given here is free to act.
+
+function planOf(action: Action<Milk>, unit: Unit, battle: Battle): Plan<Milk> {
+  return action.plan({ battle, unit, target: unit, range: 0, chosen: {} })
+}
+
+function inchesOf(action: Action<Milk>, unit: Unit, battle: Battle): number | null {
+  const { forbidden, decide } = planOf(action, unit, battle)
+  return forbidden ? null : Number(onAverage(decide()))
+}
+
+function chargeChances(unit: Unit, battle: Battle): number[] {
+  const { forbidden, decide } = planOf(charge, unit, battle)
+  if (forbidden) return []
+  const odds = oddsOf(decide)
+  const most = Math.max(...odds.map(({ outcome }) => Number(outcome)))
+  return span(0, most).map((needed) => chanceOf(odds, (inches) => Number(inches) >= needed))
+}
+
+function bands(unit: Unit, battle: Battle): number[] {
+  if (!firing.able?.(unit, battle) || firing.offer(unit, battle).forbidden) return []
+  return firing.bands?.(unit, battle).map(({ range }) => range) ?? []
+}
+
+type Numbers = Omit<
+  Profile,
+  'index' | 'stands' | 'left' | 'ready' | 'whole' | 'rallied' | 'reformed' | 'shot' | 'blows'
+>
+
+export function numbersOf(unit: Unit, battle: Battle): Numbers {
+  const arm = armOf(unit.troops)
+  const { formation } = unit.state
+  const hurt = suffer(unit, { hits: unit.stands.every((stand) => stand === 'lost') ? 0 : 1, lost: 1 }, false)
+  const ranges = bands(unit, battle)
+  return {
+    formation,
+    foot: arm === 'foot',
+    firesAllRound: arm === 'vehicle' || formation === 'skirmish' || formation === 'square',
+    carries: arm === 'foot' || arm === 'cavalry',
+    transport: battle.settings.transport && isTransport(unit),
+    rides: battle.settings.transport && (arm === 'foot' || arm === 'artillery'),
+    move: inchesOf(move, unit, battle) ?? 0,
+    advance: ranges.length ? inchesOf(moveAndFire, unit, battle) : null,
+    charge: chargeChances(unit, battle),
+    bands: ranges,
+    nerve: chanceOf(oddsOf(planOf(rally, unit, battle).decide), (verdict) => verdict === 'pass'),
+    frailty: chanceOf(
+      oddsOf(() => checkAfterLoss(unit, hurt, battle.settings)),
+      (verdict) => verdict === 'fail',
+    ),
+  }
+}
+
+export function inOtherFormations(unit: Unit): Unit[] {
+  return formationsOf(unit.troops, unit.period)
+    .filter((formation) => formation !== unit.state.formation)
+    .map((formation) => withState(unit, { formation }))
+}
+
+/** Where a stand takes two hits, each counts as half of one. */
+function standsFor({ hits, lost }: Damage): number {
+  return hits === lost ? hits : hits / 2
+}
+
+export function averageShot(
+  battle: Battle,
+  unit: Unit,
+  target: Unit,
+  range: number,
+  chosen: { cover: Cover; moved: boolean },
+): number {
+  const { forbidden, decide } = firing.plan({ battle, unit, target, range, chosen })
+  return forbidden ? 0 : standsFor(onAverage(decide()) as Damage)
+}
+
+export function averageBlows(battle: Battle, own: Unit, enemy: Unit, footing: Footing): number {
+  const charging = footing === 'charging'
+  const [unit, target] = charging ? [own, enemy] : [enemy, own]
+  const chosen = { cover: 'none', charging: true, uphill: footing === 'sheltered' } as const
+  const clash = onAverage(melee.plan({ battle, unit, target, range: 0, chosen }).decide())
+  return standsFor((clash as Record<'unit' | 'target', Damage>)[charging ? 'target' : 'unit'])
+}

@@ -1,0 +1,85 @@
+import { countStands, standsLeft, withState } from '#engine/battle/unit.ts'
+import type { Profile } from '#engine/simulation/tactics.ts'
+import type { StandState } from '#shared/battle.ts'
+import { at } from '#shared/lists.ts'
+import type { Battle, Unit } from '../game.ts'
+import { averageBlows, averageShot, inOtherFormations, numbersOf } from './numbers.ts'
+
+/** The engine's grades of cover, in order. */
+export const coverGrades = ['none', 'soft', 'hard', 'fortification'] as const
+
+const footings = { charging: 0, charged: 1, sheltered: 2 } as const
+
+/** A unit with nothing about it that depends on where it is or what it has just done. */
+function free(unit: Unit): Unit {
+  return withState(unit, { cover: 'none', general: false, moved: null, aboard: null, struck: 0, contacts: [] })
+}
+
+export function profiler(battle: Battle): (unit: Unit) => Profile {
+  const kinds = new Map<string, number>()
+  const kindsByUnit: number[] = []
+  const profiles = new Map<string, Profile>()
+  const models: Unit[] = []
+  const latest: { stands: Unit['stands']; profile: Profile }[] = []
+
+  function kindOf({ period, troops }: Unit): number {
+    const key = `${period} ${JSON.stringify(troops)}`
+    if (!kinds.has(key)) kinds.set(key, kinds.size)
+    return kinds.get(key) ?? 0
+  }
+
+  function profileOf(unit: Unit): Profile {
+    let key = `${(kindsByUnit[unit.id] ??= kindOf(unit))} ${unit.state.formation} `
+    for (const stand of unit.stands) key += stand[0]
+    let profile = profiles.get(key)
+    if (!profile) profiles.set(key, (profile = newProfile(free(unit))))
+    return profile
+  }
+
+  function newProfile(unit: Unit): Profile {
+    const numbers = numbersOf(unit, battle)
+    const { bands } = numbers
+    const having = (stand: (state: StandState) => StandState): Profile =>
+      profileOf({ ...unit, stands: unit.stands.map(stand) })
+    // By the enemy's whole profile: its blows for each footing, then its shots for each band, cover and move.
+    const against: (number | undefined)[][] = []
+    let whole: Profile | undefined
+    let rallied: Profile | undefined
+    let reformed: Profile[] | undefined
+    return {
+      index: models.push(unit) - 1,
+      stands: unit.stands.length,
+      left: standsLeft(unit),
+      ready: countStands(unit, 'ready'),
+      ...numbers,
+      whole: () => (whole ??= having(() => 'ready')),
+      rallied: () => (rallied ??= having((stand) => (stand === 'lost' ? stand : 'ready'))),
+      reformed: () => (reformed ??= inOtherFormations(unit).map(profileOf)),
+      shot(target, inches, cover, moved) {
+        let band = 0
+        while (band < bands.length && inches > (bands[band] ?? 0)) band++
+        if (band === bands.length) return 0
+        const { index } = target.whole()
+        return ((against[index] ??= [])[3 + band * 8 + cover * 2 + Number(moved)] ??= averageShot(
+          battle,
+          unit,
+          at(models, index),
+          at(bands, band),
+          { cover: coverGrades[cover], moved },
+        ))
+      },
+      blows(enemy, footing) {
+        const { index } = enemy.whole()
+        return ((against[index] ??= [])[footings[footing]] ??= averageBlows(battle, unit, at(models, index), footing))
+      },
+    }
+  }
+
+  return (unit) => {
+    const last = latest[unit.id]
+    if (last?.stands === unit.stands && last.profile.formation === unit.state.formation) return last.profile
+    const profile = profileOf(unit)
+    latest[unit.id] = { stands: unit.stands, profile }
+    return profile
+  }
+}
