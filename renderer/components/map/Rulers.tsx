@@ -29,10 +29,9 @@ export function Grid({ table: { width, depth }, measure, unit }: Props): JSX.Ele
 export function Rulers({ table: { width, depth }, measure, unit }: Props): JSX.Element {
   const step = stepFor(measure, unit)
   const marks = (length: number, room: number): { inches: number; text: string }[] => [
-    ...stopsAlong(length, step).map((inches) => ({
-      inches,
-      text: length - inches < room * unit ? '' : String(onTape(inches, measure)),
-    })),
+    ...stopsAlong(length, step)
+      .filter((inches) => length - inches >= room * unit)
+      .map((inches) => ({ inches, text: String(onTape(inches, measure)) })),
     { inches: length, text: shortDistanceText(length, measure) },
   ]
   const [across, up] = [marks(width, 4.2), marks(depth, 2)]

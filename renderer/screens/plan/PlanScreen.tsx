@@ -32,12 +32,13 @@ export function PlanScreen({ battle }: { battle: string }): JSX.Element {
     <Screen name="plan-screen" bar={bar} exits="back">
       <TableMap view={page.table} measure={page.measure} measured="tapes" />
       <section className="panel stack" aria-label="About this game" tabIndex={0}>
+        {!page.briefings[0]?.role && <p>{page.briefings[0]?.text}</p>}
         {page.briefings.map(({ name, colour, role, text, setUp }, side) => (
           <div key={side} className="plan-briefing" data-colour={colour}>
             <h2>
               <Name lines={2}>{role ? `${role}: ${isolated(name)}` : isolated(name)}</Name>
             </h2>
-            {(role || side === 0) && <p>{text}</p>}
+            {role && <p>{text}</p>}
             <p className="soft small">{setUp}</p>
           </div>
         ))}

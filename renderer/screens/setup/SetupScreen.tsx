@@ -21,6 +21,8 @@ export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element
   const { lineup, canUndo, canRedo, step } = setUp
   const { entrants, scenario = 'pitched-battle' } = lineup
   const [planning, setPlanning] = useState(false)
+  // Undo can take the plan away while it is on show.
+  if (planning && !lineup.plan) setPlanning(false)
   const { data: view, error } = useApi('plan.setUp', { lineup: unnamed(lineup) })
   const armies = useApi('armies.summaries', { ids: entrants.map(({ army }) => army) }).data ?? []
   const first = armies.find(({ id }) => id === entrants[0]?.army)
@@ -43,18 +45,14 @@ export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element
       Print this game
     </Button>
   )
-  if (planning && lineup.plan && view?.table && first) {
-    const drop = (): void => {
-      setUp.set({ plan: undefined })
-      setPlanning(false)
-    }
+  if (planning && view?.table && first) {
     return (
       <TableDesk
         view={view}
         table={view.table}
         rules={first.rules}
         replan={setUp.replan}
-        onDrop={drop}
+        onDrop={() => setUp.set({ plan: undefined })}
         onDone={() => setPlanning(false)}
       >
         {undoButtons}
