@@ -146,6 +146,10 @@ export class Battles {
     return after
   }
 
+  isOnShelf(id: string): boolean {
+    return this.#db.sql('SELECT 1 FROM battles WHERE id = ? AND NOT deleted').get(id) !== undefined
+  }
+
   setDeleted(id: string, deleted: boolean): void {
     this.#db.sql('UPDATE battles SET deleted = ? WHERE key = ?').run(Number(deleted), this.#row(id).key)
   }

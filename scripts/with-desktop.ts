@@ -1,11 +1,11 @@
-// Runs a command with everything that the real app's tests need: Electron, its libraries, a display and PDF tools.
+// Runs a command with everything that the real app's tests need: Electron, its libraries, a display, PDF tools and a browser.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { dirname } from 'node:path'
 import { findRuntime } from '#main/launcher/runtime.ts'
 import { hasDisplay, libraryPackages, missingLibraries } from '#main/launcher/system.ts'
 
-function installed(program: string): boolean {
-  return !spawnSync(program, ['--help'], { stdio: 'ignore' }).error
+function installed(program: string, flag = '--help'): boolean {
+  return !spawnSync(program, [flag], { stdio: 'ignore' }).error
 }
 
 function install(packages: readonly string[]): void {
@@ -21,6 +21,7 @@ const needed = [
   ...(missingLibraries(electron).length ? [...libraryPackages, 'fonts-dejavu-core'] : []),
   ...(hasDisplay() || (installed('xvfb-run') && installed('xauth')) ? [] : ['xvfb', 'xauth']),
   ...(installed('pdftotext') ? [] : ['poppler-utils']),
+  ...(installed('chromium', '--version') ? [] : ['chromium']),
 ]
 if (needed.length) install(needed)
 
@@ -29,6 +30,7 @@ const [program = '', ...args] = hasDisplay() ? command : ['xvfb-run', '-a', '-s'
 const { status } = spawnSync(program, args, {
   stdio: 'inherit',
   shell: process.platform === 'win32',
-  env: { ...process.env, MUSTER_ROLL_ELECTRON: electron },
+  // No test shares a battle beyond this computer.
+  env: { ...process.env, MUSTER_ROLL_ELECTRON: electron, MUSTER_ROLL_LOOPBACK: 'muster.test' },
 })
 process.exitCode = status ?? 1

@@ -5,6 +5,7 @@ import { fileMethods } from './api/files.ts'
 import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { planMethods } from './api/plan.ts'
+import { phoneMethods } from './api/phones.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
 import type { Paper } from './schemas.ts'
@@ -20,6 +21,7 @@ export const api = {
   ...libraryMethods,
   ...armyMethods,
   ...battleMethods,
+  ...phoneMethods,
   ...ruleMethods,
   ...planMethods,
   ...printMethods,
@@ -42,6 +44,7 @@ export type AppEvent =
   | { readonly kind: 'menu'; readonly command: MenuCommand }
   | { readonly kind: 'import-waiting' }
   | { readonly kind: 'battle-changed'; readonly id: string }
+  | { readonly kind: 'phones-changed' }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'restored'; readonly text: string; readonly undoable: boolean }
   | { readonly kind: 'print-progress'; readonly progress: PrintProgress }

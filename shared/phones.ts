@@ -1,4 +1,37 @@
+import type { Outcome } from './api.ts'
+
 export const phoneLimits = {
   /** How far back a phone can read the log. */
   steps: 200,
+  messageBytes: 64 * 1024,
+  /** On one socket. */
+  messages: { burst: 120, eachSecond: 60 },
+  /** Files and sockets asked for from one address. */
+  visits: { burst: 600, eachSecond: 100 },
+  connections: 400,
+  connectionsFromOne: 100,
+  phonesInSeat: 4,
+  onlookers: 30,
+  /** What may wait to go to a phone that is not reading. */
+  unsentBytes: 32 * 1024 * 1024,
+  secondsToGreet: 5,
+  /** How many battles' keys are remembered. */
+  battles: 20,
 } as const
+
+export const socketPath = '/socket'
+
+/** Each end takes the other for gone after three of these in silence. */
+export const beatMilliseconds = 2000
+
+/** Why the laptop closed a socket. After the first two, trying again by itself would do a phone no good. */
+export const closings = { unknownKey: 4001, crowdedOut: 4002, stopped: 4003, busy: 4004, misunderstood: 4005 } as const
+
+/** A phone's first message is `{ key }`, and each later one is a request. */
+export type PhoneRequest = { readonly request: string; readonly method: string; readonly input: unknown }
+
+export type ToPhone =
+  | { readonly kind: 'welcome'; readonly battle: string }
+  | { readonly kind: 'answer'; readonly request: string; readonly outcome: Outcome<unknown> }
+  | { readonly kind: 'changed'; readonly revision: number }
+  | { readonly kind: 'beat' }

@@ -8,6 +8,7 @@ import { host } from '#shared/caller.ts'
 import { clamp } from '#shared/lists.ts'
 import type { Context } from '../handlers/context.ts'
 import { Notices } from '../handlers/notices.ts'
+import type { Sharing } from '../phones/sharing.ts'
 import { randomDice } from '../random-dice.ts'
 import { askWhatToImport, askWhereToSave } from './dialogs.ts'
 import { openGate } from './gate.ts'
@@ -28,7 +29,11 @@ function run(vault: Vault): OpenFiles {
   servePages()
   const window = createWindow(vault.store)
   const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
-  const safe = keepSafe(vault, window, send)
+  let sharing: Promise<Sharing> | undefined
+  const safe = keepSafe(vault, window, (event) => {
+    if (event.kind === 'restored') void sharing?.then((phones) => phones.stop())
+    send(event)
+  })
 
   const notices = new Notices()
   // The window's own changes come back to it as their answers.
@@ -52,6 +57,7 @@ function run(vault: Vault): OpenFiles {
       copyText: async (text) => clipboard.writeText(text),
       stayAwake,
       undoRestore: safe.undoRestore,
+      phones: () => (sharing ??= import('./phones.ts').then(({ createSharing }) => createSharing(context, safe, send))),
       printer: createPrinter({ onProgress: (progress) => send({ kind: 'print-progress', progress }) }),
     },
   }

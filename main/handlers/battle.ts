@@ -17,9 +17,9 @@ import { type Changing, changing, commit, keepRoll, moveTo } from './battle-chan
 import { battleKnownTo, battleLog, battleView, entryAt, isBy, mayPass, swappable } from './battle-view.ts'
 import type { Handlers } from './context.ts'
 import { entrantOf } from './lineup.ts'
-import { mayAnswer, rollsIn, waitingFor, waitingIn } from './open-rolls.ts'
+import { mayAnswer, rollsIn, waitingIn, waitingOn } from './open-rolls.ts'
 import { checkedBattle, loadBattle, type LoadedBattle } from './saved-battle.ts'
-import { checkCommand, checkCommands, checkOrder, commands, unitsNamed } from './seats.ts'
+import { checkCommand, checkCommands, checkOrder, commands, seatName, unitsNamed } from './seats.ts'
 
 /** The caller's seat. Dice that it has entered are never dropped unasked, nor is their loss marked twice, once by hand. */
 function freeSeat({ loaded, context }: Changing): Seat {
@@ -152,7 +152,7 @@ export const battleHandlers: Handlers<'battle'> = {
     const { caller, dice } = change.context
     const open = rollNamed(change, seat)
     if (!mayAnswer(battle, caller, open.seat, open))
-      refuse(`That is for ${waitingFor(battle, open.seat, open)} to answer.`)
+      refuse(`That is for ${seatName(battle, waitingOn(battle, open.seat, open))} to answer.`)
     const replies = [reply]
     carryOn(change, open, (roll) => {
       const next = replies.pop()

@@ -3,6 +3,7 @@ import type { Dice } from '#engine/dice.ts'
 import type { Checked, MethodName, Result } from '#shared/api.ts'
 import type { Caller } from '#shared/caller.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
+import type { Sharing } from '../phones/sharing.ts'
 import type { Inbox } from './inbox.ts'
 import type { Notices } from './notices.ts'
 
@@ -16,6 +17,7 @@ export type Desktop = {
   copyText(text: string): Promise<void>
   stayAwake(on: boolean): void
   undoRestore(): void
+  phones(): Promise<Sharing>
   readonly printer: {
     /** Starts on a document while its preview is being read, so that printing it has less to do. */
     prepare(document: PrintDocument): void

@@ -18,6 +18,7 @@ import { failureText } from './failure.ts'
 import { importHandlers } from './import.ts'
 import { libraryHandlers, undoably } from './library.ts'
 import { planHandlers } from './plan.ts'
+import { phoneHandlers } from './phones.ts'
 import { printHandlers } from './print.ts'
 import { ruleHandlers } from './rules.ts'
 import { wizardHandlers } from './wizard.ts'
@@ -45,6 +46,7 @@ const handlers: Handlers = {
   ...battlesHandlers,
   'battles.setDeleted': undoably(battlesHandlers['battles.setDeleted']),
   ...battleHandlers,
+  ...phoneHandlers,
   ...ruleHandlers,
   ...planHandlers,
   ...printHandlers,

@@ -53,20 +53,24 @@ export function mayAnswer(battle: Battle, caller: Caller, seat: Seat, waiting: W
   return seat === caller.army && (defender === undefined || waiting.question.kind !== 'choice')
 }
 
-export function waitingFor(battle: Battle, seat: Seat, waiting: Waiting): string {
-  return seatName(battle, battle.units[defenderAsked(battle, waiting) ?? -1]?.army ?? seat)
+/** Whom an action cannot go on without. */
+export function waitingOn(battle: Battle, seat: Seat, waiting: Waiting): Seat {
+  const defender = waiting.question.kind === 'choice' ? defenderAsked(battle, waiting) : undefined
+  return battle.units[defender ?? -1]?.army ?? seat
 }
 
 export function openRolls(loaded: LoadedBattle, reader: Caller): OpenRoll[] {
   const { battle } = loaded
   return Array.from(waitingIn(loaded), ([seat, waiting]) => {
     const { options: _perhapsSecret, ...plain } = waiting.order
+    const asks = waitingOn(battle, seat, waiting)
     return {
       ...waiting,
       order: commands(battle, reader, plain.unit) ? waiting.order : plain,
       seat,
       of: seatName(battle, seat),
-      waitingFor: waitingFor(battle, seat, waiting),
+      asks,
+      waitingFor: seatName(battle, asks),
       mayAnswer: mayAnswer(battle, reader, seat, waiting),
     }
   })

@@ -58,6 +58,7 @@ function onEvent(event: AppEvent): void {
   if (event.kind === 'menu') void runMenuCommand(event.command)
   else if (event.kind === 'battle-changed')
     void queries.invalidateQueries({ queryKey: ['battle.get', { id: event.id }] })
+  else if (event.kind === 'phones-changed') void queries.invalidateQueries({ queryKey: ['phones.get'] })
   else if (event.kind === 'notice') tell(event.text)
   else if (event.kind === 'print-progress') printProgress.set(event.progress)
   else {

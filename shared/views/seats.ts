@@ -8,7 +8,8 @@ export type OpenRoll = Waiting & {
   readonly seat: Seat
   /** Whose action it is, by name. */
   readonly of: string
-  /** Whose dice or choice it is waiting for, by name. */
+  /** Whom it cannot go on without: its own seat, or the army whose choice it is. */
+  readonly asks: Seat
   readonly waitingFor: string
   readonly mayAnswer: boolean
 }

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { extname, join } from 'node:path'
+
+export type Served = { readonly type: string; readonly bytes: Uint8Array }
+
+const types: Readonly<Record<string, string>> = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+}
+
+/** The phone page's own files, by the paths that ask for them. A path is only ever looked up, never joined to a folder. */
+export function pageFiles(folder: string): (path: string) => Served | null {
+  const files = new Map([['/', { type: 'text/html; charset=utf-8', file: join(folder, 'index.html') }]])
+  for (const name of readdirSync(join(folder, 'assets'))) {
+    const type = types[extname(name)]
+    if (type) files.set(`/assets/${name}`, { type, file: join(folder, 'assets', name) })
+  }
+  return (path) => {
+    const found = files.get(path)
+    return found ? { type: found.type, bytes: readFileSync(found.file) } : null
+  }
+}

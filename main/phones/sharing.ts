@@ -1,0 +1,234 @@
+import type { Battle } from '#engine/game.ts'
+import type { Outcome } from '#shared/api.ts'
+import { isolated } from '#shared/bidi.ts'
+import type { Caller } from '#shared/caller.ts'
+import { at } from '#shared/lists.ts'
+import { beatMilliseconds, closings, type PhoneRequest } from '#shared/phones.ts'
+import { photoKeyIn } from '#shared/pictures.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { SeatView, SharingView } from '#shared/views/phones.ts'
+import { listed } from '#shared/words.ts'
+import { battleView } from '../handlers/battle-view.ts'
+import type { Context } from '../handlers/context.ts'
+import { handle } from '../handlers/index.ts'
+import { loadBattle } from '../handlers/saved-battle.ts'
+import { armiesOfSeat } from '../handlers/seats.ts'
+import { pageFiles, type Served } from './files.ts'
+import { type Chair, Keys } from './keys.ts'
+import type { Network } from './networks.ts'
+import { Room } from './room.ts'
+import type { Listening } from './server.ts'
+import { cannotListen, networkGone, nobodyCame, noNetwork } from './trouble.ts'
+
+const secondsBeforeAdvice = 45
+
+/** What sharing needs from the app around it. */
+export type Surroundings = {
+  readonly context: Context
+  /** Where the keys are kept. */
+  readonly dataFolder: string
+  /** The built phone page. */
+  readonly pageFolder: string
+  /** The port to try when none is remembered; 0 for any. */
+  readonly firstPort: number
+  networks(): Network[]
+  /** The view has changed. */
+  changed(listening: boolean): void
+  noteActivity(): void
+  report(error: unknown): void
+}
+
+type Where = { readonly address?: string; readonly anotherPort?: boolean }
+
+type Shared = {
+  readonly battle: string
+  readonly keys: Keys
+  readonly room: Room
+  readonly began: number
+  readonly end: () => void
+  server?: Listening
+  failure?: SharingView['trouble']
+  anyoneCame?: boolean
+}
+
+/** Each player's armies. */
+function seatsOf(battle: Battle): number[][] {
+  return battle.armies.map((_, army) => armiesOfSeat(battle, army)).filter((armies, army) => armies[0] === army)
+}
+
+/** Shares one battle at a time with phones. Nothing listens, and the server is not even loaded, until it is started. */
+export class Sharing {
+  readonly #around: Surroundings
+  #shared: Shared | null = null
+  /** Starts and stops take their turns, however fast the button is pressed. */
+  #busy: Promise<unknown> = Promise.resolve()
+
+  constructor(around: Surroundings) {
+    this.#around = around
+  }
+
+  start(battle: string, where: Where = {}): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#battle(battle)
+      const networks = this.#around.networks()
+      const asked = networks.find(({ address }) => address === where.address)
+      if (where.address && !asked) refuse('This computer is not on that network.')
+      await this.#close()
+      const shared = (this.#shared = this.#open(battle))
+      const { address, port = this.#around.firstPort } = shared.keys.place
+      const network = asked ?? networks.find((one) => one.address === address) ?? networks[0]
+      if (network) await this.#listen(shared, network, where.anotherPort ? 0 : port)
+      else shared.failure = noNetwork
+    })
+  }
+
+  stop(): Promise<void> {
+    return this.#inTurn(() => this.#close())
+  }
+
+  /** Sends a seat's phones away, and gives it a new key. */
+  takeBack(chair: Chair): void {
+    const shared = this.#shared ?? refuse('No battle is being shared.')
+    const chairs: Chair[] = chair === null ? [null] : armiesOfSeat(this.#battle(shared.battle), chair)
+    this.#revoke(shared, (one) => chairs.includes(one))
+  }
+
+  view(): SharingView | null {
+    const shared = this.#shared
+    if (!shared) return null
+    const { battle, server } = shared
+    const networks = this.#around.networks()
+    const address = server?.network.address ?? null
+    const gone = server && !networks.some((one) => one.address === address)
+    const waited = this.#around.context.now().getTime() - shared.began >= secondsBeforeAdvice * 1000
+    return {
+      battle,
+      networks,
+      address,
+      trouble: shared.failure ?? (gone ? networkGone : waited && !shared.anyoneCame ? nobodyCame : null),
+      seats: server ? this.#seats(shared, server) : [],
+    }
+  }
+
+  #seats({ battle: id, keys, room }: Shared, { network, port }: Listening): SeatView[] {
+    const battle = this.#battle(id)
+    const seats = [...seatsOf(battle), []]
+    const links = keys
+      .of(
+        id,
+        seats.map(([first]) => first ?? null),
+      )
+      .map((key) => `http://${network.host}:${port}/#${key}`)
+    return seats.map((armies, index) => {
+      const [first, ...others] = armies.map((army) => at(battle.armies, army))
+      const chairs: Chair[] = first ? armies : [null]
+      const way = { armies, link: at(links, index), connected: room.count((chair) => chairs.includes(chair)) }
+      if (!first) return { ...way, name: 'Onlookers', detail: 'Can only watch', colour: null }
+      const detail = first.player
+        ? listed([first, ...others].map(({ name }) => isolated(name)))
+        : `Army ${first.letter}`
+      return { ...way, name: first.player || first.name, detail, colour: first.colour }
+    })
+  }
+
+  #battle(id: string): Battle {
+    return loadBattle(this.#around.context.store, id).battle
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#busy.then(work).finally(() => this.#changed())
+    this.#busy = done.catch(() => undefined)
+    return done
+  }
+
+  #changed(): void {
+    this.#around.changed(this.#shared?.server !== undefined)
+  }
+
+  #open(battle: string): Shared {
+    const { context, dataFolder, report } = this.#around
+    const keys = new Keys(dataFolder)
+    const room = new Room({
+      battle,
+      chairFor: (key) => keys.chairFor(battle, key),
+      answer: (chair, request) => this.#answer(battle, chair, request),
+      changed: () => {
+        shared.anyoneCame = true
+        this.#changed()
+      },
+    })
+    const unsubscribe = context.notices.subscribe(({ id, revision }) => {
+      if (id !== battle) return
+      void room.tell(revision)
+      // An army whose joining is undone takes its key with it, or that would open the next army to join.
+      const { length } = this.#battle(id).armies
+      this.#revoke(shared, (chair) => chair !== null && chair >= length)
+    })
+    const beating = setInterval(() => {
+      room.beat()
+      try {
+        if (!context.store.battles.isOnShelf(battle)) void this.stop()
+      } catch (error) {
+        report(error)
+      }
+    }, beatMilliseconds)
+    const end = (): void => {
+      unsubscribe()
+      clearInterval(beating)
+    }
+    const shared: Shared = { battle, keys, room, began: context.now().getTime(), end }
+    return shared
+  }
+
+  async #listen(shared: Shared, network: Network, port: number): Promise<void> {
+    const { pageFolder, report } = this.#around
+    const { listen } = await import('./server.ts')
+    const page = pageFiles(pageFolder)
+    const file = (path: string): Served | null => page(path) ?? this.#photo(shared.battle, path)
+    try {
+      shared.server = await listen(network, port, { file, admit: (socket) => shared.room.admit(socket), report })
+    } catch (error) {
+      shared.failure = cannotListen(error, port)
+      return
+    }
+    shared.keys.keepPlace(network.address, shared.server.port)
+  }
+
+  /** Of the library's photos, only those on this battle's cards. */
+  #photo(battle: string, path: string): Served | null {
+    const key = photoKeyIn(path)
+    if (!key) return null
+    const { store } = this.#around.context
+    const { cards } = battleView(store, battle, { who: 'onlooker', battle })
+    const shown = cards.some((card) => [card, ...card.stands].some(({ picture }) => picture === `photo:${key}`))
+    return shown ? store.photos.find(key) : null
+  }
+
+  async #answer(battle: string, chair: Chair, { request, method, input }: PhoneRequest): Promise<Outcome<unknown>> {
+    const { context, noteActivity, report } = this.#around
+    const caller: Caller = chair === null ? { who: 'onlooker', battle } : { who: 'player', battle, army: chair }
+    let failed = false
+    noteActivity()
+    const outcome = await handle(method, input, { ...context, caller, request }, (error) => {
+      failed = true
+      report(error)
+    })
+    // An unforeseen error's own words can name the laptop's files.
+    return failed
+      ? { ok: false, message: 'Something went wrong on the game-master’s computer. Please tell them.' }
+      : outcome
+  }
+
+  #revoke({ battle, keys, room }: Shared, lost: (chair: Chair) => boolean): void {
+    keys.forget(battle, lost)
+    room.sendAway(lost, closings.unknownKey)
+  }
+
+  async #close(): Promise<void> {
+    const shared = this.#shared
+    this.#shared = null
+    shared?.end()
+    shared?.room.sendAway(() => true, closings.stopped)
+    await shared?.server?.close()
+  }
+}

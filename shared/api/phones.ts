@@ -1,0 +1,12 @@
+import * as z from 'zod'
+import type { SharingView } from '../views/phones.ts'
+import { count, gives, id } from './method.ts'
+
+export const phoneMethods = {
+  /** Null while nothing is shared. */
+  'phones.get': gives<SharingView | null>()({}),
+  'phones.start': gives<null>()({ id, address: z.ipv4().optional(), anotherPort: z.boolean().optional() }),
+  'phones.stop': gives<null>()({}),
+  /** Null for the onlookers' seat. */
+  'phones.takeBack': gives<null>()({ army: count.nullable() }),
+}
