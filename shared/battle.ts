@@ -74,6 +74,8 @@ const turnSchema = z.object({
   side: sideSchema,
   first: sideSchema,
   drawn: index.nullable(),
+  /** When allies play at once: the armies that have had their part of this go. */
+  went: listOf(index, limits.armiesInBattle).optional(),
 })
 
 const battleArmySchema = z.object({
@@ -85,6 +87,8 @@ const battleArmySchema = z.object({
   player: textSchema,
   /** The id of the army in the library that it is a copy of. */
   source: idSchema.nullable().default(null),
+  /** Its player threw real dice for their latest action. */
+  realDice: z.boolean().optional(),
 })
 export type BattleArmy = z.infer<typeof battleArmySchema>
 
@@ -183,6 +187,8 @@ export const orderSchema = z.object({
       'It has more free modifiers than it could have rolls.',
     )
     .optional(),
+  /** Dice that need the same score are one roll. Without it each weapon has its own, as older saved answers expect. */
+  pooled: z.boolean().optional(),
   /** Go ahead although the rules forbid it. */
   anyway: z.boolean().optional(),
 })
@@ -218,6 +224,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: jsonSchema }),
   z.object({ kind: z.literal('acted'), unit: index, to: z.boolean() }),
   z.object({ kind: z.literal('gone'), unit: index, to: z.boolean() }),
+  z.object({ kind: z.literal('moved'), units: listOf(index, unitsInBattle) }),
   z.object({ kind: z.literal('pass') }),
   z.object({ kind: z.literal('step'), to: idSchema }),
   z.object({ kind: z.literal('end-turn'), holders: holdersSchema.optional() }),

@@ -20,4 +20,5 @@ export type Battle<G extends Game = Game> = Omit<AnyBattle, 'settings' | 'units'
   readonly units: BattleUnit<G>[]
 }
 
-export type TurnOrder = 'alternate' | 'sides' | 'draw' | 'together'
+/** `at-once` is like `alternate`, but each of a side's armies acts with a unit before the go moves on. */
+export type TurnOrder = 'alternate' | 'at-once' | 'sides' | 'draw' | 'together'

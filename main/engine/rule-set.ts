@@ -62,6 +62,7 @@ export interface BattleRules<G extends Game> {
   fields(unit: BattleUnit<G>, battle: Battle<G>): Field[]
   /** The units that change when a field is set by hand. Most fields are simply a key of the state. */
   set(unit: BattleUnit<G>, field: Field, battle: Battle<G>): BattleUnit<G>[]
+  /** The plain move has the id `move`, by which several units are marked as moved at once. */
   readonly actions: readonly Action<G, JsonObject>[]
   /** The sentence for each of the game's own events. */
   readonly story: Story
@@ -73,6 +74,8 @@ export interface BattleRules<G extends Game> {
   readonly actionsEach: number
   /** The guided turn, if the game has one. */
   readonly steps: readonly Step[]
+  /** The same steps as the table stands, with those in which nothing can happen marked as idle. */
+  stepsNow?(battle: Battle<G>): readonly Step[]
   /** What happens by itself as the turn reaches a step, even one that is being skipped. */
   enterStep?(battle: Battle<G>): Procedure<BattleUnit<G>[]>
   /** What follows by itself from any action or command. Null when nothing can. */

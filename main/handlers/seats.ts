@@ -44,13 +44,13 @@ export function hasTheGo(battle: Battle, caller: Caller): boolean {
 }
 
 export function unitsNamed(asked: Command | Order): number[] {
-  if ('units' in asked) return asked.units as number[]
+  if ('units' in asked) return asked.units
   if (!('unit' in asked)) return []
   return 'target' in asked && asked.target !== undefined ? [asked.unit, asked.target] : [asked.unit]
 }
 
 /** What a seat may do to its own units. Any other command is the game-master's. */
-const seatCommands: readonly Command['kind'][] = ['stand', 'count', 'swap', 'set', 'acted', 'gone']
+const seatCommands: readonly Command['kind'][] = ['stand', 'count', 'swap', 'set', 'acted', 'moved', 'gone']
 
 export function checkCommand(battle: Battle, caller: Caller, command: Command, mayPass: () => boolean): void {
   if (caller.who === 'host') return

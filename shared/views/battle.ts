@@ -1,6 +1,7 @@
 import type { Colour } from '../army.ts'
-import type { BattleArmy, Gone, ObjectiveState, Order, StandState } from '../battle.ts'
+import type { AnyBattleUnit, BattleArmy, Gone, ObjectiveState, Order, StandState } from '../battle.ts'
 import type { Answer, Question } from '../dice.ts'
+import type { Measure } from '../distance.ts'
 import type { Field } from '../field.ts'
 import type { JsonObject } from '../json.ts'
 import type { PictureName } from '../pictures.ts'
@@ -9,7 +10,7 @@ import type { Note, Side } from '../schemas.ts'
 import type { FactGroup, StandLook } from './army.ts'
 import type { Terms } from './rules.ts'
 
-export type Tag = { readonly text: string; readonly alert?: boolean }
+export type Tag = { readonly text: string; readonly alert?: boolean; readonly picture?: PictureName }
 
 export type Card = {
   readonly id: number
@@ -23,6 +24,9 @@ export type Card = {
   readonly stands: readonly (StandLook & { readonly state: StandState })[]
   readonly acted: boolean
   readonly gone: Gone | null
+  readonly arrives: AnyBattleUnit['arrives']
+  /** The aimed action that this step of the turn is for, if the unit may take it. */
+  readonly stepAction: string | null
   /** Why it is out of the battle, if it is. */
   readonly out: string | null
 }
@@ -49,6 +53,8 @@ export type Step = {
   readonly title: string
   /** The actions to offer first. */
   readonly actions: readonly string[]
+  /** Nothing can happen in it, so “Next step” passes over it. */
+  readonly idle?: boolean
 }
 
 /** Something that is waiting to be done. Tapping it selects the unit, and starts the action if there is one. */
@@ -73,6 +79,15 @@ export type TurnView = {
   readonly reactions: boolean
 }
 
+/** A place, cookie or wagon, or a unit that must get through. `side` has it for now; `won` says that it scores. */
+export type Token = {
+  readonly picture: PictureName
+  readonly text: string
+  readonly short: string
+  readonly side: Side | null
+  readonly won: boolean
+}
+
 export type ScenarioView = {
   readonly id: ScenarioId
   readonly name: string
@@ -81,9 +96,14 @@ export type ScenarioView = {
   readonly roles: readonly [string, string] | null
   readonly briefings: readonly [string, string]
   readonly howWon: string
+  /** What it takes to hold a place or a wagon. */
+  readonly holding: string
   readonly turns: number | null
   /** In an uneven scenario only one side scores: wagons that have arrived, or units that have got through. */
   readonly score: readonly [number, number] | null
+  /** In an uneven scenario: the side that scores, and how much it needs. */
+  readonly race: { readonly side: Side; readonly needs: number } | null
+  readonly tokens: readonly Token[]
   readonly objectives: readonly (Objective & ObjectiveState)[]
   readonly wagonStages: number
   /** The objectives whose holders ending this turn must ask for. */
@@ -101,6 +121,8 @@ export type LogEntry = {
   readonly story: readonly string[]
   readonly working: readonly Note[]
   readonly rolls: readonly Answer[]
+  /** The player who made it from a phone. */
+  readonly by?: string
 }
 
 export type BattleView = {
@@ -110,11 +132,13 @@ export type BattleView = {
   readonly rules: string
   readonly period: string
   readonly terms: Terms
+  readonly measure: Measure
   readonly armies: readonly (BattleArmy & { readonly strength: Strength })[]
   readonly sides: readonly [SideView, SideView]
   readonly cards: readonly Card[]
   readonly turn: TurnView
-  readonly prompts: readonly (Prompt & Pick<Offer, 'aimed' | 'instant'>)[]
+  /** One that `rolls` needs only its dice, so a tap throws them. */
+  readonly prompts: readonly (Prompt & Pick<Offer, 'aimed' | 'instant'> & { readonly rolls: boolean })[]
   readonly clash: { readonly text: string; readonly army: number; readonly letter: string } | null
   readonly scenario: ScenarioView
   readonly outcome: string | null
@@ -142,6 +166,8 @@ export type Offer = {
   readonly hint: string
   readonly forbidden: string | null
   readonly aimed: boolean
+  /** It takes a distance. */
+  readonly ranged: boolean
   /** Needs no target, option or die, so one tap does it. */
   readonly instant: boolean
   /** Belongs to the current step of the turn. */
@@ -214,11 +240,25 @@ export type Matchup = {
   readonly settings: readonly Field[]
 }
 
+export type UnitOfTheDay = Pick<Card, 'code' | 'name' | 'picture'> & {
+  readonly army: Pick<BattleArmy, 'name' | 'colour' | 'player'>
+  /** What it did, as a sentence. */
+  readonly deeds: string
+}
+
 export type Report = {
   readonly name: string
   readonly outcome: string
+  /** Why it ended so. Empty while it goes on. */
+  readonly reason: string
+  /** The scenario's name, the turns played and any score. */
+  readonly occasion: string
+  readonly best: UnitOfTheDay | null
   readonly terms: Terms
   readonly sides: readonly (SideView & {
+    readonly players: readonly string[]
+    /** Empty when the sides are alike. */
+    readonly role: string
     /** Stands at the start, then at the end of each turn. */
     readonly byTurn: readonly number[]
     readonly luck: { readonly percentile: number | null; readonly text: string }

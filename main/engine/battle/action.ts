@@ -8,8 +8,11 @@ import type { ActionOptions, Aim } from './options.ts'
 
 type NoOptions = Record<never, never>
 
-/** `chosen` has the value of each of the action's options. */
-export type Situation<G extends Game, C extends JsonObject = NoOptions> = Aim<G> & { readonly chosen: C }
+/** `chosen` has the value of each of the action's options. `pooled` is the order's. */
+export type Situation<G extends Game, C extends JsonObject = NoOptions> = Aim<G> & {
+  readonly chosen: C
+  readonly pooled?: boolean
+}
 
 /** One use of an action, ready to be rolled or to have its odds found. */
 export interface Plan<G extends Game = Game, O extends Json = Json> {

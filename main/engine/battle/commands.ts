@@ -14,6 +14,7 @@ import { run } from '../run.ts'
 import { scenarioFields, withScenarioField } from '../scenarios/fields.ts'
 import { endByHand, endTurn, limitTurns } from './ending.ts'
 import { join } from './join.ts'
+import { moveSeveral } from './move-several.ts'
 import { consequences, type Resolved } from './resolve.ts'
 import { happened } from './story.ts'
 import { goToStep, passTurn, settleTurn } from './turn.ts'
@@ -24,13 +25,14 @@ type Plain = Exclude<Command, { kind: 'swap' }>
 
 /** Decides something that the players did by hand. */
 export function resolveCommand(rules: RuleSet, battle: Battle, command: Plain, dice: Dice): Resolved {
+  if (command.kind === 'moved') return moveSeveral(rules, battle, command.units, dice)
   const events: Event[] = []
   const after = consequences(rules, run(procedureFor(rules, battle, command), { dice }, events), events, dice)
-  const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit).side : undefined
+  const actor = command.kind === 'acted' && command.to ? unitAt(battle, command.unit) : undefined
   return { battle: settleTurn(rules, after, dice, actor), events }
 }
 
-function* procedureFor(rules: RuleSet, battle: Battle, command: Plain): Procedure<Battle> {
+function* procedureFor(rules: RuleSet, battle: Battle, command: Exclude<Plain, { kind: 'moved' }>): Procedure<Battle> {
   if ('unit' in command) return withUnits(battle, yield* unitCommand(rules, battle, command))
   switch (command.kind) {
     case 'pass':

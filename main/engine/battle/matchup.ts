@@ -1,12 +1,21 @@
 import { isolated } from '#shared/bidi.ts'
+import type { Field } from '#shared/field.ts'
 import type { Matchup } from '#shared/views/battle.ts'
 import { capitalized } from '#shared/words.ts'
-import type { Battle } from '../game.ts'
+import type { Battle, TurnOrder } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { setUpFields } from '../rulings.ts'
 import { enemyOf } from './unit.ts'
 import { sideName, standsOnTable, unitsOf } from './strength.ts'
 import { clashIn } from './view.ts'
+
+/** Allies playing at once is offered only where there are allies. */
+function forArmies(field: Field, { armies }: Battle): Field {
+  const allied = armies.length > new Set(armies.map(({ side }) => side)).size
+  const order: TurnOrder = 'at-once'
+  if (allied || field.kind !== 'choice' || field.value === order) return field
+  return { ...field, options: field.options.filter(({ value }) => value !== order) }
+}
 
 export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
   const both = [0, 1] as const
@@ -31,6 +40,6 @@ export function matchupOf(rules: RuleSet, battle: Battle): Matchup {
     mixed && 'These armies are from different periods. Each keeps to its own charts.',
     clashIn(battle)?.text,
   ]
-  const settings = setUpFields(rules, battle.settings)
+  const settings = setUpFields(rules, battle.settings).map((field) => forArmies(field, battle))
   return { sides, settings, warnings: [...warnings, ...general.filter((text) => typeof text === 'string')] }
 }

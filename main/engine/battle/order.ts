@@ -34,7 +34,7 @@ export function prepare(rules: RuleSet, battle: Battle, order: Order, settled?: 
   const range = action.bands ? (order.range ?? refuse('Say how far away the target is.')) : 0
   const aim = { battle, unit, target, range }
   const chosen = chosenFor(action.options, aim, order.options, settled)
-  const plan = action.plan({ battle, unit, target, range, chosen })
+  const plan = action.plan({ battle, unit, target, range, chosen, pooled: order.pooled })
   return { action, aim, chosen, plan, forbidden: plan.forbidden ?? spentText(rules, battle, unit, plan.cost ?? 1) }
 }
 

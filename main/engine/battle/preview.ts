@@ -26,8 +26,20 @@ export function unitPanel(rules: RuleSet, battle: Battle, id: number): UnitPanel
   }
 }
 
-function needsMore({ action, aim, chosen, plan }: Prepared): boolean {
-  return optionFields(action.options, aim, chosen).length > 0 || play(plan.decide()).open !== null
+function hasOptions({ action, aim, chosen }: Prepared): boolean {
+  return optionFields(action.options, aim, chosen).length > 0
+}
+
+function needsMore(prepared: Prepared): boolean {
+  return hasOptions(prepared) || play(prepared.plan.decide()).open !== null
+}
+
+/** What a tap on a unit's card starts: the first of this step's aimed actions that the unit may take. */
+export function stepAction(rules: RuleSet, battle: Battle, unit: BattleUnit): string | null {
+  const timely = rules.battle.steps.find(({ id }) => id === battle.turn.step)?.actions
+  if (!timely || !inPlay(unit)) return null
+  const aimed = rules.battle.actions.filter((action) => action.aimed && timely.includes(action.id))
+  return aimed.find((action) => offerOf(rules, battle, unit, action)?.forbidden === null)?.id ?? null
 }
 
 function offerOf(rules: RuleSet, battle: Battle, unit: BattleUnit, action: Prepared['action']): Offer | null {
@@ -38,13 +50,26 @@ function offerOf(rules: RuleSet, battle: Battle, unit: BattleUnit, action: Prepa
   const forbidden = offer.forbidden ?? prepared?.forbidden ?? null
   const instant = prepared !== null && !forbidden && !needsMore(prepared)
   const timely = rules.battle.steps.find((step) => step.id === battle.turn.step)?.actions.includes(id) ?? false
-  return { id, label, picture, hint: offer.hint, forbidden, aimed: !prepared, instant, timely }
+  return {
+    id,
+    label,
+    picture,
+    hint: offer.hint,
+    forbidden,
+    aimed: !prepared,
+    ranged: Boolean(action.bands),
+    instant,
+    timely,
+  }
 }
 
 export function promptView(rules: RuleSet, battle: Battle, prompt: Prompt): BattleView['prompts'][number] {
   const action = rules.battle.actions.find(({ id }) => id === prompt.action)
   const offer = action && offerOf(rules, battle, unitAt(battle, prompt.unit), action)
-  return { ...prompt, aimed: offer?.aimed ?? false, instant: offer?.instant ?? false }
+  if (!offer) return { ...prompt, aimed: false, instant: false, rolls: false }
+  const { aimed, instant, forbidden } = offer
+  const rolls = !aimed && !instant && !forbidden && !hasOptions(prepare(rules, battle, { ...prompt, action: offer.id }))
+  return { ...prompt, aimed, instant, rolls }
 }
 
 function bandView({ label, reach, range }: Band): BandView {

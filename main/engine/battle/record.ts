@@ -20,6 +20,7 @@ import { event, tell } from './story.ts'
 import { standsOnTable, unitsOf } from './strength.ts'
 import { swappableLosses, swapStand } from './swap.ts'
 import { settleTurn } from './turn.ts'
+import { enemyOf } from './unit.ts'
 
 /** A finished step: the battle afterwards, and what the log keeps of it. */
 export type Commit = { readonly battle: Battle; readonly entry: Entry }
@@ -92,6 +93,18 @@ function meddling({ forbidden }: Prepared, order: Order, played: Play<unknown>):
   return [...(forbidden ? [event('allowed', { forbidden })] : []), ...unthrown, ...answered]
 }
 
+/** Notes whose dice the acting player threw, for every army that they command. */
+function notingDice(battle: Battle, { army, side }: BattleUnit, answers: readonly Answer[]): Battle {
+  const thrown = answers.filter((answer) => answer.by !== 'pick' && answer.side !== enemyOf(side))
+  const realDice = thrown.some(({ by }) => by === 'hand')
+  const { player, realDice: before = false } = at(battle.armies, army)
+  if (!thrown.length || realDice === before) return battle
+  const armies = battle.armies.map((other, index) =>
+    index === army || (player && other.player === player) ? { ...other, realDice } : other,
+  )
+  return { ...battle, armies }
+}
+
 export type Progress =
   | { readonly open: Asked; readonly answers: readonly Answer[]; readonly story: readonly string[] }
   | ({ readonly open: null } & Commit)
@@ -109,7 +122,8 @@ export function advance(
   const played = play(carryOut(prepared), answers, answerer, order.modifiers)
   if (played.open) return { open: played.open, answers: played.answers, story: tell(rules, played.events, battle) }
 
-  const after = afterAction(rules, prepared, played.value, played.events, dice)
+  const acted = afterAction(rules, prepared, played.value, played.events, dice)
+  const after = notingDice(acted, prepared.aim.unit, played.answers)
   const between = [...new Set([prepared.aim.unit.id, prepared.aim.target.id])]
   const events = [...played.events, ...meddling(prepared, order, played)]
   const losses = swappableLosses(rules, battle, after, between)

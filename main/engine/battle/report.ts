@@ -1,45 +1,20 @@
 import type { Entry } from '#shared/battle.ts'
-import type { Json } from '#shared/json.ts'
-import { clamp, repeated, sum, tallied } from '#shared/lists.ts'
+import { at, clamp, sum } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
-import type { Report } from '#shared/views/battle.ts'
-import { counted } from '#shared/words.ts'
+import type { Report, UnitOfTheDay } from '#shared/views/battle.ts'
+import { counted, countedInWords, listed } from '#shared/words.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
+import { scenarios } from '../scenarios/list.ts'
+import { scoreOf } from '../scenarios/score.ts'
 import { conditionOf } from './condition.ts'
 import { countStands } from './unit.ts'
-import { outcomeText } from './result.ts'
+import { reasonText, resultOf, resultText } from './result.ts'
 import { sideViews, unitsOf } from './strength.ts'
+import { type Deeds, inflictedBy, unitOfTheDay } from './unit-of-the-day.ts'
 import { fateOf } from './view.ts'
 
 const fewestRolls = 5
-
-function lostIn(stands: Json): number {
-  return Array.isArray(stands) ? stands.filter((stand) => stand === 'lost').length : 0
-}
-
-/**
- * A refereed loss is credited to the other unit in that action, and a loss marked by hand to the unit's last opponent
- * of that turn, if it had one. A stand that is put back is taken from whoever was credited last.
- */
-function inflictedBy(entries: readonly Entry[]): Map<number, number> {
-  const opponents = new Map<number, { unit: number; turn: number }>()
-  const credits = new Map<number, (number | null)[]>()
-  for (const { turn, between, changes } of entries) {
-    const [one, other] = between
-    if (one !== undefined && other !== undefined)
-      opponents.set(one, { unit: other, turn }).set(other, { unit: one, turn })
-    for (const { unit, field, before, after } of changes) {
-      if (unit === null || field !== 'stands') continue
-      const lost = lostIn(after) - lostIn(before)
-      const opponent = opponents.get(unit)
-      const dealer = opponent?.turn === turn && between.length !== 1 ? opponent.unit : null
-      const earlier = credits.get(unit) ?? []
-      credits.set(unit, lost < 0 ? earlier.slice(0, lost) : [...earlier, ...repeated(lost, dealer)])
-    }
-  }
-  return tallied([...credits.values()].flat().filter((unit) => unit !== null))
-}
 
 /** Each roll counts alike. Their sum is close to normal, and the logistic curve is within 0.01 of the normal one. */
 function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number]['luck'] {
@@ -59,12 +34,33 @@ function luckOf(entries: readonly Entry[], side: Side): Report['sides'][number][
   return { percentile, text }
 }
 
+function honoured(rules: RuleSet, battle: Battle, { unit, inflicted, cookies, escaped }: Deeds): UnitOfTheDay {
+  const { name, colour, player } = at(battle.armies, unit.army)
+  const deeds = [
+    cookies > 0 && `brought ${countedInWords(cookies, 'cookie')} home`,
+    escaped && 'got through',
+    inflicted > 0 && `cost the enemy ${countedInWords(inflicted, rules.terms.stand)}`,
+  ].filter((deed) => deed !== false)
+  const { picture } = rules.units.look(unit.troops, unit.period)
+  return { code: unit.code, name: unit.name, picture, army: { name, colour, player }, deeds: `It ${listed(deeds)}.` }
+}
+
+function occasionOf(battle: Battle, turn: number): string {
+  const { id, turns } = battle.scenario
+  const score = scenarios[id].even && scoreOf(battle)
+  const played = turns !== null && turn <= turns ? `turn ${turn} of ${turns}` : `turn ${turn}`
+  return `${scenarios[id].name}, ${played}${score ? `, score ${score.join('–')}` : ''}`
+}
+
 export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry[]): Report {
   const views = sideViews(rules, battle)
   const inflicted = inflictedBy(entries)
+  const { even, roles } = scenarios[battle.scenario.id]
   const turnEnds = entries.filter((entry, index) => entries[index + 1]?.turn !== entry.turn)
   const sides = ([0, 1] as const).map((side) => ({
     ...views[side],
+    players: [...new Set(battle.armies.flatMap((army) => (army.side === side && army.player) || []))],
+    role: even ? '' : roles[side],
     byTurn: [views[side].strength.standsAtStart, ...turnEnds.map(({ strength }) => strength[side])],
     luck: luckOf(entries, side),
     units: unitsOf(battle, side).map((unit) => ({
@@ -77,6 +73,15 @@ export function reportOf(rules: RuleSet, battle: Battle, entries: readonly Entry
       fate: fateOf(unit) ?? conditionOf(rules, battle, unit)[0] ?? 'Standing',
     })),
   }))
-  const outcome = outcomeText(rules, battle) ?? `Still undecided in turn ${battle.turn.number}.`
-  return { name: battle.name, outcome, terms: rules.terms, sides }
+  const result = resultOf(rules, battle)
+  const best = unitOfTheDay(battle, entries, result?.winner ?? null)
+  return {
+    name: battle.name,
+    outcome: result ? resultText(battle, result) : `Still undecided in turn ${battle.turn.number}.`,
+    reason: result ? reasonText(rules, battle, result) : '',
+    occasion: occasionOf(battle, result?.turn ?? battle.turn.number),
+    best: best && honoured(rules, battle, best),
+    terms: rules.terms,
+    sides,
+  }
 }

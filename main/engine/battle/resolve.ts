@@ -48,7 +48,7 @@ export function afterAction(
     units[unit.id] = { ...(units[unit.id] ?? unit), acted: { turn, count: actionsUsed(unit, turn) + cost } }
   }
   const after = consequences(rules, { ...battle, units }, events, dice)
-  return go === 'kept' ? after : settleTurn(rules, after, dice, go && unit.side)
+  return go === 'kept' ? after : settleTurn(rules, after, dice, go && unit)
 }
 
 /** Decides an order and nothing more: no sentence, record of the dice, or view. */

@@ -3,7 +3,7 @@ import { isolated } from '#shared/bidi.ts'
 import type { Field } from '#shared/field.ts'
 import type { Objective } from '#shared/scenario.ts'
 import type { Step } from '#shared/views/battle.ts'
-import { capitalized, counted, inWords, signed } from '#shared/words.ts'
+import { capitalized, counted, inWords, listed, signed } from '#shared/words.ts'
 import { valueText } from '../fields.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import { type Event, eventsOf, type Procedure, type Story } from '../procedure.ts'
@@ -14,6 +14,8 @@ import { called, standsLeft } from './unit.ts'
 type Of<More = unknown> = { readonly unit: BattleUnit } & More
 type Carrying = Of<{ readonly cookie: Objective }>
 type Named = { readonly name: string }
+
+const mostNamed = 30
 
 function settingText(field: Field): string {
   return `${field.label}: ${isolated(valueText(field)) || 'none'}.`
@@ -65,6 +67,9 @@ const story = {
   'field-set': ({ unit, field }: Of<{ field: Field }>) => `${called(unit)}. ${settingText(field)}`,
   'marked-acted': ({ unit, acted }: Of<{ acted: boolean }>) =>
     `${called(unit)} ${acted ? 'has acted' : 'may act again'} this turn.`,
+  'moved-together': ({ units }: { units: readonly BattleUnit[] }) =>
+    `${units.length > mostNamed ? `${units.length} units` : listed(units.map(({ code }) => code))} moved.`,
+  'not-moved': ({ unit, why }: Of<{ why: string }>) => `${unit.code} is not marked as moved. ${why}`,
   'marked-gone': ({ unit, gone }: Of<{ gone: boolean }>) =>
     `${called(unit)} ${gone ? 'runs away. Take it off the table' : unit.gone === 'reserve' ? 'arrives' : 'comes back to the battle'}.`,
 

@@ -5,12 +5,13 @@ import { counted, listed } from '#shared/words.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { sideName } from './strength.ts'
-import { isTurnOver, stepIndex, waiting } from './turn.ts'
+import { armiesDue, isTurnOver, stepIndex, waiting } from './turn.ts'
 import { enemyOf } from './unit.ts'
 
 export function turnView(rules: RuleSet, battle: Battle): TurnView {
   const { number, side, drawn } = battle.turn
-  const { steps, reactions = false } = rules.battle
+  const { reactions = false } = rules.battle
+  const steps = rules.battle.stepsNow?.(battle) ?? rules.battle.steps
   const step = stepIndex(rules, battle)
   const base = { number, step, steps, drawn, reactions, side: null, pass: null, allActed: false }
   const order = rules.battle.order(battle.settings)
@@ -32,6 +33,12 @@ export function turnView(rules: RuleSet, battle: Battle): TurnView {
       detail: `${isolated(player || name)} to play`,
       pass: 'Next unit',
     }
+  }
+  if (order === 'at-once') {
+    const due = armiesDue(rules, battle).map((army) => at(battle.armies, army))
+    const names = [...new Set(due.map(({ player, name }) => isolated(player || name)))]
+    const detail = `One ${rules.terms.unit[0]} ${due.length > 1 ? 'from each of' : 'from'} ${listed(due.map(({ letter }) => letter))}`
+    return { ...base, side, headline: `${listed(names)} to play`, detail, pass }
   }
   const players = battle.armies.filter((army) => army.side === side && army.player).map((army) => army.player)
   const left = waiting(rules, battle, side).length

@@ -32,16 +32,33 @@ export function isTurnOver(rules: RuleSet, battle: Battle): boolean {
   return !anyWaiting(rules, battle, last ? side : undefined)
 }
 
-/** Moves the go on after any change. `actor` is the side of a unit that has just used an action. */
-export function settleTurn(rules: RuleSet, battle: Battle, dice: Dice, actor?: Side): Battle {
+/** When allies play at once: the armies that have yet to take their part of this go. */
+export function armiesDue(rules: RuleSet, battle: Battle): number[] {
+  const { side, went = [] } = battle.turn
+  return [...new Set(waiting(rules, battle, side).map(({ army }) => army))].filter((army) => !went.includes(army))
+}
+
+function shareGo(rules: RuleSet, battle: Battle, actor?: BattleUnit): Battle {
+  const side = actor?.side ?? battle.turn.side
+  const earlier = battle.turn.went?.filter((army) => battle.armies[army]?.side === side) ?? []
+  const went = [...new Set(actor ? [...earlier, actor.army] : earlier)]
+  const shared = { ...battle, turn: { ...battle.turn, drawn: null, side, went } }
+  if (armiesDue(rules, shared).length) return shared
+  const next = anyWaiting(rules, battle, enemyOf(side)) ? enemyOf(side) : side
+  return { ...battle, turn: { ...shared.turn, side: next, went: [] } }
+}
+
+/** Moves the go on after any change. `actor` is a unit that has just used an action. */
+export function settleTurn(rules: RuleSet, battle: Battle, dice: Dice, actor?: BattleUnit): Battle {
   const order = rules.battle.order(battle.settings)
   const { turn } = battle
+  if (order === 'at-once') return shareGo(rules, battle, actor)
   if (order === 'draw') {
     const units = waiting(rules, battle)
     const drawn = units.find((unit) => unit.id === turn.drawn) ?? (units.length ? drawOne(units, dice) : null)
     return { ...battle, turn: { ...turn, drawn: drawn?.id ?? null, side: drawn?.side ?? turn.side } }
   }
-  const due = order === 'alternate' && actor !== undefined ? enemyOf(actor) : turn.side
+  const due = order === 'alternate' && actor !== undefined ? enemyOf(actor.side) : turn.side
   const movesOn = order === 'alternate' || (order === 'sides' && due === turn.first && !rules.battle.reactions)
   const side = movesOn && !anyWaiting(rules, battle, due) && anyWaiting(rules, battle) ? enemyOf(due) : due
   return side === turn.side && turn.drawn === null ? battle : { ...battle, turn: { ...turn, drawn: null, side } }

@@ -8,11 +8,12 @@ import { seededDice } from '../dice.ts'
 import { modifierFor, questionFor } from '../roll.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
+import { measureOf } from '../rulings.ts'
 import { cookieOf } from '../scenarios/state.ts'
 import { scenarioView } from '../scenarios/view.ts'
 import { reasonText, resultOf, resultText } from './result.ts'
 import { actionsUsed, goneText, inPlay } from './unit.ts'
-import { promptView } from './preview.ts'
+import { promptView, stepAction } from './preview.ts'
 import { advance } from './record.ts'
 import { armyStrength, sideViews } from './strength.ts'
 import { hasActed } from './turn.ts'
@@ -27,7 +28,7 @@ export function fateOf(unit: BattleUnit): string | null {
 }
 
 function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
-  const { id, code, army, name, group } = unit
+  const { id, code, army, name, group, gone, arrives } = unit
   const { picture, type, stands } = rules.units.look(unit.troops, unit.period)
   const out = fateOf(unit)
   const acted = hasActed(rules, battle, unit)
@@ -37,12 +38,27 @@ function cardOf(rules: RuleSet, battle: Battle, unit: BattleUnit): Card {
   const tags = out
     ? []
     : [
-        ...(cookie ? [{ text: capitalized(cookie.name), alert: true }] : []),
+        ...(cookie ? [{ text: capitalized(cookie.name), alert: true, picture: 'cookie' as const }] : []),
         ...rules.battle.tags(unit, battle),
         ...partly,
       ]
   const states = stands.map((look, index) => ({ ...look, state: at(unit.stands, index) }))
-  return { id, code, army, name, group, picture, type, tags, stands: states, acted, gone: unit.gone, out }
+  return {
+    id,
+    code,
+    army,
+    name,
+    group,
+    picture,
+    type,
+    tags,
+    stands: states,
+    acted,
+    gone,
+    arrives,
+    stepAction: stepAction(rules, battle, unit),
+    out,
+  }
 }
 
 export function clashIn({ armies }: Battle): BattleView['clash'] {
@@ -93,6 +109,7 @@ export function stateView(rules: RuleSet, battle: Battle, latest: Entry | null):
     rules: rules.id,
     period: at(battle.armies, 0).period,
     terms: rules.terms,
+    measure: measureOf(battle.settings),
     armies: battle.armies.map((army, index) => ({ ...army, strength: armyStrength(rules, battle, index) })),
     sides,
     cards: battle.units.map((unit) => cardOf(rules, battle, unit)),

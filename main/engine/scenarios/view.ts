@@ -1,13 +1,20 @@
 import { distanceText } from '#shared/distance.ts'
+import type { ScenarioId } from '#shared/scenario.ts'
 import type { ScenarioView } from '#shared/views/battle.ts'
-import { stoppedResult, resultText } from '../battle/result.ts'
+import { resultOf, resultText, stoppedResult } from '../battle/result.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { measureOf } from '../rulings.ts'
 import { scenarioFields } from './fields.ts'
-import { scenarioNumbers, scenarios } from './list.ts'
+import { holdingText, scenarioNumbers, scenarios } from './list.ts'
 import { contested, scoreOf } from './score.ts'
 import { objectivesIn } from './state.ts'
+import { tokensOf } from './tokens.ts'
+
+const races: Partial<Record<ScenarioId, ScenarioView['race']>> = {
+  'wagon-train': { side: 0, needs: scenarioNumbers.train.needed },
+  rearguard: { side: 1, needs: scenarioNumbers.rearguard.escapes },
+}
 
 export function scenarioView(rules: RuleSet, battle: Battle): ScenarioView {
   const { id, turns } = battle.scenario
@@ -20,11 +27,14 @@ export function scenarioView(rules: RuleSet, battle: Battle): ScenarioView {
     roles: even ? null : roles,
     briefings: briefings(telling),
     howWon: howWon(telling),
+    holding: holdingText(telling.distance),
     turns,
     score: scoreOf(battle),
+    race: races[id] ?? null,
+    tokens: tokensOf(battle),
     objectives: objectivesIn(battle),
     wagonStages: scenarioNumbers.train.stages,
-    toAsk: battle.ending ? [] : contested(battle).map((objective) => objective.id),
+    toAsk: resultOf(rules, battle) ? [] : contested(battle).map((objective) => objective.id),
     fields: scenarioFields(battle),
     ifStopped: resultText(battle, stoppedResult(rules, battle)),
     hasPlan: battle.plan !== null,

@@ -12,8 +12,10 @@ import { musketry } from './musketry.ts'
 import { openNotes, placeChit, sendOrder } from './notes.ts'
 import { fields, set } from './overrides.ts'
 import { prompts } from './prompts.ts'
+import { secrets } from './secrets.ts'
 import { steps } from './sequence.ts'
 import { whyPinned } from './status.ts'
+import { stepsNow } from './steps-now.ts'
 import { story } from './story.ts'
 import { tags } from './tags.ts'
 import { isCombatArm, startsSkirmishing } from './troops.ts'
@@ -58,10 +60,12 @@ export const battleRules: BattleRules<Mice> = {
     }),
   ],
   story,
+  secrets,
   order: () => 'together',
   // A stand may act in every phase, so no plan costs an action and only the players mark a stand as done.
   actionsEach: 1,
   steps,
+  stepsNow,
   enterStep: openNotes,
   prompts,
   breaking: ({ breaking }) => breaking,

@@ -1,3 +1,4 @@
+import { keysOf } from '#shared/lists.ts'
 import type { Step } from '#shared/views/battle.ts'
 import type { Battle } from './game.ts'
 
@@ -14,7 +15,7 @@ const melees = stepIn('Phase VI, Melees')
 
 /** Saved battles name their step by these keys. */
 const sequence = {
-  sendOrders: administration('Send orders', 'send-order'),
+  sendOrders: administration('Send orders', 'send-order', 'place-chit'),
   placeChits: administration('Put down chits', 'place-chit'),
   gunfire: artillery('Guns fire', 'artillery'),
   gunfireMorale: artillery('Losses and morale from gunfire', 'morale'),
@@ -37,9 +38,12 @@ const sequence = {
   engagedMorale: melees('Retreats and morale of the engaged', 'morale'),
 }
 
-type StepName = keyof typeof sequence
+export type StepName = keyof typeof sequence
 
-export const steps: readonly Step[] = Object.entries(sequence).map(([id, step]) => ({ id, ...step }))
+export const steps: readonly (Step & { readonly id: StepName })[] = keysOf(sequence).map((id) => ({
+  id,
+  ...sequence[id],
+}))
 
 export function isStep({ turn }: Battle, name: StepName): boolean {
   return turn.step === name

@@ -4,9 +4,9 @@ import { choiceField, toggleField } from '#engine/fields.ts'
 import { lossForecast, oftenText } from '#engine/forecast.ts'
 import { chanceOf, type Odds } from '#engine/odds.ts'
 import { type Procedure, type Reason, stage, successes } from '#engine/procedure.ts'
-import { at, grouped } from '#shared/lists.ts'
+import { at, grouped, sum } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
-import { counted, diceText, scoreText } from '#shared/words.ts'
+import { counted, diceText, listed, scoreText } from '#shared/words.ts'
 import { whyLocked } from './contact.ts'
 import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
 import type { Battle, Milk, Unit } from './game.ts'
@@ -21,6 +21,9 @@ import { type Cover, covers, weapons } from './words.ts'
 /** Shots whose hits all get the same saves, so that the saves can be rolled together. */
 type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] }
 
+/** Shots that are thrown as one roll. They need the same score. */
+type Handful = readonly Shot[]
+
 function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo[] {
   const groups = grouped(shots, (shot) =>
     savesFor(shot)
@@ -30,17 +33,26 @@ function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo
   return Array.from(groups.values(), (alike) => ({ shots: alike, saves: savesFor(at(alike, 0)) }))
 }
 
-/** Each weapon's hits join the total before the next is rolled, so many weapons do not multiply the work. */
-function* hitsFrom(shots: readonly Shot[], unit: Unit): Procedure<number> {
-  const last = shots.at(-1)
-  if (!last) return 0
-  const earlier = shots.length > 1 ? yield* stage(() => hitsFrom(shots.slice(0, -1), unit)) : 0
-  const [id, label] = [`hits:${last.weapon}`, weapons[last.weapon].label]
-  return earlier + (yield* successes({ id, label, count: last.count, on: last.range.on, noun: 'hit', side: unit.side }))
+function handfuls(shots: readonly Shot[], pooled = false): Handful[] {
+  return pooled ? [...grouped(shots, ({ range }) => range.on).values()] : shots.map((shot) => [shot])
 }
 
-function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit): Procedure<number> {
-  const hits = yield* stage(() => hitsFrom(shots, unit))
+/** Each handful's hits join the total before the next is rolled, so many weapons do not multiply the work. */
+function* hitsFrom(all: readonly Handful[], unit: Unit): Procedure<number> {
+  const last = all.at(-1)
+  if (!last) return 0
+  const earlier = all.length > 1 ? yield* stage(() => hitsFrom(all.slice(0, -1), unit)) : 0
+  const { weapon, range } = at(last, 0)
+  const others = last.slice(1).map((shot) => weapons[shot.weapon].label.toLowerCase())
+  const label = listed([weapons[weapon].label, ...others])
+  const count = sum(last.map((shot) => shot.count))
+  return (
+    earlier + (yield* successes({ id: `hits:${weapon}`, label, count, on: range.on, noun: 'hit', side: unit.side }))
+  )
+}
+
+function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit, pooled?: boolean): Procedure<number> {
+  const hits = yield* stage(() => hitsFrom(handfuls(shots, pooled), unit))
   return yield* unsaved(hits, saves, target)
 }
 
@@ -93,13 +105,13 @@ export const firing: Action<Milk, { cover: Cover; moved: boolean }> = {
       lasting: true,
     },
   },
-  plan({ battle, unit, range, chosen: { cover, moved }, target: aimedAt }) {
+  plan({ battle, unit, range, chosen: { cover, moved }, target: aimedAt, pooled }) {
     const { settings } = battle
     const target = withState(aimedAt, { cover })
     const sturdy = settings.hits === 'disorganize'
     const { shots, forbidden } = volley(unit, target, range, settings)
     const groups = salvos(shots, ({ weapon }) => savesAgainst(weapon, target, moved, settings))
-    const stages = groups.map((salvo) => () => salvoHits(salvo, unit, target))
+    const stages = groups.map((salvo) => () => salvoHits(salvo, unit, target, pooled))
     const begun = unfinishedMove(unit, battle)
 
     return plan({

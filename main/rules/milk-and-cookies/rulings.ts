@@ -17,6 +17,10 @@ const isFoot = (troops: Troops): boolean => armOf(troops) === 'foot'
 
 const orders = {
   alternate: { label: 'Unit by unit', text: 'The sides take it in turns, one unit at a time.' },
+  'at-once': {
+    label: 'Allies at once',
+    text: 'The sides take it in turns. In its go, each of a side’s armies acts with one unit, all at the same time.',
+  },
   sides: { label: 'Side by side', text: 'One side acts with all its units, then the other.' },
   draw: { label: 'Drawn at random', text: 'The next unit to act is drawn at random.' },
 }
