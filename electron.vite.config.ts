@@ -20,7 +20,9 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rollupOptions: { input: { index: 'renderer/index.html', print: 'renderer/print.html' } },
+      rollupOptions: {
+        input: { index: 'renderer/index.html', print: 'renderer/print.html', display: 'renderer/display.html' },
+      },
     },
   },
 })

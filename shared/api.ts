@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { armyMethods } from './api/armies.ts'
 import { battleMethods } from './api/battles.ts'
 import { fileMethods } from './api/files.ts'
+import { gameMasterMethods } from './api/game-master.ts'
 import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { planMethods } from './api/plan.ts'
@@ -21,6 +22,7 @@ export const api = {
   ...libraryMethods,
   ...armyMethods,
   ...battleMethods,
+  ...gameMasterMethods,
   ...phoneMethods,
   ...ruleMethods,
   ...planMethods,

@@ -2,6 +2,7 @@ import type { Store } from '#db/store.ts'
 import type { Dice } from '#engine/dice.ts'
 import type { Checked, MethodName, Result } from '#shared/api.ts'
 import type { Caller } from '#shared/caller.ts'
+import type { DisplayView } from '#shared/views/display.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import type { Sharing } from '../phones/sharing.ts'
 import type { Inbox } from './inbox.ts'
@@ -18,6 +19,15 @@ export type Desktop = {
   stayAwake(on: boolean): void
   undoRestore(): void
   phones(): Promise<Sharing>
+  /** The second window, for the room. */
+  readonly display?: {
+    /** Opens it if need be. `read` is called again at each refresh. */
+    show(read: () => DisplayView): void
+    /** Follows by itself from any change to a battle. */
+    refresh(): void
+    /** Null while it is closed. */
+    showing(): DisplayView['kind'] | null
+  }
   readonly printer: {
     /** Starts on a document while its preview is being read, so that printing it has less to do. */
     prepare(document: PrintDocument): void

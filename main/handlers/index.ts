@@ -13,6 +13,7 @@ import { battleHandlers } from './battle.ts'
 import { battlesHandlers } from './battles.ts'
 import { boxHandlers } from './boxes.ts'
 import type { Context, Handlers } from './context.ts'
+import { displayHandlers } from './display.ts'
 import { exportHandlers } from './export.ts'
 import { failureText } from './failure.ts'
 import { importHandlers } from './import.ts'
@@ -20,6 +21,7 @@ import { libraryHandlers, undoably } from './library.ts'
 import { planHandlers } from './plan.ts'
 import { phoneHandlers } from './phones.ts'
 import { printHandlers } from './print.ts'
+import { reinforcementHandlers } from './reinforcements.ts'
 import { ruleHandlers } from './rules.ts'
 import { wizardHandlers } from './wizard.ts'
 
@@ -46,6 +48,8 @@ const handlers: Handlers = {
   ...battlesHandlers,
   'battles.setDeleted': undoably(battlesHandlers['battles.setDeleted']),
   ...battleHandlers,
+  ...reinforcementHandlers,
+  ...displayHandlers,
   ...phoneHandlers,
   ...ruleHandlers,
   ...planHandlers,

@@ -1,8 +1,8 @@
 import type { JSX } from 'react'
 import { isolated } from '#shared/bidi.ts'
 import { span } from '#shared/lists.ts'
-import type { Report } from '#shared/views/battle.ts'
-import { capitalized } from '#shared/words.ts'
+import type { Report, UnitOfTheDay } from '#shared/views/battle.ts'
+import { capitalized, listed } from '#shared/words.ts'
 import { Meter } from './Meter.tsx'
 import { Name } from './Name.tsx'
 import { Picture } from './Picture.tsx'
@@ -69,6 +69,30 @@ export function StrengthChart({ report }: { report: Report }): JSX.Element {
   )
 }
 
+export function BestUnit({ best: { code, name, picture, army, deeds } }: { best: UnitOfTheDay }): JSX.Element {
+  return (
+    <div className="row best-unit" data-colour={army.colour}>
+      <Picture name={picture} />
+      <div className="grow">
+        <h3>
+          <Name lines={2}>{`Unit of the day: ${isolated(name)} (${code})`}</Name>
+        </h3>
+        <p>
+          <Name
+            lines={3}
+          >{`${deeds} ${army.player ? `Led by ${isolated(army.player)}` : `Of ${isolated(army.name)}`}.`}</Name>
+        </p>
+      </div>
+      <Picture name="medal" />
+    </div>
+  )
+}
+
+function titleOf({ name, role, players }: ReportSide): string {
+  const playedBy = players.length ? `, played by ${listed(players.map(isolated))}` : ''
+  return `${role && `${role}: `}${isolated(name)}${playedBy}`
+}
+
 export function Luck({ side }: { side: ReportSide }): JSX.Element {
   return (
     <div className="luck" data-colour={side.colour}>
@@ -85,7 +109,7 @@ export function Tally({ side, units = side.units }: { side: ReportSide; units?: 
   return (
     <div className="tally" data-colour={side.colour}>
       <h3>
-        <Name lines={2}>{isolated(side.name)}</Name>
+        <Name lines={4}>{titleOf(side)}</Name>
       </h3>
       <table className="chart">
         <thead>

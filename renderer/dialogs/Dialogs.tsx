@@ -27,6 +27,7 @@ export function Dialogs({
       return <LabelDialog {...open} />
     case 'shortage':
       return <ShortageDialog {...open} />
+    case 'battle':
     case undefined:
       return null
   }

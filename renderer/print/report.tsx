@@ -2,10 +2,10 @@ import type { JSX } from 'react'
 import { isolated } from '#shared/bidi.ts'
 import { span } from '#shared/lists.ts'
 import type { Report } from '#shared/views/battle.ts'
-import { Luck, StrengthChart, Tally } from '../components/ReportParts.tsx'
+import { BestUnit, Luck, StrengthChart, Tally } from '../components/ReportParts.tsx'
 import { pageText, Sheet, SheetTitle } from './Sheet.tsx'
 
-const rows = { firstPage: 16, later: 32 }
+const rows = { firstPage: 13, later: 32 }
 
 export function reportSheets(report: Report): JSX.Element[] {
   const most = Math.max(...report.sides.map(({ units }) => units.length))
@@ -14,7 +14,12 @@ export function reportSheets(report: Report): JSX.Element[] {
   )
   return ends.map((end, page) => (
     <Sheet key={page} name="report-sheet" foot="“Dealt” counts the losses that a unit caused in refereed actions.">
-      <SheetTitle title={isolated(report.outcome)} detail={[isolated(report.name), pageText(page, ends)]} />
+      <SheetTitle
+        title={isolated(report.outcome)}
+        detail={[isolated(report.name), report.occasion, pageText(page, ends)]}
+      />
+      {page === 0 && report.reason && <p>{report.reason}</p>}
+      {page === 0 && report.best && <BestUnit best={report.best} />}
       {page === 0 && <StrengthChart report={report} />}
       <div className="halves">
         {page === 0 && report.sides.map((side, index) => <Luck key={index} side={side} />)}

@@ -10,10 +10,13 @@ import { FieldControl } from '../../components/FieldControl.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { Stepper } from '../../components/Stepper.tsx'
+import { diceWanted, Tapped } from './DicePanel.tsx'
 import { OddsChart } from './OddsChart.tsx'
 import { PanelHead } from './PanelHead.tsx'
 import { Ruler } from './Ruler.tsx'
 import type { Controls } from './controls.ts'
+import { throwsRealDice } from './selection.ts'
+import { tapeOf } from './tape.ts'
 import { WhoseGo } from './WhoseGo.tsx'
 import { Working } from './Working.tsx'
 
@@ -26,12 +29,14 @@ type Props = {
   readonly problem?: string
 }
 
-type GoProps = Pick<Props, 'controls' | 'order'> & { readonly preview: Preview }
+type GoProps = Pick<Props, 'battle' | 'controls' | 'order'> & { readonly preview: Preview }
 
 /** Only a button that says "anyway" overrides the rules. */
-function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: GoProps): JSX.Element {
+function GoAhead({ battle, controls, order, preview: { forbidden, rolls, options } }: GoProps): JSX.Element {
   const anyway = forbidden !== null
   const thrown = rolls.some(({ count }) => count > 0)
+  const real = thrown && throwsRealDice(battle, order.unit)
+  const opening = rolls.find(({ count }) => count > 0)
   const saying = (text: string): string => (anyway ? `${text} anyway` : text)
   const act = (dice: 'app' | 'real'): unknown => controls.act({ ...order, anyway }, dice)
 
@@ -43,18 +48,36 @@ function GoAhead({ controls, order, preview: { forbidden, rolls, options } }: Go
   }, [wantsText, anyway])
 
   return (
-    // The key replaces the buttons when their meaning changes, so that a press which began on "Roll" comes to nothing.
-    <div key={String(anyway)} className="row panel-foot" data-anyway={anyway}>
-      <Button ref={first} look="primary big grow" onClick={() => act('app')}>
-        {thrown && !anyway && <Picture name="dice" />}
-        {saying(thrown ? 'Roll' : 'Do it')}
-      </Button>
-      {thrown && (
-        <Button look="big" onClick={() => act('real')}>
-          {saying('Use real dice')}
-        </Button>
+    <>
+      {real && !anyway && opening && !opening.varies && opening.die !== 100 && (
+        <div className="stack tight first-roll">
+          <p className="small">
+            <b>
+              {opening.label}: roll {diceWanted(opening)}.
+            </b>{' '}
+            {opening.need}.
+          </p>
+          <Tapped
+            key={JSON.stringify(order)}
+            brief
+            question={opening}
+            reply={(reply) => controls.act(order, 'real', reply)}
+          />
+        </div>
       )}
-    </div>
+      {/* The key replaces the buttons when their meaning changes, so that a press which began on "Roll" comes to nothing. */}
+      <div key={String(anyway)} className="row panel-foot" data-anyway={anyway}>
+        <Button ref={real ? undefined : first} look={real ? 'big grow' : 'primary big grow'} onClick={() => act('app')}>
+          {thrown && !anyway && <Picture name="dice" />}
+          {saying(thrown ? 'Roll' : 'Do it')}
+        </Button>
+        {thrown && (
+          <Button ref={real ? first : undefined} look={real ? 'primary big' : 'big'} onClick={() => act('real')}>
+            {saying('Use real dice')}
+          </Button>
+        )}
+      </div>
+    </>
   )
 }
 
@@ -70,7 +93,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
             bands={bands}
             band={preview.band}
             range={order.range ?? 0}
-            unit={battle.terms.distance}
+            tape={tapeOf(battle)}
             onChange={(range) => amend({ range })}
           />
         )}
@@ -80,7 +103,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
             <FieldControl
               key={field.id}
               field={field}
-              autoFocus
+              autoFocus={!document.activeElement?.closest('.typed-line')}
               live
               onChange={(value) => amend({ options: { [field.id]: value } })}
             />
@@ -110,7 +133,9 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
       </div>
       {warning && <p className="notice">{warning}</p>}
       {forbidden && <Problem>{forbidden}</Problem>}
-      <GoAhead controls={controls} order={order} preview={preview} />
+      {!(forbidden && controls.seated) && (
+        <GoAhead battle={battle} controls={controls} order={order} preview={preview} />
+      )}
     </>
   )
 }

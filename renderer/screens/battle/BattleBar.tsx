@@ -1,25 +1,50 @@
 import type { JSX } from 'react'
-import { LuBookOpen, LuChartLine, LuDownload, LuLightbulb, LuPrinter, LuRedo2, LuRepeat, LuUndo2 } from 'react-icons/lu'
+import {
+  LuBookOpen,
+  LuChartLine,
+  LuDownload,
+  LuFlag,
+  LuHourglass,
+  LuLightbulb,
+  LuMap,
+  LuPrinter,
+  LuRedo2,
+  LuRepeat,
+  LuScrollText,
+  LuTv,
+  LuUndo2,
+  LuUserPlus,
+} from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import type { BattleView } from '#shared/views/battle.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
-import { MoreMenu } from '../../components/Menu.tsx'
+import { type MenuEntry, MoreMenu } from '../../components/Menu.tsx'
 import { Name } from '../../components/Name.tsx'
 import type { Controls } from './controls.ts'
 
-export function BattleBar({ battle, controls }: { battle: BattleView; controls: Controls }): JSX.Element {
-  const { turn, sides, outcome, pending } = battle
+/** `more` adds to the menu. */
+type Props = {
+  readonly battle: BattleView
+  readonly controls: Controls
+  readonly more?: readonly (MenuEntry | false)[]
+}
+
+export function BattleBar({ battle, controls, more = [] }: Props): JSX.Element {
+  const { turn, sides, scenario, outcome, pending } = battle
   const headline = outcome ?? turn.headline
   const drawnArmy = battle.armies[battle.cards[turn.drawn ?? -1]?.army ?? -1]
-  const nextStep = turn.steps[turn.step + 1]
+  const nextStep = turn.steps.find(({ idle }, index) => index > turn.step && !idle)
   const endTurn = (): unknown => {
     controls.select(null)
-    return controls.command({ kind: 'end-turn' })
+    return scenario.toAsk.length && !pending?.answers.length
+      ? controls.open('end-turn')
+      : controls.command({ kind: 'end-turn' })
   }
   return (
     <>
       <h1 className="turn-number">
         Turn {turn.number}
+        {scenario.turns !== null && turn.number <= scenario.turns && ` of ${scenario.turns}`}
         <span className="unseen"> of {isolated(battle.name)}</span>
       </h1>
       <p
@@ -57,12 +82,24 @@ export function BattleBar({ battle, controls }: { battle: BattleView; controls: 
         disabled={!battle.canRedo}
         onClick={() => controls.undoOrRedo('redo')}
       />
+      <IconButton
+        label="End the battle"
+        icon={LuFlag}
+        disabled={outcome !== null}
+        onClick={() => controls.open('end')}
+      />
       <IconButton label="Rules for this battle" icon={LuBookOpen} onClick={() => controls.open('rules')} />
       <MoreMenu
         label="More for this battle"
         entries={[
           { label: 'How to play', icon: LuLightbulb, run: () => controls.open('how-to-play') },
+          { label: 'Goal and turn limit…', icon: LuHourglass, run: () => controls.open('scenario') },
+          scenario.hasPlan && { label: 'Table plan', icon: LuMap, run: () => controls.open('plan') },
+          { label: 'Add a unit or an army…', icon: LuUserPlus, run: () => controls.open('reinforce') },
+          ...more,
+          { label: 'Display for the room', icon: LuTv, run: () => controls.open('display') },
           { label: 'Battle report', icon: LuChartLine, run: () => controls.open('report') },
+          { label: 'Print this game', icon: LuScrollText, run: () => controls.open('print-game') },
           { label: 'Print the rosters', icon: LuPrinter, run: () => controls.open('print') },
           { label: 'Export…', icon: LuDownload, run: () => controls.open('export') },
           { label: 'Rematch', icon: LuRepeat, run: () => controls.open('rematch') },

@@ -1,5 +1,6 @@
 import { type JSX, useEffect, useState } from 'react'
-import type { BattleView } from '#shared/views/battle.ts'
+import { LuFootprints, LuLayoutGrid, LuNotebookPen } from 'react-icons/lu'
+import type { BattleView, Offer } from '#shared/views/battle.ts'
 import { openBattle } from '../../app/actions.ts'
 import { attempt, call, editor, readsDone, shown, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
@@ -7,17 +8,25 @@ import { dialog } from '../../app/dialog.ts'
 import { go } from '../../app/route.ts'
 import { type Signal, signal, useSignal } from '../../app/signal.ts'
 import { announce } from '../../app/toast.ts'
+import { Button } from '../../components/Button.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
+import { BattleDialogs } from '../../dialogs/battle/BattleDialogs.tsx'
 import { BattleBar } from './BattleBar.tsx'
 import { Battlefield } from './Battlefield.tsx'
-import type { Controls, Place, Showing } from './controls.ts'
-import { aimedAt, amended, orderOf, type Selection, stillPossible, wholeOrder } from './selection.ts'
+import { useCompact } from './compact.ts'
+import { battleDialogs, type Controls, type Place, type Showing } from './controls.ts'
+import { aimedAt, amended, followUp, orderOf, type Selection, stillPossible, wholeOrder } from './selection.ts'
 import { PanelContents } from './SidePanel.tsx'
 import { spoken } from './spoken.ts'
 
 // This is the only file of the battle screen that talks to main, or knows of other screens.
 
 function open({ id, period }: BattleView, place: Place): unknown {
+  const own = battleDialogs.find((kind) => kind === place)
+  if (own) return dialog.set({ kind: 'battle', dialog: own })
+  if (place === 'display') return attempt('display.showBattle', { id, open: true })
+  if (place === 'plan') return go({ screen: 'plan', battle: id })
+  if (place === 'print-game') return go({ screen: 'print', battle: id, parts: ['game', 'roster'] })
   if (place === 'rematch') return openBattle(attempt('battles.rematch', { id }))
   if (place === 'export') return dialog.set({ kind: 'export', battle: id })
   if (place === 'print') return go({ screen: 'print', battle: id, parts: ['roster'] })
@@ -27,9 +36,15 @@ function open({ id, period }: BattleView, place: Place): unknown {
 
 function controlsFor(opened: BattleView, selection: Signal<Selection | null>): Controls {
   const { id } = opened
-  const edit = editor('battle.get', { id }, (method) => {
+  let nextAim: readonly [number, number | undefined] | null = null
+  function follow(next: Selection | null): void {
+    selection.set(next && nextAim ? aimedAt(next, nextAim[0], nextAim[1] ?? 0, []) : next)
+  }
+  const edit = editor('battle.get', { id }, (method, view) => {
+    const actor = shown('battle.get', { id })?.pending?.order.unit ?? selection.get()?.unit
     // An action shows its dice or its result, whatever was tapped while it was under way.
-    if (method !== 'battle.command' && method !== 'battle.undoOrRedo') selection.set(null)
+    if (method !== 'battle.command' && method !== 'battle.undoOrRedo') follow(followUp(view, actor))
+    if (!view.pending) nextAim = null
   })
   async function told(change: Promise<BattleView | undefined>, instead?: string): Promise<void> {
     const view = await change
@@ -45,7 +60,13 @@ function controlsFor(opened: BattleView, selection: Signal<Selection | null>): C
     select: selection.set,
     amend: (changes) => update((before) => amended(before, changes)),
     aim: (...aim) => update((before) => aimedAt(before, ...aim)),
-    act: (order, dice) => told(edit('battle.act', { order, dice })),
+    aimNext: (...aim) => void (nextAim = aim),
+    act(order, dice, first) {
+      const begun = edit('battle.act', { order, dice })
+      return told(
+        first ? begun.then((view) => (view?.pending ? edit('battle.answer', { reply: first }) : view)) : begun,
+      )
+    },
     answer: (reply) => told(edit('battle.answer', { reply })),
     modify: (modifier) => told(edit('battle.modify', { modifier })),
     resume: (how) => told(edit('battle.resume', { how }), how === 'roll-the-rest' ? undefined : 'Cancelled.'),
@@ -60,6 +81,21 @@ function controlsFor(opened: BattleView, selection: Signal<Selection | null>): C
   return controls
 }
 
+function Jottings({ battle, controls }: Showing): JSX.Element {
+  return (
+    <div className="row panel-foot small">
+      {!battle.outcome && (
+        <Button look="quiet grow" icon={LuFootprints} onClick={() => controls.open('moved')}>
+          Mark as moved
+        </Button>
+      )}
+      <Button look="quiet grow" icon={LuNotebookPen} onClick={() => controls.open('note')}>
+        Add a note
+      </Button>
+    </div>
+  )
+}
+
 function Panel(showing: Showing): JSX.Element {
   const { battle, selection } = showing
   const { id, revision } = battle
@@ -67,16 +103,21 @@ function Panel(showing: Showing): JSX.Element {
   const order = wholeOrder(selection)
   const unit = useApi('battle.unit', selection && !selection.action ? { id, unit: selection.unit } : null, revision)
   const preview = useApi('battle.preview', order && { id, order }, revision)
-  const log = useApi('battle.log', selection || battle.pending ? null : { id, limit }, revision)
+  const telling = !battle.pending && (!selection || selection.follows)
+  const log = useApi('battle.log', telling ? { id, limit } : null, revision)
   return (
-    <PanelContents
-      {...showing}
-      unit={unit.data}
-      preview={preview.data}
-      problem={preview.error?.message}
-      log={log.data}
-      onMoreLog={() => setLimit(limit * 5)}
-    />
+    <>
+      {' '}
+      <PanelContents
+        {...showing}
+        unit={unit.data}
+        preview={preview.data}
+        problem={preview.error?.message}
+        log={log.data}
+        onMoreLog={() => setLimit(limit * 5)}
+      />
+      {telling && <Jottings {...showing} />}
+    </>
   )
 }
 
@@ -97,12 +138,22 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
     'how-to-play': () => controls.open('how-to-play'),
   })
 
+  const [compact, setCompact] = useCompact(battle)
+  const cardSize = compact !== null && {
+    label: compact ? 'Big cards' : 'Small cards',
+    icon: LuLayoutGrid,
+    run: () => setCompact(!compact),
+  }
+  const offersOf = async (unit: number): Promise<readonly Offer[]> =>
+    (await attempt('battle.unit', { id: battle.id, unit }))?.offers ?? []
+
   const showing = { battle, controls, selection, targets }
   return (
-    <Screen name="battle" bar={<BattleBar battle={battle} controls={controls} />}>
-      <Battlefield {...showing}>
+    <Screen name="battle" bar={<BattleBar battle={battle} controls={controls} more={[cardSize]} />}>
+      <Battlefield {...showing} compact={compact ?? false} offersOf={offersOf}>
         <Panel key={`${selection?.unit} ${selection?.action}`} {...showing} />
       </Battlefield>
+      <BattleDialogs battle={battle} controls={controls} />
     </Screen>
   )
 }
@@ -113,5 +164,6 @@ export function BattleScreen({ id }: { id: string }): JSX.Element {
     void call('app.stayAwake', { on: true })
     return () => void call('app.stayAwake', { on: false })
   }, [])
+  useEffect(() => void call('display.showBattle', { id, open: false }), [id])
   return battle ? <Battle battle={battle} /> : <Waiting error={error} />
 }

@@ -19,12 +19,16 @@ import { readDice, typingHint } from './typed-dice.ts'
 
 type Asking = { readonly question: Question; reply(reply: Reply): unknown }
 
-function diceWanted({ count, die }: Question): string {
+export function diceWanted({ count, die }: Question): string {
   return die === 6 ? diceText(count) : die === 10 ? 'a ten-sided die' : 'percentile dice'
 }
 
-/** One tap for the number of successes, or one for each die. */
-function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX.Element | null {
+/** One tap for the number of successes, or one for each die. `brief` offers only the quicker of the two. */
+export function Tapped({
+  question: { kind, die, count, results },
+  reply,
+  brief,
+}: Asking & { readonly brief?: boolean }): JSX.Element | null {
   const [faces, setFaces] = useState<number[]>([])
   if (die === 100) return null
   function tap(face: number): void {
@@ -32,17 +36,19 @@ function Tapped({ question: { kind, die, count, results }, reply }: Asking): JSX
     setFaces(all.length < count ? all : [])
     if (all.length === count) reply({ by: 'faces', faces: all })
   }
+  const totals = kind === 'successes' && (
+    <div className="taps" role="group" aria-label="How many you rolled">
+      {results.map(({ result, label }) => (
+        <Button key={result} aria-label={label} onClick={() => reply({ by: 'total', total: result })}>
+          {brief || count > 7 ? result : label}
+        </Button>
+      ))}
+    </div>
+  )
+  if (brief && totals) return totals
   return (
     <>
-      {kind === 'successes' && (
-        <div className="taps" role="group" aria-label="How many you rolled">
-          {results.map(({ result, label }) => (
-            <Button key={result} aria-label={label} onClick={() => reply({ by: 'total', total: result })}>
-              {count > 7 ? result : label}
-            </Button>
-          ))}
-        </div>
-      )}
+      {totals}
       <div className="taps die-taps" role="group" aria-label="What you rolled">
         {span(1, die).map((face) => (
           <button
@@ -95,14 +101,14 @@ function whoPlays({ armies, sides }: BattleView, side: Side): string {
   return Array.from(players, isolated).join(' or ') || isolated(sides[side].name)
 }
 
-function Ask({
+export function Ask({
   battle,
   question,
   controls,
 }: {
   battle: BattleView
   question: Question
-  controls: Controls
+  controls: Pick<Controls, 'answer' | 'modify'>
 }): JSX.Element {
   const { kind, side, label, need, on, results, modifier } = question
   // A second reply to this roll would be taken for the next, which nobody has seen yet.

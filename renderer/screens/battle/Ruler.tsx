@@ -2,19 +2,20 @@ import type { JSX } from 'react'
 import { limits } from '#shared/limits.ts'
 import type { BandView } from '#shared/views/battle.ts'
 import { NumberInput } from '../../components/NumberInput.tsx'
+import type { Tape } from './tape.ts'
 
 type Props = {
   readonly bands: readonly BandView[]
   readonly band: number
   readonly range: number
-  readonly unit: string
+  readonly tape: Tape
   onChange(range: number): void
 }
 
 /** With more bands than this, each has room for its number alone. */
 const roomyBands = 4
 
-export function Ruler({ bands, band, range, unit, onChange }: Props): JSX.Element {
+export function Ruler({ bands, band, range, tape, onChange }: Props): JSX.Element {
   return (
     <div className="ruler" role="group" aria-label="Distance">
       {bands.map(({ label, reach, range: inside }, index) => (
@@ -25,15 +26,15 @@ export function Ruler({ bands, band, range, unit, onChange }: Props): JSX.Elemen
       ))}
       <div>
         <NumberInput
-          label={`Distance in ${unit}`}
-          value={range}
+          label={`Distance in ${tape.unit}`}
+          value={tape.reading(range)}
           min={0}
           max={limits.range}
           fractions
           live
-          onChange={onChange}
+          onChange={(reading) => onChange(tape.range(reading))}
         />
-        <small aria-hidden>{unit}</small>
+        <small aria-hidden>{tape.short}</small>
       </div>
     </div>
   )

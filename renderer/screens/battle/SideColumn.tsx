@@ -19,9 +19,10 @@ type Props = {
   /** The acting unit, and its target and range. */
   readonly marks: Selection | null
   readonly targets: Targets | undefined
+  readonly compact?: boolean
 }
 
-function Standing({
+export function Standing({
   name,
   player,
   strength,
@@ -54,6 +55,7 @@ function Cards({
   controls,
   marks,
   targets,
+  compact,
 }: Props & { readonly cards: readonly Card[] }): JSX.Element {
   const groups = [...grouped(cards, ({ group }) => group)]
   const shots = new Map(targets?.enemies.map((enemy) => [enemy.unit, enemy.shots]))
@@ -73,6 +75,7 @@ function Cards({
                 card={card}
                 controls={controls}
                 terms={terms}
+                compact={compact}
                 role={
                   card.id === marks?.unit
                     ? 'selected'
@@ -103,7 +106,13 @@ export function SideColumn(props: Props): JSX.Element {
   const alone = armies.length === 1
 
   return (
-    <section className="side" aria-label={name} data-colour={colour} data-playing={battle.turn.side === side}>
+    <section
+      className="side"
+      aria-label={name}
+      data-colour={colour}
+      data-playing={battle.turn.side === side}
+      data-compact={props.compact}
+    >
       <div className="row side-head">
         <h2 className="grow">
           <Standing

@@ -16,7 +16,7 @@ type Details = LogProps & { readonly unit?: UnitView; readonly preview?: Preview
 export function PanelContents({ selection, unit, ...rest }: Showing & Details): JSX.Element {
   const { battle, controls } = rest
   if (battle.pending) return <DicePanel battle={battle} controls={controls} pending={battle.pending} />
-  if (!selection) return <StoryPanel {...rest} />
+  if (!selection || selection.follows) return <StoryPanel {...rest} />
   const order = orderOf(selection)
   if (order) return <ActionPanel {...rest} order={order} />
   return <UnitPanel battle={battle} controls={controls} card={at(battle.cards, selection.unit)} panel={unit} />

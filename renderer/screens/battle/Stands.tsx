@@ -8,14 +8,17 @@ type Props = {
   readonly card: Card
   /** What a tap does, when it is not the usual marking of a loss. Lost stands then cannot be tapped. */
   readonly verb: string
+  /** Leaves out the pictures, for a small card. */
+  readonly plain?: boolean
+  readonly readOnly?: boolean
   onTap(stand: number): unknown
 }
 
 /** A lost stand is crossed out and a disorganized one is striped and askew, so neither depends on colour. */
-export function Stands({ card: { code, stands }, verb, onTap }: Props): JSX.Element {
+export function Stands({ card: { code, stands }, verb, plain, readOnly, onTap }: Props): JSX.Element {
   const mixed = stands.some(({ label }) => label !== stands[0]?.label)
   return (
-    <div className="stands">
+    <div className="stands" data-read-only={readOnly}>
       {stands.map(({ label, short, picture, state }, index) => (
         <button
           key={index}
@@ -24,11 +27,11 @@ export function Stands({ card: { code, stands }, verb, onTap }: Props): JSX.Elem
           data-state={state}
           aria-label={`${verb}${code} stand ${index + 1}, ${label}: ${state}`}
           title={`${label}: ${state}`}
-          disabled={verb !== '' && state === 'lost'}
+          disabled={readOnly || (verb !== '' && state === 'lost')}
           onClick={() => onTap(index)}
         >
-          <Picture name={picture} />
-          {mixed && <small>{short}</small>}
+          {plain ? mixed && short : <Picture name={picture} />}
+          {mixed && !plain && <small>{short}</small>}
         </button>
       ))}
     </div>

@@ -8,16 +8,18 @@ import { Picture } from '../../components/Picture.tsx'
 import { RollList } from '../../components/RollList.tsx'
 import { Stands } from './Stands.tsx'
 import type { Controls } from './controls.ts'
+import { throwsRealDice } from './selection.ts'
 import { TurnGuide } from './TurnGuide.tsx'
 import { Working } from './Working.tsx'
 
 type Props = { readonly battle: BattleView; readonly controls: Controls }
 
-function Victory({ battle: { outcome }, controls }: Props): JSX.Element {
+function Victory({ battle: { outcome, reason }, controls }: Props): JSX.Element {
   return (
     <div className="stack tight victory">
       <Picture name="trophy" />
       <h2>{outcome}</h2>
+      <p>{reason}</p>
       <div className="row">
         <Button look="primary grow" onClick={() => controls.open('report')}>
           Battle report
@@ -30,8 +32,30 @@ function Victory({ battle: { outcome }, controls }: Props): JSX.Element {
   )
 }
 
+type PromptsProps = Pick<BattleView, 'prompts'> & { readonly controls: Controls; readonly battle?: BattleView }
+
+/** Given the battle, a prompt that needs only its dice throws them at a tap, or asks for the player's real ones. */
+export function Prompts({ prompts, controls, battle }: PromptsProps): JSX.Element {
+  function take({ text: _text, instant, rolls, ...selection }: BattleView['prompts'][number]): unknown {
+    const { unit, action = '' } = selection
+    if (instant) return controls.act({ unit, action }, 'app')
+    if (rolls && battle) return controls.act({ unit, action }, throwsRealDice(battle, unit) ? 'real' : 'app')
+    return controls.select(selection)
+  }
+  return (
+    <>
+      {prompts.map((prompt) => (
+        <Button key={prompt.text} look={prompt.instant ? '' : 'prompt'} onClick={() => take(prompt)}>
+          {prompt.text}
+        </Button>
+      ))}
+    </>
+  )
+}
+
 /** Whatever is waiting to be done: newer rules, a clash of letters, the step of the turn, the drawn unit, a check that is due. */
-function ToDo({ battle: { newerRules, clash, turn, prompts, cards }, controls }: Props): JSX.Element {
+function ToDo({ battle, controls }: Props): JSX.Element {
+  const { newerRules, clash, turn, prompts, cards } = battle
   const drawn = cards[turn.drawn ?? -1]
   return (
     <>
@@ -53,19 +77,7 @@ function ToDo({ battle: { newerRules, clash, turn, prompts, cards }, controls }:
         </div>
       )}
       {turn.steps.length > 0 && <TurnGuide turn={turn} controls={controls} />}
-      {prompts.map(({ text, instant, ...selection }) => (
-        <Button
-          key={text}
-          look={instant ? '' : 'prompt'}
-          onClick={() =>
-            instant
-              ? controls.act({ unit: selection.unit, action: selection.action ?? '' }, 'app')
-              : controls.select(selection)
-          }
-        >
-          {text}
-        </Button>
-      ))}
+      <Prompts prompts={prompts} controls={controls} battle={battle} />
       {drawn && !drawn.acted && (
         <Button look="prompt" onClick={() => controls.select({ unit: drawn.id })}>
           Give {drawn.code} its orders
@@ -75,16 +87,9 @@ function ToDo({ battle: { newerRules, clash, turn, prompts, cards }, controls }:
   )
 }
 
-function Latest({ battle, controls, latest }: Props & { readonly latest: LogEntry }): JSX.Element {
-  const thrown = latest.rolls.some(({ by }) => by === 'app')
+export function Swaps({ battle, controls }: Props): JSX.Element {
   return (
-    <div className="stack tight latest" role="group" aria-label="Latest result">
-      {latest.story.map((sentence, index) => (
-        <p key={index}>{sentence}</p>
-      ))}
-      <div key={latest.number} className={thrown ? 'tumbling' : undefined}>
-        <RollList rolls={latest.rolls} />
-      </div>
+    <>
       {battle.swappable.map((unit) => {
         const card = at(battle.cards, unit)
         return (
@@ -98,6 +103,28 @@ function Latest({ battle, controls, latest }: Props & { readonly latest: LogEntr
           </div>
         )
       })}
+    </>
+  )
+}
+
+function By({ entry: { by } }: { entry: LogEntry }): JSX.Element | null {
+  return by ? <span className="soft small">{by}: </span> : null
+}
+
+export function Latest({ battle, controls, latest }: Props & { readonly latest: LogEntry }): JSX.Element {
+  const thrown = latest.rolls.some(({ by }) => by === 'app')
+  return (
+    <div className="stack tight latest" role="group" aria-label="Latest result">
+      {latest.story.map((sentence, index) => (
+        <p key={index}>
+          {index === 0 && <By entry={latest} />}
+          {sentence}
+        </p>
+      ))}
+      <div key={latest.number} className={thrown ? 'tumbling' : undefined}>
+        <RollList rolls={latest.rolls} />
+      </div>
+      <Swaps battle={battle} controls={controls} />
       {latest.working.length > 0 && (
         <details className="small">
           <summary>How that was worked out</summary>
@@ -108,12 +135,22 @@ function Latest({ battle, controls, latest }: Props & { readonly latest: LogEntr
   )
 }
 
-const Entry = memo(function Entry({ entry: { story, rolls, working } }: { entry: LogEntry }): JSX.Element {
+const Entry = memo(function Entry({ entry }: { entry: LogEntry }): JSX.Element {
+  const { story, rolls, working } = entry
   const [open, setOpen] = useState(false)
-  if (!rolls.length && !working.length) return <p>{story.join(' ')}</p>
+  if (!rolls.length && !working.length)
+    return (
+      <p>
+        <By entry={entry} />
+        {story.join(' ')}
+      </p>
+    )
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{story.join(' ')}</summary>
+      <summary>
+        <By entry={entry} />
+        {story.join(' ')}
+      </summary>
       {open && <RollList rolls={rolls} />}
       {open && <Working notes={working} />}
     </details>
@@ -125,7 +162,7 @@ export type LogProps = {
   onMoreLog(): void
 }
 
-function Log({ battle: { latest }, log, onMoreLog }: Props & LogProps): JSX.Element | null {
+export function Log({ battle: { latest }, log, onMoreLog }: Props & LogProps): JSX.Element | null {
   const earlier = log?.entries.filter(({ number }) => number < (latest?.number ?? Infinity)) ?? []
   if (!earlier.length) return null
   return (

@@ -1,7 +1,9 @@
 import { type JSX, memo, useEffect, useMemo, useRef } from 'react'
 import { LuBan, LuCheck, LuMinus, LuPlus } from 'react-icons/lu'
+import type { Gone } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
-import type { Card, Targets } from '#shared/views/battle.ts'
+import type { PictureName } from '#shared/pictures.ts'
+import type { Card, Tag, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
 import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
@@ -14,12 +16,16 @@ type Props = {
   readonly terms: Terms
   readonly role?: 'selected' | 'target' | 'drawn'
   readonly range?: number
+  /** One line, with no pictures. */
+  readonly compact?: boolean
+  /** Its losses are somebody else's to mark. */
+  readonly readOnly?: boolean
   /** Given while an enemy is picking its target. */
   readonly shots?: Targets['enemies'][number]['shots']
   readonly lasting?: Targets['lasting']
 }
 
-function Counter({ card: { id, code, stands }, controls, terms }: Props): JSX.Element {
+function Counter({ card: { id, code, stands }, controls, terms, compact, readOnly }: Props): JSX.Element {
   const last = stands.findLastIndex(({ state }) => state !== 'lost')
   const firstLost = stands.findIndex(({ state }) => state === 'lost')
   const left = stands.filter(({ state }) => state !== 'lost').length
@@ -31,31 +37,35 @@ function Counter({ card: { id, code, stands }, controls, terms }: Props): JSX.El
         className="stand"
         aria-label={`${code} loses a ${one}`}
         data-repeats
-        disabled={last < 0}
+        disabled={readOnly || last < 0}
         onClick={() => controls.command({ kind: 'count', unit: id, by: -1 })}
       >
-        <LuMinus aria-hidden />
+        {compact ? '−' : <LuMinus aria-hidden />}
       </button>
       <span>
         <span>
-          <b>{left}</b> of {stands.length}
+          <b>{left}</b>
+          {compact ? '/' : ' of '}
+          {stands.length}
           <span className="unseen"> {many}</span>
         </span>
-        <span className="pips" aria-hidden>
-          {stands.map(({ state }, index) => (
-            <i key={index} data-state={state} />
-          ))}
-        </span>
+        {!compact && (
+          <span className="pips" aria-hidden>
+            {stands.map(({ state }, index) => (
+              <i key={index} data-state={state} />
+            ))}
+          </span>
+        )}
       </span>
       <button
         type="button"
         className="stand"
         aria-label={`${code} gets a ${one} back`}
         data-repeats
-        disabled={firstLost < 0}
+        disabled={readOnly || firstLost < 0}
         onClick={() => controls.command({ kind: 'count', unit: id, by: 1 })}
       >
-        <LuPlus aria-hidden />
+        {compact ? '+' : <LuPlus aria-hidden />}
       </button>
     </div>
   )
@@ -86,9 +96,32 @@ function Shots({ card, controls, role, range, shots = [], lasting = [] }: Props)
   )
 }
 
+const gonePictures: Partial<Record<Gone, PictureName>> = { reserve: 'hourglass', escaped: 'run' }
+
+function Tags({ card: { type, tags, acted, gone, out }, compact }: Pick<Props, 'card' | 'compact'>): JSX.Element {
+  const fate = out && { text: out, alert: !(gone && gonePictures[gone]), picture: gonePictures[gone ?? 'ran-away'] }
+  const all: readonly Tag[] = fate ? [fate] : tags
+  return (
+    <span className="tags">
+      {!out && !compact && <span>{type}</span>}
+      {acted && !out && <span className="acted">{!compact && <LuCheck aria-hidden />} Acted</span>}
+      {all.map(({ text, alert, picture }) => {
+        const Text = alert ? 'strong' : 'span'
+        return (
+          <Text key={text}>
+            {picture && <Picture name={picture} />}
+            {text}
+          </Text>
+        )
+      })}
+      {!out && compact && <span>{type}</span>}
+    </span>
+  )
+}
+
 export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
-  const { card, controls, terms, role, shots, lasting = [] } = props
-  const { id, code, name, picture, tags, acted, out } = card
+  const { card, controls, terms, role, compact, readOnly, shots, lasting = [] } = props
+  const { id, code, name, picture, tags, acted, gone, out, stepAction } = card
   const long = name.length > 36
   // A long name is set small, and gives up its third line when the tags need a second.
   const crowded = [card.type, ...tags.map(({ text }) => text)].join(' ').length > 24
@@ -100,9 +133,12 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
   const open = (): void =>
     shots
       ? controls.aim(id, shots[0]?.band?.range, lasting)
-      : controls.select(role === 'selected' ? null : { unit: id })
+      : controls.select(
+          role === 'selected' ? null : stepAction ? { unit: id, action: stepAction, aimed: true } : { unit: id },
+        )
   const losses = useMemo(() => {
-    if (terms.tracking === 'count') return <Counter card={card} controls={controls} terms={terms} />
+    if (terms.tracking === 'count')
+      return <Counter card={card} controls={controls} terms={terms} compact={compact} readOnly={readOnly} />
     const toggle = (stand: number): unknown =>
       controls.command({
         kind: 'stand',
@@ -110,26 +146,30 @@ export const UnitCard = memo(function UnitCard(props: Props): JSX.Element {
         stand,
         to: card.stands[stand]?.state === 'lost' ? 'ready' : 'lost',
       })
-    return <Stands card={card} verb="" onTap={toggle} />
-  }, [card, controls, terms])
+    return <Stands card={card} verb="" plain={compact} readOnly={readOnly} onTap={toggle} />
+  }, [card, controls, terms, compact, readOnly])
   return (
-    <li ref={element} className="card" aria-label={code} data-role={role} data-out={out !== null} data-acted={acted}>
+    <li
+      ref={element}
+      className="card"
+      aria-label={code}
+      data-role={role}
+      data-out={out !== null}
+      data-gone={gone}
+      data-acted={acted}
+    >
       <button type="button" className="card-head" aria-pressed={role === 'selected'} onClick={open}>
-        <span className="card-art">
-          <span className="badge">{code}</span> <Picture name={picture} />
-        </span>{' '}
-        <b data-long={long} title={isolated(name)}>
-          <Name lines={long && !crowded ? 3 : 2}>{isolated(name)}</Name>
+        {compact ? (
+          <span className="badge">{code}</span>
+        ) : (
+          <span className="card-art">
+            <span className="badge">{code}</span> <Picture name={picture} />
+          </span>
+        )}{' '}
+        <b data-long={long && !compact} title={isolated(name)}>
+          {compact ? isolated(name) : <Name lines={long && !crowded ? 3 : 2}>{isolated(name)}</Name>}
         </b>{' '}
-        <span className="tags">
-          {out ? <strong>{out}</strong> : <span>{card.type}</span>}
-          {acted && !out && (
-            <span className="acted">
-              <LuCheck aria-hidden /> Acted
-            </span>
-          )}
-          {tags.map(({ text, alert }) => (alert ? <strong key={text}>{text}</strong> : <span key={text}>{text}</span>))}
-        </span>
+        <Tags card={card} compact={compact} />
       </button>
       {shots && <Shots {...props} />}
       {/* Only hidden while an enemy aims, so that a result does not wait for every stand to be drawn again. */}

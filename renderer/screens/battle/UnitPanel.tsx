@@ -6,6 +6,7 @@ import { FieldControl } from '../../components/FieldControl.tsx'
 import { Check } from '../../components/inputs.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { PanelHead } from './PanelHead.tsx'
+import { Reserve } from './Reserve.tsx'
 import { DisorganizedStands } from './Stands.tsx'
 import type { Controls } from './controls.ts'
 import { WhoseGo } from './WhoseGo.tsx'
@@ -49,6 +50,7 @@ export function UnitPanel({ battle, controls, card, panel }: Props): JSX.Element
       <WhoseGo battle={battle} card={card} />
       {panel && (
         <div className="stack tight panel-body">
+          {card.gone === 'reserve' && !controls.seated && <Reserve battle={battle} controls={controls} card={card} />}
           <div className="offers" role="group" aria-label="Actions">
             {panel.offers.map((offer) => (
               <OfferButton key={offer.id} offer={offer} unit={unit} controls={controls} />
@@ -66,7 +68,7 @@ export function UnitPanel({ battle, controls, card, panel }: Props): JSX.Element
             <Check checked={card.acted} onChange={(to) => controls.command({ kind: 'acted', unit, to })}>
               Acted
             </Check>
-            {!wipedOut && (
+            {!wipedOut && card.gone !== 'reserve' && (
               <Check checked={out !== null} onChange={(to) => controls.command({ kind: 'gone', unit, to })}>
                 {out ?? 'Ran away'}
               </Check>
@@ -75,6 +77,7 @@ export function UnitPanel({ battle, controls, card, panel }: Props): JSX.Element
           <div className="small">
             <Facts groups={panel.facts} />
           </div>
+          {!out && !controls.seated && <Reserve battle={battle} controls={controls} card={card} />}
         </div>
       )}
     </>

@@ -4,19 +4,29 @@ import type { BattleView, Targets } from '#shared/views/battle.ts'
 import type { Amendment, Selection } from './selection.ts'
 
 /** The other screens and dialogs that a battle leads to. */
-export type Place = 'rules' | 'how-to-play' | 'report' | 'print' | 'export' | 'rematch'
+export type Place = Elsewhere | BattleDialog
+
+type Elsewhere = 'rules' | 'how-to-play' | 'report' | 'plan' | 'print' | 'print-game' | 'export' | 'rematch' | 'display'
+
+export const battleDialogs = ['scenario', 'end-turn', 'end', 'reinforce', 'moved', 'note', 'keys'] as const
+export type BattleDialog = (typeof battleDialogs)[number]
 
 /**
  * All that the parts of the battle screen can do. It never changes, so that cards need not redraw.
  * A promise settles once the views show what came of the call.
  */
 export type Controls = {
+  /** For one player's seat, which cannot overrule the rules. */
+  readonly seated?: true
   select(selection: Selection | null): void
   /** Changes the order that is being made. */
   amend(changes: Amendment): Promise<unknown>
   /** Points the order that is being made at an enemy. */
   aim(target: number, range: number | undefined, lasting: Targets['lasting']): void
-  act(order: Order, dice: 'app' | 'real'): Promise<unknown>
+  /** Points the second half of the go that is being played at an enemy, once its dice are in. */
+  aimNext?(target: number, range: number | undefined): void
+  /** `first` answers its first roll, for real dice that are on the table already. */
+  act(order: Order, dice: 'app' | 'real', first?: Reply): Promise<unknown>
   answer(reply: Reply): Promise<unknown>
   /** Sets the free modifier of the roll that is waiting. */
   modify(modifier: number): Promise<unknown>

@@ -3,6 +3,7 @@ import type { Card } from '#shared/views/battle.ts'
 import { isTaken, latinKey } from '../../app/keys.ts'
 import { readNumber } from '../../components/typed-number.ts'
 import type { Showing } from './controls.ts'
+import { tapeOf } from './tape.ts'
 
 const pauseMilliseconds = 1500
 
@@ -36,8 +37,8 @@ function stepBack({ battle, controls, selection }: Showing): unknown {
   return controls.select(selection?.action ? { unit: selection.unit } : null)
 }
 
-/** Lets a code such as B4, a distance and Esc be typed anywhere on the screen. */
-export function useTypedOrders(showing: Showing): void {
+/** Lets a code such as B4, a distance and Esc be typed anywhere. A space after a unit's code, or a slash, begins a line. */
+export function useTypedOrders(showing: Showing, beginLine?: (text: string) => void): void {
   const last = useRef({ typed: nothingTyped, at: 0 })
   useEffect(() => {
     const { battle, controls, selection } = showing
@@ -46,7 +47,7 @@ export function useTypedOrders(showing: Showing): void {
     function onKey(event: KeyboardEvent): unknown {
       const key = latinKey(event)
       // Escape cancels from the dice and distance fields too, since they take the focus by themselves.
-      const inOwnField = event.target instanceof HTMLInputElement && !event.target.closest('[role=dialog]')
+      const inOwnField = event.target instanceof HTMLInputElement && !event.target.closest('[role=dialog], .typed-line')
       if (key === 'escape' && !event.repeat && (inOwnField || !isTaken(event))) return stepBack(showing)
       if (key === 'shift') return undefined
       if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey || !/^(.|backspace)$/.test(key))
@@ -54,14 +55,21 @@ export function useTypedOrders(showing: Showing): void {
       const { typed: before, at } = last.current
       // A space between a code and its distance must not press the button that has the focus.
       if (key === ' ' && before.code) event.preventDefault()
+      if (key === '?') return controls.open('keys')
+      const aimedAt = selection?.target !== undefined && battle.cards[selection.target]?.code === before.code
+      if (beginLine && !battle.pending && (key === '/' || (key === ' ' && before.code && !aimedAt))) {
+        event.preventDefault()
+        forget()
+        return beginLine(key === '/' ? '' : `${before.code.toLowerCase()} `)
+      }
 
       const code = event.timeStamp - at < pauseMilliseconds ? before.code : ''
       const codes = battle.cards.map((card) => card.code)
       const typed = afterKey({ ...before, code }, key, codes, selection?.target !== undefined)
       last.current = { typed, at: event.timeStamp }
       if (typed.distance !== before.distance && !typed.code) {
-        const range = readNumber(typed.distance || '0')
-        return range !== null && controls.amend({ range })
+        const reading = readNumber(typed.distance || '0')
+        return reading !== null && controls.amend({ range: tapeOf(battle).range(reading) })
       }
       return goTo(
         battle.cards.filter((card) => card.code === typed.code),

@@ -8,7 +8,7 @@ import { go } from '../../app/route.ts'
 import { Button } from '../../components/Button.tsx'
 import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
-import { Luck, StrengthChart, Tally } from '../../components/ReportParts.tsx'
+import { BestUnit, Luck, StrengthChart, Tally } from '../../components/ReportParts.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import './report.css'
 
@@ -38,11 +38,13 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
             <h2>
               <Name lines={3}>{isolated(report.outcome)}</Name>
             </h2>
+            <p>{report.reason}</p>
             <p className="soft">
-              <Name lines={2}>{isolated(report.name)}</Name>
+              <Name lines={3}>{`${isolated(report.name)} · ${report.occasion}`}</Name>
             </p>
           </div>
         </div>
+        {report.best && <BestUnit best={report.best} />}
         {report.sides.map((side, index) => (
           <Luck key={index} side={side} />
         ))}

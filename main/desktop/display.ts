@@ -1,0 +1,67 @@
+import { BrowserWindow, screen } from 'electron'
+import { messageOf } from '#shared/refusal.ts'
+import type { DisplayView } from '#shared/views/display.ts'
+import type { Desktop } from '../handlers/context.ts'
+import { origin } from './pages.ts'
+import { lockedDown } from './security.ts'
+
+/** It fills a second screen if there is one. It has no preload, so its page can ask for nothing. */
+function openWindow(main: BrowserWindow): BrowserWindow {
+  const own = screen.getDisplayMatching(main.getBounds())
+  const other = screen.getAllDisplays().find(({ id }) => id !== own.id)
+  const window = new BrowserWindow({
+    ...(other ? { ...other.bounds, fullscreen: true } : { width: 960, height: 540, useContentSize: true }),
+    title: 'Muster Roll display',
+    backgroundColor: '#1b1a17',
+    show: false,
+    webPreferences: { ...lockedDown, backgroundThrottling: false },
+  })
+  window.removeMenu()
+  window.webContents.on('before-input-event', (_, { type, key }) => {
+    if (type !== 'keyDown') return
+    if (key === 'F11' || key === 'Escape') window.setFullScreen(key === 'F11' && !window.isFullScreen())
+  })
+  window.webContents.on('render-process-gone', () => window.destroy())
+  window.showInactive()
+  void window.loadURL(`${origin}/display.html`)
+  return window
+}
+
+function viewFrom(read: () => DisplayView): DisplayView {
+  try {
+    return read()
+  } catch (error) {
+    return { kind: 'board', title: 'Nothing to show', detail: messageOf(error), columns: [], rows: [] }
+  }
+}
+
+export function createDisplay(main: BrowserWindow): Desktop['display'] {
+  let shown: { readonly window: BrowserWindow; read: () => DisplayView; kind: DisplayView['kind'] } | null = null
+  let due = false
+
+  function draw(): void {
+    due = false
+    if (!shown || shown.window.webContents.isLoading()) return
+    const view = JSON.stringify(viewFrom(shown.read))
+    // It fails only if the window is closing.
+    shown.window.webContents.executeJavaScript(`showOnDisplay(${view})`).catch(() => undefined)
+  }
+
+  function refresh(): void {
+    // Whoever made the change has their answer first.
+    if (shown && !due) setImmediate(draw)
+    due = shown !== null
+  }
+
+  return {
+    show(read) {
+      const window = shown?.window ?? openWindow(main).on('closed', () => (shown = null))
+      if (!shown) window.webContents.on('did-stop-loading', refresh)
+      else if (window.isMinimized()) window.showInactive()
+      shown = { window, read, kind: viewFrom(read).kind }
+      refresh()
+    },
+    refresh,
+    showing: () => shown?.kind ?? null,
+  }
+}

@@ -1,0 +1,17 @@
+import { createRoot } from 'react-dom/client'
+import '../styles/base.css'
+import type { DisplayView } from '#shared/views/display.ts'
+import { loadFonts } from '../styles/fonts.ts'
+import { Board } from './Board.tsx'
+import './display.css'
+import { RoomBattle } from './RoomBattle.tsx'
+
+const fonts = loadFonts()
+const root = createRoot(document.getElementById('root') ?? document.body)
+
+async function showOnDisplay(view: DisplayView): Promise<void> {
+  await fonts
+  root.render(view.kind === 'battle' ? <RoomBattle battle={view} /> : <Board board={view} />)
+}
+
+Object.assign(window, { showOnDisplay })

@@ -1,0 +1,69 @@
+import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
+import type { BattleView } from '#shared/views/battle.ts'
+import { Picture } from '../../components/Picture.tsx'
+import type { Controls } from './controls.ts'
+import './scenario.css'
+
+type Scored = {
+  readonly battle: Pick<BattleView, 'sides'> & {
+    readonly scenario: Pick<BattleView['scenario'], 'score' | 'race' | 'tokens'>
+  }
+}
+
+export function Score({
+  battle: {
+    sides,
+    scenario: { score, race },
+  },
+}: Scored): JSX.Element | null {
+  if (!score) return null
+  const scoring = race ? [race.side] : ([0, 1] as const)
+  const outOf = race ? ` of ${race.needs}` : ''
+  const told = scoring.map((side) => `${isolated(sides[side].name)} ${score[side]}${outOf}`).join(', ')
+  return (
+    <span className="score" role="img" aria-label={`Score: ${told}`} title={told}>
+      {scoring.map((side) => (
+        <span key={side} className="badge" data-colour={sides[side].colour}>
+          {score[side]}
+          {outOf}
+        </span>
+      ))}
+    </span>
+  )
+}
+
+export function Tokens({ battle: { sides, scenario } }: Scored): JSX.Element {
+  return (
+    <span className="tokens">
+      {scenario.tokens.map(({ picture, text, short, side, won }, index) => (
+        <span
+          key={index}
+          role="img"
+          aria-label={text}
+          title={text}
+          data-colour={side === null ? undefined : sides[side].colour}
+          data-won={won}
+        >
+          <Picture name={picture} />
+          {short}
+        </span>
+      ))}
+    </span>
+  )
+}
+
+/** The goal and how it stands. A tap opens the briefings. A pitched battle has none. */
+export function ScenarioStrip({ battle, controls }: { battle: BattleView; controls: Controls }): JSX.Element | null {
+  if (!battle.scenario.score) return null
+  return (
+    <button
+      type="button"
+      className="scenario-strip"
+      title="Read the briefings"
+      onClick={() => controls.open('scenario')}
+    >
+      <b>{battle.scenario.goal}</b> <Score battle={battle} /> <Tokens battle={battle} />
+    </button>
+  )
+}

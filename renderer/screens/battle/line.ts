@@ -1,0 +1,173 @@
+import type { Command } from '#shared/battle.ts'
+import { limits } from '#shared/limits.ts'
+import { tallied } from '#shared/lists.ts'
+import type { BattleView, Card, Offer } from '#shared/views/battle.ts'
+import { counted, listed } from '#shared/words.ts'
+import { readNumber } from '../../components/typed-number.ts'
+import type { Selection } from './selection.ts'
+import { tapeOf } from './tape.ts'
+
+/** What a typed line means so far. */
+export type Meaning = {
+  /** What Enter would do, or else what is missing or wrong. */
+  readonly says: string
+  /** Words that could come next, or finish the last one. */
+  readonly words?: readonly string[]
+  readonly selection?: Selection
+  /** Given once the line is whole. `aim` is the target of whatever follows the order, such as a charge's melee. */
+  readonly does?: { readonly commands: readonly Command[] } | { readonly aim?: { target: number; range?: number } }
+}
+
+type Table = Pick<BattleView, 'armies' | 'cards' | 'terms' | 'measure'>
+
+const isCode = (token: string): boolean => /^[a-z]\d+$/.test(token)
+
+function tokensIn(text: string): string[] {
+  return text.normalize('NFKC').toLowerCase().replaceAll('−', '-').split(/\s+/).filter(Boolean)
+}
+
+function sideOf({ armies }: Table, { army }: Card): unknown {
+  return armies[army]?.side
+}
+
+/** Of units that share a code, one that is still in the battle. */
+function cardFor(cards: readonly Card[], token: string): Card | undefined {
+  const matches = cards.filter(({ code }) => code.toLowerCase() === token)
+  return matches.find(({ out }) => !out) ?? matches[0]
+}
+
+/** The unit that a line gives its order to. */
+export function actorIn(text: string, { cards }: Table): Card | undefined {
+  return cardFor(cards, tokensIn(text)[0] ?? '')
+}
+
+function wordsOf({ label }: Offer): string[] {
+  return label.toLowerCase().split(' ')
+}
+
+/** The offers that a word could mean, the likeliest first. */
+function offersFor(word: string, offers: readonly Offer[]): Offer[] {
+  const tests = [
+    ({ id }: Offer) => id === word,
+    ({ id }: Offer) => id.startsWith(word),
+    (offer: Offer) => wordsOf(offer).some((own) => own.startsWith(word)),
+  ]
+  return [...new Set(tests.flatMap((test) => offers.filter(test)))]
+}
+
+/** Disorganized stands go first, and then the commonest kind, as when the app takes them. */
+function standsToLose({ stands }: Card, count: number): number[] {
+  const left = stands.map((stand, index) => ({ ...stand, index })).filter(({ state }) => state !== 'lost')
+  const lost: number[] = []
+  while (lost.length < count) {
+    const kinds = tallied(left.map(({ label }) => label))
+    const rank = ({ state, label }: (typeof left)[number]): number =>
+      (state === 'disorganized' ? stands.length : 0) + (kinds.get(label) ?? 0)
+    const victim = left.sort((a, b) => rank(a) - rank(b) || a.index - b.index).pop()
+    if (!victim) break
+    lost.push(victim.index)
+  }
+  return lost
+}
+
+function loss({ terms }: Table, card: Card, typed: string): Meaning {
+  const count = Number(typed || 1)
+  const selection = { unit: card.id }
+  const stands = standsToLose(card, count)
+  if (!Number.isInteger(count) || count < 1 || stands.length < count)
+    return { selection, says: `${card.code} has ${counted(standsToLose(card, Infinity).length, terms.stand)} to lose.` }
+  const commands = stands.map((stand): Command => ({ kind: 'stand', unit: card.id, stand, to: 'lost' }))
+  return { selection, says: `${card.code} loses ${counted(count, terms.stand)}`, does: { commands } }
+}
+
+function moving(cards: readonly Card[], [word, extra]: readonly string[], words: readonly string[]): Meaning {
+  if (!cards.length) return { says: 'None of that army has yet to act.' }
+  const codes = listed(cards.map(({ code }) => code))
+  if (!word || extra || !words.some((one) => one.startsWith(word)))
+    return { says: `${codes} can be marked as moved together:`, words }
+  return { says: `Mark ${codes} as moved`, does: { commands: [{ kind: 'moved', units: cards.map(({ id }) => id) }] } }
+}
+
+function action(table: Table, card: Card, offers: readonly Offer[], rest: readonly string[]): Meaning {
+  const unit = card.id
+  const stop = (says: string, words?: string[]): Meaning => ({ selection: { unit }, says, words })
+  const everything = [...offers.map(({ id }) => id), 'loss']
+  if (card.out) return stop(`${card.code} is out of the battle.`)
+  if (!rest.length) return stop('Type an enemy’s code and the distance, or:', everything)
+
+  const word = rest.find((token) => !isCode(token) && readNumber(token) === null)
+  const code = rest.find(isCode)
+  const distance = rest.find((token) => readNumber(token) !== null)
+  const unread = rest.find((token, index) => ![word, code, distance].includes(token) || rest.indexOf(token) < index)
+  if (unread) return stop(`“${unread}” is one thing too many.`)
+
+  const usual = offers.find(({ ranged }) => ranged) ?? (distance ? undefined : offers.find(({ aimed }) => aimed))
+  const named = word ? offersFor(word, offers) : []
+  const foes = table.cards.filter((other) => sideOf(table, other) !== sideOf(table, card))
+  const beginsCode = word === rest.at(-1) && foes.some((foe) => foe.code[0]?.toLowerCase() === word)
+  const offer = word ? named[0] : usual
+  if (!offer && beginsCode) return stop('Go on with the enemy’s code.')
+  if (!offer) return stop(`${card.code} cannot ${word ? `“${word}” just now` : 'fire'}. It can:`, everything)
+
+  const enemy = code === undefined ? undefined : cardFor(foes, code)
+  const reading = distance === undefined ? null : readNumber(distance)
+  const tape = tapeOf(table)
+  const begun = { unit, action: offer.id, aimed: offer.aimed }
+  const wanting = (says: string): Meaning => ({
+    selection: begun,
+    says,
+    words: named.length > 1 ? named.map(({ id }) => id) : [],
+  })
+  if (code && !enemy) return wanting(`No enemy has the code ${code.toUpperCase()}.`)
+  if (enemy?.out) return wanting(`${enemy.code} is out of the battle.`)
+  if (reading !== null && (reading < 0 || reading > limits.range))
+    return wanting(`${distance} is no distance on a table.`)
+
+  const aim = enemy && { target: enemy.id, range: reading === null ? undefined : tape.range(reading) }
+  const title = `${card.code}: ${offer.label}`
+  const where = enemy ? `${enemy.code}${reading === null ? '' : `, ${reading} ${tape.unit} away`}` : ''
+  if (!offer.aimed) {
+    if (reading !== null && !enemy) return wanting(`${offer.label} takes no distance.`)
+    return { ...wanting(aim ? `${title}, and then aim at ${where}` : title), does: { aim } }
+  }
+  if (!aim) return wanting(`${title}. Now the enemy’s code.`)
+  if (offer.ranged && reading === null)
+    return {
+      selection: { ...begun, ...aim, range: 0 },
+      says: `${title} at ${where}. Now the distance in ${tape.unit}.`,
+    }
+  return { selection: { ...begun, ...aim }, says: `${title}, against ${where}`, does: {} }
+}
+
+/** Reads a line such as `e7 f8 11`, `e7 charge`, `e7 -2`, `e1 e2 move` or `e rest`. `offers` are its actor's. */
+export function readLine(text: string, table: Table, offers: readonly Offer[]): Meaning {
+  const [first, ...rest] = tokensIn(text)
+  if (!first) return { says: 'Type a unit’s code.' }
+  const army = table.cards.filter(({ army: index }) => table.armies[index]?.letter.toLowerCase() === first)
+  if (army.length && !/\s/.test(text.trimStart()))
+    return { says: 'Type the unit’s number, or a space for the whole army.' }
+  if (army.length)
+    return moving(
+      army.filter(({ acted, out }) => !acted && !out),
+      rest,
+      ['rest', 'move'],
+    )
+  const card = actorIn(text, table)
+  if (!card) return { says: `No unit has the code ${first.toUpperCase()}.` }
+
+  const lost = /^(?:-|lo|los|loss|lose|loses) ?(\d*)$/.exec(rest.join(' '))
+  if (lost) return loss(table, card, lost[1] ?? '')
+  const friends = table.cards.filter((other) => sideOf(table, other) === sideOf(table, card))
+  const ended = rest.findIndex((token) => !cardFor(friends, token))
+  const others = rest.slice(0, ended < 0 ? undefined : ended).flatMap((token) => cardFor(friends, token) ?? [])
+  // When two armies share a letter, a second code is an enemy's.
+  const clashing =
+    others.length === 1 && table.cards.some((other) => other.code === others[0]?.code && !friends.includes(other))
+  if (others.length && !clashing) return moving([card, ...others], rest.slice(others.length), ['move'])
+  return action(table, card, offers, rest)
+}
+
+/** The line with its last word finished, or with the word added. */
+export function completed(text: string, word: string): string {
+  return `${text.replace(/(?<=\s)[a-z-]+$/i, '').trimEnd()} ${word} `
+}
