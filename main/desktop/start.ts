@@ -26,7 +26,7 @@ type OpenFiles = (files: readonly string[]) => void
 /** Opens the window on an open vault, and gives the way to hand it files. */
 function run(vault: Vault): OpenFiles {
   denyPermissions()
-  servePages()
+  servePages((key) => vault.store.photos.find(key))
   const window = createWindow(vault.store)
   const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
   let sharing: Promise<Sharing> | undefined
