@@ -3,7 +3,8 @@ import type { BattleUnit } from '../game.ts'
 import { type Decision, home, type Move, type Scene, type Sighting } from './decision.ts'
 import { type Errand, priorityOf } from './errand.ts'
 import type { Profile } from './tactics.ts'
-import { bestApproach, chargeChance, chargeThreat, harm, prospect, turnsToGo } from './values.ts'
+import { bestApproach, chargeChance, chargeThreat, harm, prospect, reachOf, turnsToGo } from './values.ts'
+import { weights } from './weights.ts'
 
 // Each order is valued by what it gains now, and by how much better it leaves the unit placed than staying put would.
 
@@ -24,19 +25,22 @@ export type Go = {
   offer(worth: number, decision: Decision): void
 }
 
-/** The turns of fighting that a better position is expected to pay for. */
-const horizon = 2.5
+/** Inches that a unit may be ahead of its side before it waits. */
+const longestLead = 8
+const leastChargeChance = 0.35
+/** Inches. A gun this near the enemy stays as it is, as there is no time to shift it. */
+const tooLateToShift = 6
 
 export function foesOf(scene: Scene, unit: BattleUnit): Foe[] {
-  return scene.lookout.enemies(unit).map(({ enemy, inches }) => ({
-    enemy,
-    inches,
-    profile: scene.profile(unitAt(scene.battle, enemy)),
-    priority: priorityOf(scene, enemy),
-  }))
+  const own = scene.profile(unit)
+  return scene.lookout.enemies(unit).map(({ enemy, inches }) => {
+    const profile = scene.profile(unitAt(scene.battle, enemy))
+    const menace = weights.menace * harm(own, profile.shot(own, inches, 0, false))
+    return { enemy, inches, profile, priority: priorityOf(scene, enemy) + menace }
+  })
 }
 
-export function quarryAmong(own: Profile, foes: readonly Foe[]): Foe | null {
+export function quarryOf(scene: Scene, unit: BattleUnit, own: Profile, foes: readonly Foe[]): Foe | null {
   let quarry: Foe | null = null
   let most = 0
   for (const foe of foes) {
@@ -46,14 +50,38 @@ export function quarryAmong(own: Profile, foes: readonly Foe[]): Foe | null {
     most = worth
     quarry = foe
   }
-  return quarry
+  if (!quarry || own.charge.length || own.advance !== null) return quarry
+  // A gun that can see nothing is no better off than one that is out of range.
+  const range = gunRange(own)
+  const blind = foes.every(({ enemy, inches }) => inches > range || !scene.lookout.view(unit, enemy))
+  return blind && quarry.inches <= range && quarry.inches > tooLateToShift ? { ...quarry, inches: range + 4 } : quarry
+}
+
+function gunRange(own: Profile): number {
+  return Math.max(...own.bands, ...own.reformed().flatMap(({ bands }) => bands))
 }
 
 /** How well placed a unit would be in this formation, having come so much nearer to the enemy. */
 function standing({ quarry, foes, caution }: Go, form: Profile, closer: number): number {
   const nearest = foes[0]
-  const hope = quarry ? horizon * quarry.priority * prospect(form, quarry.profile, quarry.inches - closer) : 0
-  return nearest ? hope - 0.5 * caution * chargeThreat(form, nearest.profile, nearest.inches - closer) : hope
+  const hope = quarry ? weights.horizon * quarry.priority * prospect(form, quarry.profile, quarry.inches - closer) : 0
+  if (!nearest) return hope
+  const inches = nearest.inches - closer
+  const fire = harm(form, nearest.profile.shot(form, inches, 0, false))
+  return hope - caution * (weights.underCharge * chargeThreat(form, nearest.profile, inches) + weights.underFire * fire)
+}
+
+/** How many inches nearer the enemy it is than its side as a whole. */
+function leadOf({ scene: { battle, lookout, profile }, unit, foes }: Go): number {
+  let [total, count] = [0, 0]
+  for (const friend of battle.units) {
+    if (friend.side !== unit.side || friend.gone) continue
+    const inches = lookout.recall(friend)
+    if (inches === Infinity || !profile(friend).charge.length) continue
+    total += inches
+    count++
+  }
+  return count ? total / count - (foes[0]?.inches ?? 0) : 0
 }
 
 function betterBy(go: Go, form: Profile, closer: number): number {
@@ -89,11 +117,11 @@ export function offerCharges(go: Go): void {
     if (foe.inches >= own.charge.length - 0.99) break
     const run = scene.lookout.run(unit, foe)
     const chance = run ? chargeChance(own, run.inches) : 0
-    if (!run || chance < 0.25) continue
+    if (!run || chance < leastChargeChance) continue
     const dealt = harm(foe.profile, own.blows(foe.profile, 'charging')) * foe.priority
     const taken = harm(own, foe.profile.blows(own, run.cover > 1 || run.uphill ? 'sheltered' : 'charged'))
     const short = (1 - chance) * caution * chargeThreat(own, foe.profile, 1)
-    const spared = chance * caution * chargeThreat(own, foe.profile, foe.inches)
+    const spared = weights.forestalling * chance * caution * chargeThreat(own, foe.profile, foe.inches)
     go.offer(chance * (dealt - caution * taken) + spared - short - leaving(go) * (foe.inches > 2 ? 1 : 0), {
       order: { unit: unit.id, action: scene.tactics.actions.charge },
       move: { goal: { enemy: foe.enemy }, away: false, inches: null },
@@ -119,7 +147,7 @@ function offerMoves(go: Go, move: Move & { inches: number }, closing: number, ga
   for (const { profile, priority, inches: off } of go.foes.slice(0, 3))
     shot = Math.max(shot, harm(profile, own.shot(profile, off - inches * closing, 0, true)) * priority)
   if (shot > 0)
-    go.offer(0.85 * shot + gain(inches) + betterBy(go, own, inches * closing), {
+    go.offer(weights.hopedShot * shot + gain(inches) + betterBy(go, own, inches * closing), {
       order: { unit: unit.id, action: actions.advance },
       move: { goal, away, inches },
     })
@@ -134,8 +162,12 @@ export function offerClosing(go: Go, idle: boolean): void {
   // Near enough, but with no way to strike: something is in the way, so it works round.
   const blocked = short <= 0 && idle
   if (short <= 0 && !blocked) return
-  const inches = Math.min(own.move, Math.max(1, Math.ceil(blocked ? quarry.inches / 2 : short + 0.25)))
-  const gain = (blocked ? 0.4 * approach.gain : 0.002) - leaving(go)
+  const wanted = Math.ceil(blocked ? quarry.inches / 2 : short + 0.25)
+  // Fast troops keep in step with the rest until they can strike.
+  const inStep = go.caution > 0 && quarry.inches > reachOf(own) ? Math.round(longestLead - leadOf(go)) : Infinity
+  const inches = Math.min(own.move, wanted, inStep)
+  if (inches < 1) return
+  const gain = (blocked ? weights.blockedShot * approach.gain : 0.002) - leaving(go)
   offerMoves(go, { goal: { enemy: quarry.enemy }, away: false, inches }, 1, () => gain)
 }
 
@@ -145,7 +177,9 @@ export function offerRetreat(go: Go): void {
   if (!nearest) return
   const fire = (inches: number): number => harm(own, nearest.profile.shot(own, inches, 0, false))
   const helpless = !go.quarry && fire(nearest.inches) > 0
-  if (!helpless && chargeThreat(own, nearest.profile, nearest.inches) === 0) return
+  // Only a unit that can fire as it goes gains anything by giving ground to a charge.
+  const harries = (!go.quarry || own.advance === own.move) && chargeThreat(own, nearest.profile, nearest.inches) > 0
+  if (!helpless && !harries) return
   const move = { goal: { enemy: nearest.enemy }, away: true, inches: own.move }
   offerMoves(go, move, -1, (inches) => {
     const spared = helpless ? 0.5 * caution * (fire(nearest.inches) - fire(nearest.inches + inches)) : 0
@@ -180,7 +214,7 @@ export function offerFormations(go: Go): void {
 export function offerRally({ scene: { tactics, lookout }, unit, own, errand, offer }: Go): void {
   if (own.ready === own.left) return
   const cover = lookout.cover(unit)
-  const worth = own.nerve * (1 - own.ready / own.left) * (0.6 + (own.ready ? 0 : (errand?.urgency ?? 0)))
+  const worth = own.nerve * (1 - own.ready / own.left) * (weights.rally + (own.ready ? 0 : (errand?.urgency ?? 0)))
   offer(worth, {
     command: cover === tactics.coverOf(unit) ? null : tactics.setCover(unit.id, cover),
     order: { unit: unit.id, action: tactics.actions.rally },

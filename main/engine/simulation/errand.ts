@@ -4,6 +4,7 @@ import { scenarioNumbers } from '../scenarios/list.ts'
 import { objectivesOf } from '../scenarios/objectives.ts'
 import { home, type Scene } from './decision.ts'
 import { turnsToGo } from './values.ts'
+import { urgency, weights } from './weights.ts'
 
 /** What the scenario wants of one unit. */
 export type Errand = {
@@ -19,7 +20,6 @@ export type Errand = {
 }
 
 const { holdWithin, hill, train } = scenarioNumbers
-const urgency = { idle: 0.06, keen: 0.25, pressing: 1 }
 
 /** A unit goes a little nearer than it must, so that a guess at the distance does not leave it short. */
 const nearEnough = holdWithin - 0.5
@@ -40,14 +40,17 @@ function hillErrand(scene: Scene, unit: BattleUnit): Errand | null {
   if (turns > turnsLeft(scene)) return null
   const ours = scenario.objectives[0]?.holder === unit.side
   const due = turns <= 1 && turn.number >= hill.scoresFrom && (!ours || inches === 0)
-  return { place, inches, urgency: due ? urgency.pressing / 2 : ours ? urgency.idle : urgency.keen }
+  const wanted = !ours && (scene.profile(unit).charge.length > 0 || scene.profile(unit).transport)
+  return { place, inches, urgency: due ? urgency.near : wanted ? urgency.keen : urgency.idle }
 }
 
 /** Only the last turn counts, so a unit fights until it must set off. */
 function bridgeErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const { place, inches } = holding(scene, unit, placesIn(scene))
   const spare = turnsLeft(scene) - turnsToGo(scene.profile(unit), inches)
-  return spare < 0 ? null : { place, inches, urgency: spare <= 1.5 ? urgency.pressing : urgency.idle }
+  return spare < 0
+    ? null
+    : { place, inches, urgency: turnsLeft(scene) === 1 ? urgency.last : spare <= 1.5 ? urgency.near : urgency.idle }
 }
 
 function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
@@ -56,7 +59,7 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
   if (objectives.some(({ carrier }) => carrier === unit.id)) {
     const { inches } = lookout.nearest(unit, [home])
     const deed = { unit: unit.id, action: 'bring-home' }
-    return { place: home, inches, urgency: 2 * urgency.pressing, deed, inPassing: true }
+    return { place: home, inches, urgency: urgency.pressing, deed, inPassing: true }
   }
   const loose = objectives.filter(({ holder, carrier }) => holder === null && carrier === null).map(({ id }) => id)
   const { carries, transport } = profile(unit)
@@ -65,7 +68,7 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const { place, inches } = lookout.nearest(unit, loose)
   if (turnsToGo(profile(unit), inches) + 2 > turnsLeft(scene)) return null
   const deed = carries ? { unit: unit.id, action: 'pick-up', options: { cookie: place } } : undefined
-  return { place, inches, urgency: inches <= profile(unit).move ? urgency.pressing : urgency.keen, deed }
+  return { place, inches, urgency: inches <= profile(unit).move ? urgency.near : urgency.keen, deed }
 }
 
 function wagonErrand(scene: Scene, unit: BattleUnit): Errand | null {
@@ -75,8 +78,8 @@ function wagonErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const places = (stopped.length ? stopped : rolling).map(({ id }) => id)
   const { place, inches } = holding(scene, unit, places)
   const near = inches <= scene.profile(unit).move
-  if (unit.side === 1) return { place, inches, urgency: near ? urgency.pressing / 2 : urgency.keen }
-  return { place, inches, urgency: stopped.length && near ? urgency.pressing : urgency.keen }
+  if (unit.side === 1) return { place, inches, urgency: near ? urgency.near : urgency.idle }
+  return { place, inches, urgency: stopped.length && near ? urgency.near : urgency.keen }
 }
 
 function exitErrand(scene: Scene, unit: BattleUnit): Errand | null {
@@ -86,7 +89,7 @@ function exitErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const spare = turnsLeft(scene) - turns
   if (spare < 0) return null
   const deed = { unit: unit.id, action: 'escape' }
-  return { place, inches, urgency: spare < 3 || turns <= 2 ? urgency.pressing : urgency.keen, deed, inPassing: true }
+  return { place, inches, urgency: spare < 3 || turns <= 2 ? urgency.last : urgency.near, deed, inPassing: true }
 }
 
 function placesIn({ battle }: Scene): string[] {
@@ -113,6 +116,6 @@ export function errandOf(scene: Scene, unit: BattleUnit): Errand | null {
 
 /** How much more an enemy is worth stopping than any other. */
 export function priorityOf({ battle }: Scene, enemy: number): number {
-  for (const { carrier } of battle.scenario.objectives) if (carrier === enemy) return 2.5
+  for (const { carrier } of battle.scenario.objectives) if (carrier === enemy) return weights.carrier
   return 1
 }

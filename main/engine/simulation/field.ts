@@ -2,7 +2,6 @@ import { at } from '#shared/lists.ts'
 import type { Point } from '#shared/rect.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Battle } from '../game.ts'
-import { scenarioNumbers } from '../scenarios/list.ts'
 import { home } from './decision.ts'
 import { apart, type Ground, nearestIn } from './ground.ts'
 
@@ -79,23 +78,24 @@ export function wagonAt({ plan, marks }: Ground, id: string, stage: number): Poi
   return mark ? { x: mark.x, y: mark.y + start.y - middle.y } : start
 }
 
-/** An ambusher makes for the first mark where it can meet a wagon. */
-function meeting({ ground }: Field, battle: Battle, spot: Spot, id: string, pace: number): Point {
+/** An ambusher makes for the nearest mark that a wagon has yet to leave. */
+function meeting({ ground }: Field, battle: Battle, spot: Spot, id: string): Point {
   const from = battle.scenario.objectives.find((objective) => objective.id === id)?.stage ?? 0
-  for (let stage = from; ; stage++) {
+  let nearest = wagonAt(ground, id, from)
+  for (let stage = from + 1; stage < ground.marks.length; stage++) {
     const mark = wagonAt(ground, id, stage)
-    const reach = spot.radius + scenarioNumbers.holdWithin + pace * (stage - from + 1)
-    if (stage >= ground.marks.length - 1 || apart(spot, mark) <= reach) return mark
+    if (apart(spot, mark) < apart(spot, nearest)) nearest = mark
   }
+  return nearest
 }
 
 /** The point that a unit heads for, to reach a place. */
-export function placeFor(field: Field, battle: Battle, spot: Spot, place: string, pace: number): Point {
+export function placeFor(field: Field, battle: Battle, spot: Spot, place: string): Point {
   const { zones, objectives } = field.ground.plan
   if (place === home) return nearestIn(zones[spot.side], spot)
   const objective = objectives.find(({ id }) => id === place)
   if (objective?.kind === 'exit') return { x: spot.x, y: objective.y }
-  if (objective?.kind === 'wagon' && spot.side === 1) return meeting(field, battle, spot, place, pace)
+  if (objective?.kind === 'wagon' && spot.side === 1) return meeting(field, battle, spot, place)
   return field.tokens.get(place) ?? spot
 }
 

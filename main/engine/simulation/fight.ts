@@ -141,7 +141,7 @@ function doOrder(game: Game, order: Order, decision: Decision): void {
 
 function hasArrived({ field, scene }: Game, id: number, { move }: Decision): boolean {
   const spot = spotOf(field, id)
-  return !!move && 'place' in move.goal && reachTo(spot, placeFor(field, scene.battle, spot, move.goal.place, 0)) === 0
+  return !!move && 'place' in move.goal && reachTo(spot, placeFor(field, scene.battle, spot, move.goal.place)) === 0
 }
 
 function haveGo(game: Game, tactician: Tactician, { id }: BattleUnit): void {

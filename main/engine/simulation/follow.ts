@@ -27,7 +27,7 @@ export function makeMove(field: Field, scene: Scene, id: number, move: Move, eve
     }
     return
   }
-  const goal = 'place' in move.goal ? placeFor(field, battle, spot, move.goal.place, profile.move) : (enemy ?? spot)
+  const goal = 'place' in move.goal ? placeFor(field, battle, spot, move.goal.place) : (enemy ?? spot)
   const allowance = tactics.begun(unit, battle) === 'advance' ? (profile.advance ?? 0) : profile.move
   const inRange = enemy && !move.away && reachTo(spot, enemy) - enemy.radius - move.inches <= (bands.at(-1) ?? -1)
   const inches = Math.min(move.inches, allowance)

@@ -30,7 +30,7 @@ export function lookoutOn(field: Field, profile: (unit: BattleUnit) => Profile, 
       const spot = spotOf(field, unit.id)
       let nearest = { place: '', inches: Infinity }
       for (const place of places) {
-        const inches = reachTo(spot, placeFor(field, now(), spot, place, profile(unit).move))
+        const inches = reachTo(spot, placeFor(field, now(), spot, place))
         if (inches < nearest.inches) nearest = { place, inches }
       }
       return nearest

@@ -125,7 +125,6 @@ export function march(field: Field, spot: Spot, course: Course): void {
   const aheadY = ((goal.y - spot.y) / distance) * (away ? -1 : 1)
   // Neither hand is favoured, so that both ends of the table play alike.
   const hand = spot.id % 2 ? 1 : -1
-  const ideal = course.inches + (quarry ? liking.lineOfFire : 0)
 
   let best: Point = spot
   let bestMerit = -Infinity
@@ -141,7 +140,6 @@ export function march(field: Field, spot: Spot, course: Course): void {
     if (merit <= bestMerit) continue
     best = end
     bestMerit = merit
-    if (merit >= ideal - 0.01 && ground.shelters.length === 0) break
   }
   spot.x = best.x
   spot.y = best.y

@@ -5,11 +5,12 @@ import { inPlay } from '../battle/unit.ts'
 import { type Dice, shuffled } from '../dice.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import { face, type Field, measure, radiusOf, type Spot, spotOf } from './field.ts'
-import { apart, type Ground, nearestIn } from './ground.ts'
+import { apart, type Ground, nearestIn, offStream, squareAt } from './ground.ts'
 import type { Profile } from './tactics.ts'
 
 /** Inches from one unit's middle to the next: in a line of battle, and at the closest. */
 const spacing = { line: 4.5, close: 2.8 }
+const ambushWithin = 18
 
 /** Ranks along the side of a zone that faces the enemy. A fight over several places spreads across the whole of it. */
 function inRanks({ plan }: Ground, zone: Zone, count: number): Point[] {
@@ -29,22 +30,29 @@ function inRanks({ plan }: Ground, zone: Zone, count: number): Point[] {
   })
 }
 
-/** In the cover nearest the road, and along the road when that is full. */
+/** Together, in the cover nearest a mark that is well down the road, and beside the road when that is full. */
 function inAmbush(ground: Ground, zone: Zone, count: number): Point[] {
-  const road = ground.marks.filter((mark) => apart(nearestIn(zone, mark), mark) === 0)
-  const fromRoad = (point: Point): number => Math.min(...road.map((mark) => apart(mark, point)))
+  const mark = ground.marks.at(-3) ?? middleOf(zone)
   const hides = ground.shelters
-    .filter(({ thin, cover }) => !thin && cover === 1)
-    .flatMap((shelter) => [0.25, 0.75].map((share) => ({ ...middleOf(shelter), x: shelter.x + shelter.width * share })))
-    .concat(ground.shelters.filter(({ thin }) => thin).map(middleOf))
-    .filter((point) => apart(nearestIn(zone, point), point) === 0)
-    .toSorted((a, b) => fromRoad(a) - fromRoad(b))
-  const last = road.at(-2) ?? middleOf(zone)
+    .flatMap(({ x, y, width, depth, thin, cover }) => {
+      const shares = thin || cover < 2 ? [0.25, 0.75] : []
+      return shares.map((share) => ({ x: x + width * share + Number(thin), y: y + depth * share }))
+    })
+    .filter((point) => apart(nearestIn(zone, point), point) === 0 && apart(point, mark) < ambushWithin)
+    .toSorted((a, b) => apart(a, mark) - apart(b, mark))
   return Array.from({ length: count }, (_, index) => {
     const over = index - hides.length
-    const beside = (over % 2 ? 1 : -1) * spacing.close * (1 + Math.floor(over / 2))
-    return hides[index] ?? nearestIn(zone, { x: last.x, y: last.y + beside })
+    const beside = (over % 2 ? 1 : -1) * spacing.close * Math.ceil((over % 9) / 2)
+    return hides[index] ?? nearestIn(zone, { x: mark.x + spacing.close * Math.floor(over / 9), y: mark.y + beside })
   })
+}
+
+function onDryLand(ground: Ground, point: Point): Point {
+  const { stream } = squareAt(ground, point.x, point.y)
+  if (!stream) return point
+  const off = offStream(stream, point.x, point.y)
+  const step = (off < 0 ? -1 : 1) * (stream.breadth / 2 + 0.6) - off
+  return stream.way === 'x' ? { ...point, y: point.y + step } : { ...point, x: point.x + step }
 }
 
 /** Sets out both sides in a fresh order, with a passenger beside each vehicle that can take one. */
@@ -80,7 +88,7 @@ export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit
     const enemy = middleOf(plan.zones[zone.side === 0 ? 1 : 0])
     placed.forEach(({ id }, index) => {
       const spot = spotOf(field, id)
-      const { x, y } = at(points, index)
+      const { x, y } = onDryLand(ground, at(points, index))
       spot.x = x
       spot.y = y
       face(spot, enemy)

@@ -10,7 +10,7 @@ import {
   offerFormations,
   offerRally,
   offerRetreat,
-  quarryAmong,
+  quarryOf,
 } from './choices.ts'
 import type { Decision, Scene, Tactician } from './decision.ts'
 import { errandOf } from './errand.ts'
@@ -18,7 +18,7 @@ import { asPassenger, offerLift } from './riding.ts'
 import { reachOf } from './values.ts'
 
 /** How much a unit's own losses count against the enemy's. */
-const cautions = { cautious: 1.1, steady: 0.75, bold: 0.35 }
+const cautions = { cautious: 1.3, steady: 0.75, bold: 0.35 }
 export type Temper = keyof typeof cautions
 
 /** Caution wears off between these turns, so that two wary armies still come to blows. */
@@ -60,7 +60,7 @@ function decide(scene: Scene, unit: BattleUnit, temper: Temper): Decision {
     unit,
     own,
     foes,
-    quarry: quarryAmong(own, foes),
+    quarry: quarryOf(scene, unit, own, foes),
     errand: errandOf(scene, unit),
     caution: cautions[temper] * Math.max(0, Math.min(1, calm)),
     offer(worth, decision) {

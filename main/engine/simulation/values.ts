@@ -1,17 +1,19 @@
 import type { Profile } from './tactics.ts'
+import { weights } from './weights.ts'
 
 // What attacks are worth, in enemy units destroyed.
 
-/** What a gain that is one turn off is worth beside one made now. */
-const patience = 0.75
-const perTurn = Math.log(patience)
+const perTurn = Math.log(weights.patience)
+
+/** A charge is planned from where it has this chance of arriving. */
+const likely = 0.8
 
 /** The worth of taking this many stands from a unit, counting the chance that it loses its nerve. */
 export function harm(target: Profile, stands: number): number {
   const { left, ready, frailty } = target
   const share = Math.min(1, stands / (left + 0.3 * stands))
-  const shock = (stands / (0.7 + stands)) * frailty * (ready ? 0.35 : 0.8)
-  return (share + (1 - share) * shock) * (0.6 + (0.4 * left) / target.stands)
+  const shock = (stands / (0.7 + stands)) * frailty * (ready ? weights.shaken : weights.routed)
+  return (share + (1 - share) * shock) * (1 - weights.strength + (weights.strength * left) / target.stands)
 }
 
 export function chargeChance({ charge }: Profile, inches: number): number {
@@ -29,7 +31,7 @@ type Approach = { readonly within: number; readonly pace: number; readonly gain:
 
 /** An exchange is worth less the more that it costs, but always something, so that no unit stands off for ever. */
 function exchange(dealt: number, taken: number): number {
-  return dealt > 0 ? (dealt * dealt) / (dealt + 0.7 * taken) : 0
+  return dealt > 0 ? (dealt * dealt) / (dealt + weights.returnFire * taken) : 0
 }
 
 function attacks(unit: Profile, enemy: Profile): Omit<Approach, 'pace'>[] {
@@ -42,8 +44,9 @@ function attacks(unit: Profile, enemy: Profile): Omit<Approach, 'pace'>[] {
     return { within, gain: exchange(dealt, answer), shooting: true }
   })
   if (!unit.charge.length) return shots
-  const gain = exchange(harm(enemy, unit.blows(enemy, 'charging')), 2 * harm(unit, enemy.blows(unit, 'charged')))
-  return [...shots, { within: unit.charge.findLastIndex((chance) => chance > 0.8), gain, shooting: false }]
+  const [dealt, taken] = [harm(enemy, unit.blows(enemy, 'charging')), harm(unit, enemy.blows(unit, 'charged'))]
+  const gain = Math.max(dealt - weights.returnBlows * taken, weights.lastResort * exchange(dealt, 2 * taken))
+  return [...shots, { within: unit.charge.findLastIndex((chance) => chance > likely), gain, shooting: false }]
 }
 
 /** It may fight as it is, or march as it is and change formation on arrival. */
@@ -52,7 +55,7 @@ function approachesOf(unit: Profile, enemy: Profile): Approach[] {
     attacks(form, enemy).map(({ within, gain, shooting }) => ({
       within,
       pace: unit.move,
-      gain: form === unit ? gain : gain * patience,
+      gain: form === unit ? gain : gain * weights.patience,
       shooting,
     })),
   )

@@ -1,0 +1,35 @@
+/**
+ * The tactician's judgement. All that it knows of weapons and moves comes from the rules; these say only how one
+ * kind of gain compares with another. They were settled by playing it against itself.
+ */
+export const weights = {
+  /** A gain that is a turn off, beside one made now. */
+  patience: 0.7,
+  /** The turns of fighting that a better position is expected to pay for. */
+  horizon: 2.6,
+  /** A failed morale check, beside destroying the unit: in good order, and disorganized already. */
+  shaken: 0.8,
+  routed: 1,
+  /** The part of a unit's worth that goes with its stands. The rest is for counting toward the army's defeat. */
+  strength: 0.4,
+  /** Fire that will come back, and blows that will, when it plans an attack. */
+  returnFire: 0.3,
+  returnBlows: 2.1,
+  /** What is left of a poor melee's appeal, so that a unit with no other weapon still comes on. */
+  lastResort: 0.22,
+  /** Standing where the nearest enemy can charge it, and shoot at it. */
+  underCharge: 0.5,
+  underFire: 0.2,
+  /** Charging an enemy before it can do the same. */
+  forestalling: 0.7,
+  /** A shot that it hopes for after a move, and one that it must work round something to get. */
+  hopedShot: 0.6,
+  blockedShot: 0.3,
+  /** An enemy that can shoot back, and one that has a cookie, as a target. */
+  menace: 0.27,
+  carrier: 2.5,
+  rally: 0.5,
+} as const
+
+/** What a turn's march toward an objective is worth, in enemy units destroyed. */
+export const urgency = { idle: 0.03, keen: 0.11, near: 0.27, pressing: 0.8, last: 1.3 } as const
