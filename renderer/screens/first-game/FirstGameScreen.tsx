@@ -1,0 +1,140 @@
+import { type JSX, useRef } from 'react'
+import * as z from 'zod/mini'
+import { type Measure, measureNames } from '#shared/distance.ts'
+import { keysOf } from '#shared/lists.ts'
+import { type Tub, tubLimits } from '#shared/tub.ts'
+import { attempt, useApi } from '../../app/api.ts'
+import { kept } from '../../app/kept.ts'
+import { go } from '../../app/route.ts'
+import { useSignal } from '../../app/signal.ts'
+import { Button } from '../../components/Button.tsx'
+import { Check } from '../../components/inputs.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
+import { Screen, Waiting } from '../../components/Screen.tsx'
+import { Segments } from '../../components/Segments.tsx'
+import { Stepper } from '../../components/Stepper.tsx'
+import { youngView } from '../young/choices.ts'
+import './first-game.css'
+import { TwoArmies } from './TwoArmies.tsx'
+
+type Draft = {
+  readonly text: string
+  readonly problems: readonly string[]
+  /** Null until the player has said anything. */
+  readonly tub: Tub | null
+  readonly measure: Measure | null
+}
+
+const draftSchema = z.object({
+  text: z.string(),
+  problems: z.array(z.string()),
+  tub: z.nullable(z.object({ period: z.string(), toys: z.record(z.string(), z.int()) })),
+  measure: z.nullable(z.enum(keysOf(measureNames))),
+})
+
+const blank: Draft = { text: '', problems: [], tub: null, measure: null }
+const draft = kept<Draft>('tub', draftSchema, blank)
+
+function amend(changes: Partial<Draft>): void {
+  draft.set({ ...draft.get(), ...changes })
+}
+
+const measures = keysOf(measureNames).map((value) => ({ value, label: measureNames[value] }))
+
+export function FirstGameScreen(): JSX.Element {
+  const { text, problems, ...chosen } = useSignal(draft)
+  const young = useSignal(youngView)
+  const empty = useApi('firstGame.read', { text: '' }).data?.tub
+  const tub = chosen.tub ?? empty
+  const { data: split, error } = useApi('firstGame.split', tub ? { tub } : null)
+  const reading = useRef<Promise<unknown>>(null)
+  const starting = useRef(false)
+  if (!tub || !split) return <Waiting error={error} />
+  const measure = chosen.measure ?? split.measure
+
+  async function read(typed: string): Promise<void> {
+    amend({ text: typed })
+    const understood = await attempt('firstGame.read', { text: typed })
+    if (understood && draft.get().text === typed) amend(understood)
+  }
+
+  async function start(): Promise<void> {
+    if (starting.current) return
+    starting.current = true
+    await reading.current
+    const latest = draft.get().tub ?? tub
+    const id = latest && (await attempt('firstGame.start', { tub: latest, measure }))
+    starting.current = false
+    if (!id) return
+    amend({ measure: null })
+    go({ screen: 'battle', id })
+  }
+
+  return (
+    <Screen name="first-game" bar={<h1>Your first game</h1>}>
+      <section className="panel stack">
+        <h2>
+          <label htmlFor="tub">What toy soldiers do you have?</label>
+        </h2>
+        <input
+          id="tub"
+          className="input tub"
+          autoFocus
+          placeholder="48 soldiers and 2 tanks"
+          maxLength={tubLimits.letters}
+          value={text}
+          data-typing={text !== ''}
+          onChange={(event) => (reading.current = read(event.target.value))}
+          onKeyDown={(event) => event.key === 'Enter' && start()}
+        />
+        <div className="stack tight tub-problems" role="status">
+          {problems.map((problem) => (
+            <Problem key={problem}>{problem}</Problem>
+          ))}
+          {!problems.length && <p className="soft">Type it in your own words, or count them here. A guess will do.</p>}
+        </div>
+        <ul className="toys">
+          {split.toys.map(({ id, label, picture }) => (
+            <li key={id} className="row" data-none={!tub.toys[id]}>
+              <Picture name={picture} />
+              <Stepper
+                label={label}
+                live
+                value={tub.toys[id] ?? 0}
+                min={0}
+                max={tubLimits.ofEach}
+                onChange={(count) => amend({ tub: { ...tub, toys: { ...tub.toys, [id]: count } } })}
+              />
+            </li>
+          ))}
+        </ul>
+        <Segments
+          label="They look most like"
+          value={tub.period}
+          options={split.periods}
+          onChange={(period) => amend({ tub: { ...tub, period } })}
+        />
+        <Segments
+          label="Measure in (on a small table, every inch becomes a centimetre)"
+          value={measure}
+          options={measures}
+          onChange={(value) => amend({ measure: measures.find((one) => one.value === value)?.value })}
+        />
+      </section>
+      <section className="panel stack">
+        <TwoArmies split={split} />
+        <div className="row wrap">
+          <span className="grow">
+            <Check checked={young} onChange={youngView.set}>
+              Big pictures, for a young general
+            </Check>
+          </span>
+          <Button look="primary big" disabled={!split.units.length} onClick={start}>
+            <Picture name="dice" /> Start playing
+          </Button>
+        </div>
+      </section>
+    </Screen>
+  )
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'react'
+import { span } from '#shared/lists.ts'
+import type { SplitView } from '#shared/views/first-game.ts'
+import { counted } from '#shared/words.ts'
+import { OriginBadge } from '../../components/Origin.tsx'
+import { Picture } from '../../components/Picture.tsx'
+
+function Army({ units, name }: Pick<SplitView, 'units'> & { readonly name: string }): JSX.Element {
+  return (
+    <div className="stack tight">
+      <h3>{name}</h3>
+      <ul className="tub-army" aria-label={name}>
+        {units.map(({ label, picture, stands, perStand }, index) => (
+          <li key={index}>
+            <span className="tub-stands" data-crowded={stands * perStand > 8}>
+              {span(1, stands).map((stand) => (
+                <span key={stand}>
+                  {span(1, perStand).map((figure) => (
+                    <Picture key={figure} name={picture} />
+                  ))}
+                </span>
+              ))}
+            </span>
+            <small>{label}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+export function TwoArmies({ split: { units, notes } }: { split: SplitView }): JSX.Element {
+  return (
+    <div className="stack two-armies">
+      <div className="row">
+        <h2 className="grow">
+          {units.length ? `Two fair armies, of ${counted(units.length, 'unit')} each` : 'Two fair armies'}
+        </h2>
+        {units.length > 0 && <OriginBadge origin="house" />}
+      </div>
+      {units.length ? (
+        <div className="tub-armies">
+          <Army units={units} name="Yours" />
+          <Army units={units} name="Theirs" />
+        </div>
+      ) : (
+        <p className="empty grow">
+          <Picture name="box" />
+          Your toys will be shared out here, the same for both sides.
+        </p>
+      )}
+      <div className="stack tight" role="status">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </div>
+  )
+}

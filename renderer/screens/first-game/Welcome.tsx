@@ -1,0 +1,42 @@
+import type { JSX } from 'react'
+import { LuSprout } from 'react-icons/lu'
+import { useApi } from '../../app/api.ts'
+import { go } from '../../app/route.ts'
+import { Button } from '../../components/Button.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { firstBattles } from '../home/first-reads.ts'
+import './welcome.css'
+
+function begin(): void {
+  go({ screen: 'first-game' })
+}
+
+/** Undefined until it is known. */
+function useHasPlayed(): boolean | undefined {
+  const battles = useApi('battles.list', firstBattles).data?.battles
+  return battles && battles.length > 0
+}
+
+/** The way in for a newcomer, until there is a battle on the shelf. */
+export function Welcome(): JSX.Element | null {
+  if (useHasPlayed() !== false) return null
+  return (
+    <div className="row wrap panel welcome">
+      <Picture name="rifleman" />
+      <p className="grow">
+        <b>Never played before?</b> All you need is a tub of toy soldiers and a ruler. Learn as you play.
+      </p>
+      <Button onClick={begin}>Start a first game</Button>
+    </div>
+  )
+}
+
+/** Where the way in goes after that. */
+export function FirstGameButton(): JSX.Element | null {
+  if (!useHasPlayed()) return null
+  return (
+    <Button look="quiet" icon={LuSprout} onClick={begin}>
+      First game
+    </Button>
+  )
+}

@@ -1,0 +1,179 @@
+import type { Field, FieldOf } from '#shared/field.ts'
+import { at } from '#shared/lists.ts'
+import type { BattleView, Card, Preview, Targets, UnitPanel } from '#shared/views/battle.ts'
+import { formationDrawings } from '#shared/views/first-game.ts'
+import { diceText } from '#shared/words.ts'
+import type { Selection } from '../battle/selection.ts'
+import { type Choice, type Moment, type Ordering, quietly, type Situation } from './moment.ts'
+
+// From a chosen unit to the dice: what, at whom, how far, each choice of the action's, and the roll.
+
+function whatToDo(situation: Situation, unit: Card, { offers }: UnitPanel): Moment {
+  const { battle, controls } = situation
+  const allowed = offers.filter(({ forbidden }) => !forbidden)
+  const timely = allowed.filter((offer) => offer.timely)
+  const choice = ({ id: action, label, hint, picture, aimed, instant }: UnitPanel['offers'][number]): Choice => ({
+    label,
+    hint,
+    picture,
+    run: () =>
+      instant ? controls.act({ unit: unit.id, action }, 'app') : controls.select({ unit: unit.id, action, aimed }),
+  })
+  const wait = quietly(situation, { kind: 'acted', unit: unit.id, to: true })
+  return {
+    key: `what ${unit.id}`,
+    question: 'What will they do?',
+    unit,
+    choices: (timely.length ? timely : allowed).map(choice),
+    asides: [
+      ...(timely.length ? allowed.filter((offer) => !offer.timely).map(choice) : []),
+      ...(unit.acted || unit.out || battle.turn.steps.length ? [] : [{ label: 'Stay still', run: wait }]),
+    ],
+    back: () => controls.select(null),
+  }
+}
+
+function atWhom({ battle, controls, order }: Ordering, { title, enemies, lasting }: Targets): Moment {
+  return {
+    key: `whom ${order.unit} ${order.action}`,
+    question: `${title}: which enemy?`,
+    choices: enemies.map(({ unit, shots }) => {
+      const card = at(battle.cards, unit)
+      if (shots.every(({ forbidden }) => forbidden)) return { label: card.name, card, hint: shots[0]?.forbidden ?? '' }
+      return { label: card.name, card, run: () => controls.aim(unit, undefined, lasting) }
+    }),
+    asides: [],
+    back: () => controls.select({ unit: order.unit }),
+  }
+}
+
+function howFar({ battle, controls, order }: Ordering, shots: Targets['enemies'][number]['shots']): Moment {
+  return {
+    key: `far ${order.unit} ${order.target}`,
+    question: 'How far away are they?',
+    drawing: { of: 'range', figure: at(battle.cards, order.unit).picture },
+    choices: shots.flatMap(({ band, forbidden }) => {
+      if (!band) return []
+      const label = /^\d[^+]*$/.test(band.reach) ? `Up to ${band.reach}` : band.reach
+      return {
+        label,
+        hint: forbidden ?? band.label,
+        run: forbidden ? undefined : () => controls.amend({ range: band.range }),
+      }
+    }),
+    asides: [{ label: 'Too far', run: () => controls.select({ unit: order.unit }) }],
+  }
+}
+
+function isQuestion(field: Field): field is FieldOf<'choice'> {
+  return field.kind === 'choice' && field.options.length > 1
+}
+
+function which({ battle, controls, order }: Ordering, { id, label, value: usual, options }: FieldOf<'choice'>): Moment {
+  const figure = at(battle.cards, order.unit).picture
+  return {
+    key: `which ${order.unit} ${order.action} ${id}`,
+    question: label.endsWith('?') ? label : `${label}?`,
+    drawing: options.some(({ value }) => value === 'soft') ? { of: 'cover', figure } : undefined,
+    choices: options.map(({ value, label: text, picture }) => {
+      const formation = formationDrawings.find((one) => one === value)
+      const drawing = formation && { of: formation, figure }
+      return {
+        label: text,
+        picture,
+        drawing,
+        usual: value === usual,
+        run: () => controls.amend({ options: { [id]: value } }),
+      }
+    }),
+    asides: [],
+  }
+}
+
+function ready({ controls, order }: Ordering, { title, forbidden, warning, rolls, options }: Preview): Moment {
+  const toRoll = rolls.find(({ count }) => count > 0)
+  const all = options.filter((field) => field.kind !== 'choice')
+  const only = options.flatMap((field) => (field.kind === 'choice' && field.options.length === 1 ? field.options : []))
+  const act = (dice: 'app' | 'real') => () => controls.act(order, dice)
+  const choices: Choice[] = toRoll
+    ? [
+        { label: 'Roll!', picture: 'dice', usual: true, run: act('app') },
+        { label: 'I have real dice', run: act('real') },
+      ]
+    : [{ label: 'Do it!', usual: true, run: act('app') }]
+  return {
+    key: `ready ${order.unit} ${order.action} ${Boolean(forbidden)}`,
+    question: forbidden ? 'They cannot do that' : [title, ...only.map(({ label }) => label)].join(': '),
+    lines: [forbidden ?? warning ?? []].flat(),
+    toRoll: forbidden ? undefined : toRoll,
+    fields: { all, wanted: Boolean(forbidden) || !toRoll },
+    choices: forbidden ? [] : choices,
+    asides: [],
+  }
+}
+
+/** The selection without the last thing that was asked about it. */
+function lessChosen(selection: Selection, { preview }: Situation): Selection {
+  const { options = {}, range, target, unit } = selection
+  const last = preview?.options.filter(isQuestion).findLast(({ id }) => id in options)
+  if (last)
+    return { ...selection, options: Object.fromEntries(Object.entries(options).filter(([id]) => id !== last.id)) }
+  if (range !== undefined) return { ...selection, range: undefined }
+  return target === undefined ? { unit } : { ...selection, target: undefined, options: {} }
+}
+
+function aimedMoment(ordering: Ordering, aimed: boolean | undefined): Moment | null {
+  const { order, targets, preview, problem } = ordering
+  if (aimed) {
+    if (!targets) return null
+    if (order.target === undefined) return atWhom(ordering, targets)
+    const shots = targets.enemies.find(({ unit }) => unit === order.target)?.shots ?? []
+    if (order.range === undefined && shots.some(({ band }) => band)) return howFar(ordering, shots)
+  }
+  if (problem) return { key: 'problem', question: 'They cannot do that', lines: [problem], choices: [], asides: [] }
+  if (!preview) return null
+  const open = preview.options.filter(isQuestion).find(({ id }) => order.options?.[id] === undefined)
+  return open ? which(ordering, open) : ready(ordering, preview)
+}
+
+/** Null while a view that it needs is being read. */
+export function orderMoment(situation: Situation, selection: Selection): Moment | null {
+  const { battle, controls, panel } = situation
+  const { aimed, action, ...rest } = selection
+  const unit = at(battle.cards, selection.unit)
+  if (action === undefined) return panel ? whatToDo(situation, unit, panel) : null
+  const moment = aimedMoment({ ...situation, order: { ...rest, action } }, aimed)
+  const back = (): void => controls.select(lessChosen(selection, situation))
+  return moment && { back, ...moment, unit, target: battle.cards[selection.target ?? -1] }
+}
+
+/** One roll of real dice, or a choice that the rules leave to a player. */
+export function diceMoment({ battle, controls }: Situation, pending: NonNullable<BattleView['pending']>): Moment {
+  const { order, question, answers } = pending
+  const { kind, label, need, count, die, side, results } = question
+  const pair = [order.unit, order.target ?? order.unit].map((id) => at(battle.cards, id))
+  const roller = pair.find(({ army }) => battle.armies[army]?.side === side) ?? at(pair, 0)
+  const common = { key: `dice ${answers.length} ${question.id}`, unit: roller, back: () => controls.resume('back') }
+  if (kind === 'choice') {
+    const choices = results.map(({ result, label: text, picture }) => ({
+      label: text,
+      picture,
+      run: () => controls.answer({ by: 'pick', result }),
+    }))
+    return { ...common, question: label, choices, asides: [] }
+  }
+  const rolling = {
+    ...common,
+    question: `Roll ${die === 6 ? diceText(count) : die === 10 ? 'a ten-sided die' : 'two ten-sided dice'}`,
+    asides: [{ label: 'Roll for me', picture: 'dice' as const, run: () => controls.answer({ by: 'app' }) }],
+  }
+  if (kind !== 'successes') {
+    const lines = [kind === 'table' ? `${label}. ${need}.` : `${label}.`, 'Tap what you rolled.']
+    return { ...rolling, lines, tapFaces: question, choices: [] }
+  }
+  const choices = results.map(({ result }) => ({
+    label: String(result),
+    run: () => controls.answer({ by: 'total', total: result }),
+  }))
+  return { ...rolling, lines: [`${label}. ${need}. How many did it?`], toRoll: question, choices }
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod'
+import { measureSchema } from '../distance.ts'
+import { tubLimits, tubSchema } from '../tub.ts'
+import type { Idea, SplitView, TubReading } from '../views/first-game.ts'
+import { gives, id } from './method.ts'
+
+const text = z.string().max(tubLimits.letters, `Say what you have in at most ${tubLimits.letters} letters.`)
+
+export const firstGameMethods = {
+  'firstGame.read': gives<TubReading>()({ text }),
+  'firstGame.split': gives<SplitView>()({ tub: tubSchema }),
+  'firstGame.start': gives<string>()({ tub: tubSchema, measure: measureSchema }),
+  /** What a battle has yet to teach. Nothing, unless it is the first game. */
+  'firstGame.ideas': gives<Idea[]>()({ id }),
+  'firstGame.learnt': gives<null>()({ id, idea: id }),
+  'firstGame.teach': gives<null>()({ id, on: z.boolean() }),
+  /** The ideas that How to play draws. None for a period that no first game uses. */
+  'firstGame.basics': gives<Idea[]>()({ period: id, battle: id.optional() }),
+}
