@@ -3,6 +3,7 @@ import { armyMethods } from './api/armies.ts'
 import { battleMethods } from './api/battles.ts'
 import { fileMethods } from './api/files.ts'
 import { gameMasterMethods } from './api/game-master.ts'
+import { firstGameMethods } from './api/first-game.ts'
 import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { planMethods } from './api/plan.ts'
@@ -28,6 +29,7 @@ export const api = {
   ...planMethods,
   ...printMethods,
   ...fileMethods,
+  ...firstGameMethods,
 }
 
 export type MethodName = keyof typeof api

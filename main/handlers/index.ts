@@ -16,6 +16,7 @@ import type { Context, Handlers } from './context.ts'
 import { displayHandlers } from './display.ts'
 import { exportHandlers } from './export.ts'
 import { failureText } from './failure.ts'
+import { firstGameHandlers } from './first-game.ts'
 import { importHandlers } from './import.ts'
 import { libraryHandlers, undoably } from './library.ts'
 import { planHandlers } from './plan.ts'
@@ -56,6 +57,7 @@ const handlers: Handlers = {
   ...printHandlers,
   ...exportHandlers,
   ...importHandlers,
+  ...firstGameHandlers,
 }
 
 /** A schema's own sentence is for the player. Anything else means that the call itself was malformed. */

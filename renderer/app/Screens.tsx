@@ -3,6 +3,7 @@ import { ArmyScreen } from '../screens/army/ArmyScreen.tsx'
 import { BattleScreen } from '../screens/battle/BattleScreen.tsx'
 import { BoxesScreen } from '../screens/boxes/BoxesScreen.tsx'
 import { PlanScreen } from '../screens/plan/PlanScreen.tsx'
+import { FirstGameScreen } from '../screens/first-game/FirstGameScreen.tsx'
 import { PrintScreen } from '../screens/print/PrintScreen.tsx'
 import { ReportScreen } from '../screens/report/ReportScreen.tsx'
 import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
@@ -17,6 +18,8 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
       return <WizardScreen />
     case 'boxes':
       return <BoxesScreen />
+    case 'first-game':
+      return <FirstGameScreen />
     case 'army':
       return <ArmyScreen key={key} id={route.id} />
     case 'battle':

@@ -17,6 +17,7 @@ const routeSchema = z.union([
   z.object({ screen: z.literal('home') }),
   z.object({ screen: z.literal('wizard') }),
   z.object({ screen: z.literal('boxes') }),
+  z.object({ screen: z.literal('first-game') }),
   z.object({ screen: z.literal('army'), id }),
   z.object({ screen: z.literal('battle'), id }),
   z.object({ screen: z.literal('report'), id }),

@@ -9,8 +9,9 @@ import { go } from '../../app/route.ts'
 import { type Signal, signal, useSignal } from '../../app/signal.ts'
 import { announce } from '../../app/toast.ts'
 import { Button } from '../../components/Button.tsx'
-import { Screen, Waiting } from '../../components/Screen.tsx'
+import { Waiting } from '../../components/Screen.tsx'
 import { BattleDialogs } from '../../dialogs/battle/BattleDialogs.tsx'
+import { BattleFrame } from '../young/BattleFrame.tsx'
 import { BattleBar } from './BattleBar.tsx'
 import { Battlefield } from './Battlefield.tsx'
 import { useCompact } from './compact.ts'
@@ -149,12 +150,14 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
 
   const showing = { battle, controls, selection, targets }
   return (
-    <Screen name="battle" bar={<BattleBar battle={battle} controls={controls} more={[cardSize]} />}>
-      <Battlefield {...showing} compact={compact ?? false} offersOf={offersOf}>
-        <Panel key={`${selection?.unit} ${selection?.action}`} {...showing} />
-      </Battlefield>
+    <>
+      <BattleFrame showing={showing} bar={<BattleBar battle={battle} controls={controls} more={[cardSize]} />}>
+        <Battlefield {...showing} compact={compact ?? false} offersOf={offersOf}>
+          <Panel key={`${selection?.unit} ${selection?.action}`} {...showing} />
+        </Battlefield>
+      </BattleFrame>
       <BattleDialogs battle={battle} controls={controls} />
-    </Screen>
+    </>
   )
 }
 

@@ -1,4 +1,4 @@
-import { type JSX, useRef } from 'react'
+import { type JSX, useEffect, useRef, useState } from 'react'
 import * as z from 'zod/mini'
 import { type Measure, measureNames } from '#shared/distance.ts'
 import { keysOf } from '#shared/lists.ts'
@@ -42,8 +42,22 @@ function amend(changes: Partial<Draft>): void {
 
 const measures = keysOf(measureNames).map((value) => ({ value, label: measureNames[value] }))
 
+const pauseMilliseconds = 700
+
+/** A word that is half typed is not yet a mistake. */
+function useSettled(text: string): boolean {
+  const [settled, setSettled] = useState(text)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), pauseMilliseconds)
+    return () => clearTimeout(timer)
+  }, [text])
+  return settled === text
+}
+
 export function FirstGameScreen(): JSX.Element {
-  const { text, problems, ...chosen } = useSignal(draft)
+  const { text, ...chosen } = useSignal(draft)
+  const problems = useSettled(text) ? chosen.problems : []
+  const startButton = useRef<HTMLButtonElement>(null)
   const young = useSignal(youngView)
   const empty = useApi('firstGame.read', { text: '' }).data?.tub
   const tub = chosen.tub ?? empty
@@ -81,12 +95,12 @@ export function FirstGameScreen(): JSX.Element {
           id="tub"
           className="input tub"
           autoFocus
-          placeholder="48 soldiers and 2 tanks"
+          placeholder="Such as: 48 soldiers and 2 tanks"
           maxLength={tubLimits.letters}
           value={text}
           data-typing={text !== ''}
           onChange={(event) => (reading.current = read(event.target.value))}
-          onKeyDown={(event) => event.key === 'Enter' && start()}
+          onKeyDown={(event) => event.key === 'Enter' && startButton.current?.focus()}
         />
         <div className="stack tight tub-problems" role="status">
           {problems.map((problem) => (
@@ -130,7 +144,7 @@ export function FirstGameScreen(): JSX.Element {
               Big pictures, for a young general
             </Check>
           </span>
-          <Button look="primary big" disabled={!split.units.length} onClick={start}>
+          <Button ref={startButton} look="primary big" disabled={!split.units.length} onClick={start}>
             <Picture name="dice" /> Start playing
           </Button>
         </div>

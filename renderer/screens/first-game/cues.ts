@@ -5,7 +5,7 @@ type Seen = Pick<Showing, 'battle' | 'selection'>
 
 function stageOf({ battle, selection }: Seen): Cue['stage'] {
   if (battle.pending) return 'rolling'
-  if (!selection) return battle.outcome ? 'over' : battle.turn.allActed ? 'turn-over' : 'picking'
+  if (!selection || selection.follows) return battle.outcome ? 'over' : battle.turn.allActed ? 'turn-over' : 'picking'
   if (!selection.action) return 'ordering'
   return selection.aimed && selection.target === undefined ? 'aiming' : 'rolling'
 }

@@ -6,6 +6,7 @@ import { startImport } from '../../app/files.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
+import { FirstGameButton, Welcome } from '../first-game/Welcome.tsx'
 import { ArmyShelf } from './ArmyShelf.tsx'
 import { BattleShelf } from './BattleShelf.tsx'
 import './home.css'
@@ -28,6 +29,7 @@ export function Home(): JSX.Element {
       <h1 className="row grow brand">
         <Picture name="dice" /> Muster Roll
       </h1>
+      <FirstGameButton />
       {places.map(([command, label, icon]) => (
         <Button key={command} look="quiet" icon={icon} onClick={() => runMenuCommand(command)}>
           {label}
@@ -59,6 +61,7 @@ export function Home(): JSX.Element {
             </section>
           ))}
       </div>
+      <Welcome />
       <ArmyShelf />
       <BattleShelf />
     </Screen>

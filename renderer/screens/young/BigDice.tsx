@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react'
 import type { Answer, Question, Reply } from '#shared/dice.ts'
-import { repeated, span } from '#shared/lists.ts'
+import { span } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'
 import { Die, Faces, faceText } from '../../components/Die.tsx'
 
@@ -11,9 +11,9 @@ const handful = 10
 export function DiceToRoll({ question: { count, die, on, need } }: { question: Question }): JSX.Element {
   return (
     <div className="big-dice" data-many={count > handful}>
-      <span className="faces" role="img" aria-label={diceText(count)}>
-        {repeated(count, 0).map((face, index) => (
-          <Die key={index} face={die === 6 ? face : die} sides={die} />
+      <span className="faces" role="img" aria-label={die === 100 ? 'Percentile dice' : diceText(count)}>
+        {span(1, die === 100 ? 2 * count : count).map((index) => (
+          <span key={index} className="unthrown" data-sides={die} />
         ))}
       </span>
       <span className="row hoped-for">

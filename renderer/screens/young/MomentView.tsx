@@ -57,6 +57,7 @@ function ChoiceButton({ battle, choice }: { battle: BattleView; choice: Choice }
     <Button
       look={`young-choice ${usual ? 'primary' : ''}`}
       data-colour={colour ?? (card && battle.armies[card.army]?.colour)}
+      data-plain={!card && !picture && !drawing}
       data-count={/^\d+$/.test(label) && !card}
       disabled={!run}
       onClick={run}
@@ -126,7 +127,13 @@ export function MomentView(props: Props): JSX.Element {
             <p key={index}>{line}</p>
           ))}
           {drawing && <Drawing drawing={drawing} />}
-          {toRoll && <DiceToRoll question={toRoll} />}
+          {toRoll && (
+            <div className="row wrap to-roll">
+              {toRoll.map((one) => (
+                <DiceToRoll key={one.id} question={one} />
+              ))}
+            </div>
+          )}
           {tapFaces && <FaceTaps key={`faces ${key}`} question={tapFaces} reply={controls.answer} />}
           <div key={key} className="young-choices" role="group" aria-label="Answers" data-many={choices.length > 6}>
             {choices.map((choice, index) => (
@@ -143,7 +150,7 @@ export function MomentView(props: Props): JSX.Element {
             Back
           </Button>
         )}
-        <span className="grow" />
+
         {asides.map(({ label, picture: icon, usual, run }) => (
           <Button key={label} look={usual ? 'primary big' : ''} onClick={run}>
             {icon && <Picture name={icon} />}

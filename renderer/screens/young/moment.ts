@@ -32,7 +32,7 @@ export type Moment = {
   readonly picture?: PictureName
   readonly drawing?: Drawing
   /** Dice to pick up, and dice that have been thrown. */
-  readonly toRoll?: Question
+  readonly toRoll?: readonly Question[]
   readonly rolled?: readonly Answer[]
   /** The faces of real dice are to be tapped in. */
   readonly tapFaces?: Question

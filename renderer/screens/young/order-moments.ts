@@ -1,9 +1,10 @@
+import type { Question } from '#shared/dice.ts'
 import type { Field, FieldOf } from '#shared/field.ts'
-import { at } from '#shared/lists.ts'
+import { at, grouped, sum } from '#shared/lists.ts'
 import type { BattleView, Card, Preview, Targets, UnitPanel } from '#shared/views/battle.ts'
 import { formationDrawings } from '#shared/views/first-game.ts'
 import { diceText } from '#shared/words.ts'
-import type { Selection } from '../battle/selection.ts'
+import { orderOf, type Selection, throwsRealDice } from '../battle/selection.ts'
 import { type Choice, type Moment, type Ordering, quietly, type Situation } from './moment.ts'
 
 // From a chosen unit to the dice: what, at whom, how far, each choice of the action's, and the roll.
@@ -70,7 +71,7 @@ function isQuestion(field: Field): field is FieldOf<'choice'> {
 }
 
 function which({ battle, controls, order }: Ordering, { id, label, value: usual, options }: FieldOf<'choice'>): Moment {
-  const figure = at(battle.cards, order.unit).picture
+  const figure = at(battle.cards, order.target ?? order.unit).picture
   return {
     key: `which ${order.unit} ${order.action} ${id}`,
     question: label.endsWith('?') ? label : `${label}?`,
@@ -90,15 +91,28 @@ function which({ battle, controls, order }: Ordering, { id, label, value: usual,
   }
 }
 
-function ready({ controls, order }: Ordering, { title, forbidden, warning, rolls, options }: Preview): Moment {
-  const toRoll = rolls.find(({ count }) => count > 0)
+/** The acting unit's own dice, with those that need the same faces together. What follows from them comes later. */
+function firstDice(rolls: Preview['rolls']): Question[] {
+  const thrown = rolls.filter(({ count }) => count > 0)
+  const own = thrown.filter(
+    ({ side, kind }, index) => !index || (kind === 'successes' && side === thrown[0]?.side && !thrown[index]?.varies),
+  )
+  return Array.from(grouped(own, ({ need }) => need).values(), (alike) => ({
+    ...at(alike, 0),
+    count: sum(alike.map(({ count }) => count)),
+  }))
+}
+
+function ready({ battle, controls, order }: Ordering, { title, forbidden, warning, rolls, options }: Preview): Moment {
+  const toRoll = firstDice(rolls)
+  const real = throwsRealDice(battle, order.unit)
   const all = options.filter((field) => field.kind !== 'choice')
   const only = options.flatMap((field) => (field.kind === 'choice' && field.options.length === 1 ? field.options : []))
   const act = (dice: 'app' | 'real') => () => controls.act(order, dice)
-  const choices: Choice[] = toRoll
+  const choices: Choice[] = toRoll.length
     ? [
-        { label: 'Roll!', picture: 'dice', usual: true, run: act('app') },
-        { label: 'I have real dice', run: act('real') },
+        { label: 'Roll!', picture: 'dice', usual: !real, run: act('app') },
+        { label: 'I have real dice', usual: real, run: act('real') },
       ]
     : [{ label: 'Do it!', usual: true, run: act('app') }]
   return {
@@ -106,7 +120,7 @@ function ready({ controls, order }: Ordering, { title, forbidden, warning, rolls
     question: forbidden ? 'They cannot do that' : [title, ...only.map(({ label }) => label)].join(': '),
     lines: [forbidden ?? warning ?? []].flat(),
     toRoll: forbidden ? undefined : toRoll,
-    fields: { all, wanted: Boolean(forbidden) || !toRoll },
+    fields: { all, wanted: Boolean(forbidden) || !toRoll.length },
     choices: forbidden ? [] : choices,
     asides: [],
   }
@@ -139,10 +153,10 @@ function aimedMoment(ordering: Ordering, aimed: boolean | undefined): Moment | n
 /** Null while a view that it needs is being read. */
 export function orderMoment(situation: Situation, selection: Selection): Moment | null {
   const { battle, controls, panel } = situation
-  const { aimed, action, ...rest } = selection
+  const order = orderOf(selection)
   const unit = at(battle.cards, selection.unit)
-  if (action === undefined) return panel ? whatToDo(situation, unit, panel) : null
-  const moment = aimedMoment({ ...situation, order: { ...rest, action } }, aimed)
+  if (!order) return panel ? whatToDo(situation, unit, panel) : null
+  const moment = aimedMoment({ ...situation, order }, selection.aimed)
   const back = (): void => controls.select(lessChosen(selection, situation))
   return moment && { back, ...moment, unit, target: battle.cards[selection.target ?? -1] }
 }
@@ -150,7 +164,7 @@ export function orderMoment(situation: Situation, selection: Selection): Moment 
 /** One roll of real dice, or a choice that the rules leave to a player. */
 export function diceMoment({ battle, controls }: Situation, pending: NonNullable<BattleView['pending']>): Moment {
   const { order, question, answers } = pending
-  const { kind, label, need, count, die, side, results } = question
+  const { kind, label, need, on, count, die, side, results } = question
   const pair = [order.unit, order.target ?? order.unit].map((id) => at(battle.cards, id))
   const roller = pair.find(({ army }) => battle.armies[army]?.side === side) ?? at(pair, 0)
   const common = { key: `dice ${answers.length} ${question.id}`, unit: roller, back: () => controls.resume('back') }
@@ -175,5 +189,10 @@ export function diceMoment({ battle, controls }: Situation, pending: NonNullable
     label: String(result),
     run: () => controls.answer({ by: 'total', total: result }),
   }))
-  return { ...rolling, lines: [`${label}. ${need}. How many did it?`], toRoll: question, choices }
+  return {
+    ...rolling,
+    lines: [`${label}.`, `How many show ${on === 6 ? 'a 6' : `${on} or more`}?`],
+    toRoll: [question],
+    choices,
+  }
 }

@@ -7,7 +7,6 @@ import { type Choice, type Moment, quietly, type Situation } from './moment.ts'
 import { diceMoment, orderMoment } from './order-moments.ts'
 
 const sides = [0, 1] as const
-const holding = 'They must be in good order and close by, with no enemy there.'
 
 function endTurn({ battle, controls, proceed }: Situation, holders: Holders): unknown {
   if (battle.scenario.toAsk.some((id) => !(id in holders))) return proceed({ holders })
@@ -16,7 +15,7 @@ function endTurn({ battle, controls, proceed }: Situation, holders: Holders): un
 
 function whoHolds(situation: Situation, holders: Holders): Moment | null {
   const { battle, proceed } = situation
-  const { toAsk, objectives } = battle.scenario
+  const { toAsk, objectives, holding } = battle.scenario
   const open = objectives.find(({ id }) => toAsk.includes(id) && !(id in holders))
   if (!open) return null
   const held = (holder: Side | null) => () => endTurn(situation, { ...holders, [open.id]: holder })
@@ -91,7 +90,7 @@ function whatNext({ battle, controls, proceed }: Situation): Moment {
   return {
     key: `next ${prompts.map(({ text }) => text).join()}`,
     question: 'What happens next?',
-    choices: prompts.map(({ text, instant, ...selection }) => ({
+    choices: prompts.map(({ text, instant, rolls: _rolls, ...selection }) => ({
       label: text,
       picture: at(cards, selection.unit).picture,
       colour: battle.armies[at(cards, selection.unit).army]?.colour,
@@ -108,7 +107,7 @@ function whoGoes(situation: Situation): Moment {
   const { battle, controls, progress, proceed } = situation
   const { turn, cards, armies, terms } = battle
   const step = turn.steps[turn.step]
-  const following = turn.steps[turn.step + 1]
+  const following = turn.steps.slice(turn.step + 1).find(({ idle }) => !idle)
   const finish = { label: 'End the turn', run: () => endTurn(situation, {}) }
   const onward = following
     ? { label: 'Next step', run: quietly(situation, { kind: 'step', to: following.id }) }
@@ -145,7 +144,8 @@ export function momentOf(situation: Situation): Moment | null {
   const { battle, selection, progress } = situation
   const { pending, latest, outcome, prompts } = battle
   if (pending) return diceMoment(situation, pending)
-  if (selection) return orderMoment(situation, selection)
+  // The second half of a go waits until the first has been told.
+  if (selection && !selection.follows) return orderMoment(situation, selection)
   if (latest && latest.number > progress.read) return news(situation, latest)
   if (outcome) return ending(situation, outcome)
   if (progress.stopping) return stopping(situation)

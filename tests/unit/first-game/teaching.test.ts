@@ -12,7 +12,9 @@ test.each(Object.keys(eras))('a first game in %s has two like armies, and draws 
   const main = openMain()
   const id = await start(main, { tub: { period, toys: { foot: 24, guns: 2 } } })
   const { cards } = await main.call('battle.get', { id })
-  const [ours, theirs] = [0, 1].map((army) => cards.filter((card) => card.army === army).map((card) => [card.type, card.stands]))
+  const [ours, theirs] = [0, 1].map((army) =>
+    cards.filter((card) => card.army === army).map((card) => [card.type, card.stands]),
+  )
   expect(ours).toHaveLength(4)
   expect(theirs).toEqual(ours)
   const drawn = (await idea(main, id, 'formations')).drawings.map(({ of }) => of)
@@ -48,7 +50,10 @@ test('the lessons follow the measure and the player’s own rules', async () => 
   expect((await idea(main, id, 'table')).text).toContain('30 cm apart')
   expect(await idea(main, id, 'turn-over')).toMatchObject({ origin: 'house' })
   await main.command(id, { kind: 'setting', field: 'breaking', value: 'all' })
-  expect(await idea(main, id, 'turn-over')).toMatchObject({ origin: 'own', text: expect.stringContaining('all of its') })
+  expect(await idea(main, id, 'turn-over')).toMatchObject({
+    origin: 'own',
+    text: expect.stringContaining('all of its'),
+  })
 })
 
 test('an idea waits until it is needed', async () => {

@@ -99,7 +99,10 @@ describe('splitting a tub', () => {
       period: fc.constantFrom(...Object.keys(eras)),
       toys: fc.dictionary(fc.constantFrom(...toyIds), count),
     })
-    const house = fc.record({ footStands: fc.integer({ min: 1, max: 8 }), vehicleStands: fc.integer({ min: 1, max: 3 }) })
+    const house = fc.record({
+      footStands: fc.integer({ min: 1, max: 8 }),
+      vehicleStands: fc.integer({ min: 1, max: 3 }),
+    })
     fc.assert(
       fc.property(tubs, house, (tub, own) => {
         const { units, left } = splitTub(rules, { ...rules.defaults, ...own }, tub)

@@ -64,7 +64,9 @@ test.each(games)('a child who taps at random in %s is never stuck or refused', a
     met.add(key.split(' ')[0])
     const faces = tapFaces && Array.from({ length: tapFaces.count }, () => dice(tapFaces.die))
     const main = faces ? [() => controls.answer({ by: 'faces', faces })] : choices.flatMap(({ run }) => run ?? [])
-    const other = [...asides.filter(({ label }) => !label.startsWith('Stop')).map(({ run }) => run), back].filter(Boolean)
+    const other = [...asides.filter(({ label }) => !label.startsWith('Stop')).map(({ run }) => run), back].filter(
+      Boolean,
+    )
     const ways = main.length && (!other.length || dice(6) > 1) ? main : other
     await ways[dice(ways.length) - 1]()
   }
