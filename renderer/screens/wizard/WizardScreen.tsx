@@ -97,13 +97,23 @@ function LastRoll({ wizard: { answers, previous } }: { wizard: WizardView }): JS
   )
 }
 
+/** A big army's slots scroll, and follow the newest unit. */
+function keepInView(slot: HTMLElement | null): void {
+  slot?.scrollIntoView({ block: 'nearest' })
+}
+
 function Slots({ wizard: { slots, size, letter } }: { wizard: WizardView }): JSX.Element {
   return (
-    <ol className="slots" aria-label="Your army so far">
+    <ol className="slots" aria-label="Your army so far" tabIndex={size > 10 ? 0 : undefined}>
       {span(0, Math.max(size, slots.length) - 1).map((index) => {
         const unit = slots[index]
         return (
-          <li key={index} className="row" data-filled={Boolean(unit)}>
+          <li
+            key={index}
+            ref={size > 10 && index === slots.length - 1 ? keepInView : undefined}
+            className="row"
+            data-filled={Boolean(unit)}
+          >
             <span className="badge">{`${letter}${index + 1}`}</span>
             {unit && <Picture name={unit.picture} />}
             {unit && (

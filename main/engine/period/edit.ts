@@ -1,0 +1,194 @@
+import { isolated } from '#shared/bidi.ts'
+import { type PeriodData, periodLimits, type PeriodResult, type PeriodRow, type PeriodUnit } from '#shared/period.ts'
+import type { PeriodEdit } from '#shared/period-edit.ts'
+import { refuse } from '#shared/refusal.ts'
+import { folded } from '#shared/words.ts'
+import { dealt, even, tapped, unitsIn, withoutResult, withoutUnit, withResult } from './results.ts'
+
+/** The period after an edit, and the words for that edit, which follow "Undo". */
+type Edited = readonly [period: PeriodData, text: string]
+
+type EditOf<Kind extends string> = Extract<PeriodEdit, { kind: `${string}-${Kind}` }>
+
+/** What the game has of its own: the ids of its weapons, and the one for a stand that has lost its own. */
+export type Armoury = { readonly weapons: readonly string[]; readonly fallback: string }
+
+type Changes<T> = { readonly [K in keyof T]?: T[K] | null }
+
+function changed<T extends object>(record: T, changes: NoInfer<Changes<T>>): T {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+  const merged = Object.entries({ ...record, ...Object.fromEntries(given) })
+  return Object.fromEntries(merged.filter(([, value]) => value !== null)) as T
+}
+
+/** An id stays as it is when its owner is renamed, so that armies still know their kinds. */
+function idFor(name: string, taken: readonly string[]): string {
+  const words = folded(name).match(/[a-z\d]+/g) ?? ['own']
+  const stem = words.join('-').slice(0, periodLimits.idLength - 4)
+  let id = stem
+  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`
+  return id
+}
+
+function present<T>(part: T | undefined): T {
+  return part ?? refuse('That part of the period is no longer here.')
+}
+
+function oneMore<T>(parts: readonly T[], added: T, most: number, what: string): T[] {
+  return parts.length < most ? [...parts, added] : refuse(`A period can have at most ${most} ${what}.`)
+}
+
+function replaced<T>(parts: readonly T[], before: T, after: T): T[] {
+  return parts.map((part) => (part === before ? after : part))
+}
+
+function editWeapon(period: PeriodData, edit: EditOf<'weapon' | 'range'>, armoury: Armoury): Edited {
+  const { weapons, units } = period
+  if (edit.kind === 'add-weapon') {
+    const id = idFor(edit.weapon.name, [...armoury.weapons, ...weapons.map((one) => one.id)])
+    const all = oneMore(weapons, { id, ...edit.weapon }, periodLimits.weapons, 'weapons')
+    return [{ ...period, weapons: all }, `adding ${isolated(edit.weapon.name)}`]
+  }
+  const weapon = present(weapons.find(({ id }) => id === edit.id))
+  if (edit.kind === 'remove-weapon') {
+    const rearmed = units.map((unit) =>
+      changed(unit, { stands: unit.stands?.map((id) => (id === weapon.id ? armoury.fallback : id)) }),
+    )
+    const left = weapons.filter((one) => one !== weapon)
+    return [{ ...period, weapons: left, units: rearmed }, `removing ${isolated(weapon.name)}`]
+  }
+  const to = edit.kind === 'set-range' ? { [edit.range]: changed(weapon[edit.range], edit.to) } : edit.to
+  return [
+    { ...period, weapons: replaced(weapons, weapon, changed(weapon, to)) },
+    `a change to ${isolated(weapon.name)}`,
+  ]
+}
+
+function placed(rows: readonly PeriodRow[], row: PeriodRow, unit: string, wanted: boolean): PeriodRow[] {
+  const others = withoutUnit(row.results, unit)
+  return replaced(rows, row, { ...row, results: wanted ? withResult(others, { unit }) : others })
+}
+
+/** A new kind turns up at once: beside one that is like it, or else among the rest. */
+function withUnit(period: PeriodData, given: Omit<PeriodUnit, 'id'>): Edited {
+  const { units, rows } = period
+  const id = idFor(
+    given.name,
+    units.map((unit) => unit.id),
+  )
+  const alike = new Set(units.filter(({ like }) => like === given.like).map((unit) => unit.id))
+  const row =
+    rows.find(({ results }) => unitsIn(results).some((unit) => alike.has(unit))) ?? rows.find(({ rest }) => rest)
+  const all = oneMore(units, { ...given, id }, periodLimits.units, 'kinds of unit')
+  return [{ ...period, units: all, rows: row ? placed(rows, row, id, true) : rows }, `adding ${isolated(given.name)}`]
+}
+
+function editUnit(period: PeriodData, edit: EditOf<'unit'>): Edited {
+  if (edit.kind === 'add-unit') return withUnit(period, { name: edit.name, like: edit.like })
+  const { units, rows, shareStands } = period
+  const unit = present(units.find(({ id }) => id === edit.id))
+  const name = isolated(unit.name)
+  switch (edit.kind) {
+    case 'copy-unit':
+      return withUnit(period, { ...unit, name: `${unit.name.slice(0, periodLimits.nameLength - 7)} (copy)` })
+    case 'set-unit': {
+      const after = changed(unit, { ...edit.to, houseSize: edit.to.stands && null })
+      return [{ ...period, units: replaced(units, unit, after) }, `a change to ${name}`]
+    }
+    case 'place-unit':
+      return [{ ...period, rows: placed(rows, present(rows[edit.row]), unit.id, edit.placed) }, `a change to ${name}`]
+    case 'remove-unit': {
+      const sharing = shareStands?.filter((id) => id !== unit.id) ?? []
+      const left = changed(period, {
+        units: units.filter((one) => one !== unit),
+        rows: rows.map((row) => ({ ...row, results: withoutUnit(row.results, unit.id) })),
+        shareStands: sharing.length > 1 ? sharing : null,
+      })
+      return [left, `removing ${name}`]
+    }
+  }
+}
+
+/** One limit pushes the other along, and a row that stops being the rest gets limits to start from. */
+function changedRow(row: PeriodRow, to: Extract<PeriodEdit, { kind: 'set-row' }>['to']): PeriodRow {
+  if (to.rest !== undefined)
+    return changed(row, to.rest ? { rest: true, min: null, max: null } : { rest: null, min: 1, max: 2 })
+  if (to.min !== undefined) return { ...row, min: to.min, max: Math.max(to.min, row.max ?? 0) }
+  if (to.max !== undefined) return { ...row, min: Math.min(to.max, row.min ?? 0), max: to.max }
+  return changed(row, { name: to.name, question: null })
+}
+
+function editRow(period: PeriodData, edit: EditOf<'row'>): Edited {
+  const { rows } = period
+  if (edit.kind === 'add-row') {
+    const hasRest = rows.some(({ rest }) => rest)
+    const row = { name: 'New row', ...(hasRest ? { min: 0, max: 1 } : { rest: true }), results: [] }
+    return [{ ...period, rows: oneMore(rows, row, periodLimits.rows, 'rows') }, 'adding a row']
+  }
+  const row = present(rows[edit.row])
+  const name = `the row ${isolated(row.name)}`
+  const others = rows.toSpliced(edit.row, 1)
+  if (edit.kind === 'remove-row') return [{ ...period, rows: others }, `removing ${name}`]
+  if (edit.kind === 'move-row')
+    return [{ ...period, rows: others.toSpliced(Math.max(0, edit.row + edit.by), 0, row) }, `moving ${name}`]
+  const all = rows.map((one) => {
+    if (one === row) return changedRow(row, edit.to)
+    return edit.to.rest && one.rest ? changedRow(one, { rest: false }) : one
+  })
+  return [{ ...period, rows: all }, `a change to ${name}`]
+}
+
+type ResultsEdit = EditOf<'result' | 'face' | 'even'>
+
+function changedResults(results: readonly PeriodResult[], edit: ResultsEdit): PeriodResult[] {
+  switch (edit.kind) {
+    case 'add-result':
+      return withResult(results, edit.unit === null ? { nothing: true } : { unit: edit.unit })
+    case 'remove-result':
+      return withoutResult(results, edit.result)
+    case 'tap-face':
+      return tapped(results, edit.result, edit.face)
+    case 'set-even':
+      return edit.even ? even(results) : dealt(results)
+  }
+}
+
+function editResults(period: PeriodData, edit: ResultsEdit): Edited {
+  const row = present(period.rows[edit.row])
+  const inside = (outer: PeriodResult): PeriodResult[] => {
+    const table = present(outer.table)
+    return replaced(row.results, outer, { ...outer, table: { ...table, results: changedResults(table.results, edit) } })
+  }
+  const results =
+    edit.within === undefined ? changedResults(row.results, edit) : inside(present(row.results[edit.within]))
+  return [
+    { ...period, rows: replaced(period.rows, row, { ...row, results }) },
+    `a change to the row ${isolated(row.name)}`,
+  ]
+}
+
+/** The result may be unfinished: it is for the period's problems to say so. */
+export function editPeriod(period: PeriodData, edit: PeriodEdit, armoury: Armoury): Edited {
+  switch (edit.kind) {
+    case 'describe':
+      return [changed(period, edit.to), `a change to ${isolated(period.name)}`]
+    case 'add-weapon':
+    case 'set-weapon':
+    case 'set-range':
+    case 'remove-weapon':
+      return editWeapon(period, edit, armoury)
+    case 'add-unit':
+    case 'copy-unit':
+    case 'set-unit':
+    case 'place-unit':
+    case 'remove-unit':
+      return editUnit(period, edit)
+    case 'add-row':
+    case 'set-row':
+    case 'move-row':
+    case 'remove-row':
+      return editRow(period, edit)
+    default:
+      return editResults(period, edit)
+  }
+}

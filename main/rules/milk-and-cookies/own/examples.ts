@@ -1,0 +1,266 @@
+import { repeated } from '#shared/lists.ts'
+import type { PeriodData, PeriodWeapon } from '#shared/period.ts'
+
+// Muster Roll's own inventions, to start a period from. Nothing in them is printed in the rules.
+
+type Range = readonly [inches: number, on: number]
+
+function weapon(id: string, name: string, picture: string, dice: number, short: Range, long: Range): PeriodWeapon {
+  return { id, name, picture, dice, short: { inches: short[0], on: short[1] }, long: { inches: long[0], on: long[1] } }
+}
+
+const hand = 'hand-weapon'
+
+const pirates: PeriodData = {
+  id: 'pirates',
+  name: 'Pirates',
+  rules: 'milk-and-cookies',
+  basedOn: 'horse-and-musket',
+  picture: 'icon:galleon',
+  blurb: 'Cutlasses, cannon and a cross parrot',
+  armySize: 8,
+  armyNames: ['Buccaneers', 'Sea Dogs', 'Rascals', 'Corsairs', 'Scallywags', 'Rovers'],
+  weapons: [
+    weapon('pistols', 'Pistols', 'icon:crossed-pistols', 1, [3, 4], [6, 6]),
+    weapon('blunderbuss', 'Blunderbuss', 'icon:blunderbuss', 2, [3, 4], [6, 6]),
+    weapon('swivel-gun', 'Swivel gun', 'cannon', 2, [5, 4], [12, 6]),
+    weapon('coconuts', 'Coconuts', 'sling', 1, [4, 5], [8, 6]),
+  ],
+  units: [
+    {
+      id: 'captain',
+      name: 'Captain’s guard',
+      like: 'infantry',
+      picture: 'icon:pirate-captain',
+      meleeDice: 2,
+      quality: 'veteran',
+      stands: repeated(3, 'pistols'),
+      names: ['Captain Redbeard', 'Captain Molly Gale', 'Captain Barnacle', 'Captain One-Sock'],
+    },
+    {
+      id: 'swivel',
+      name: 'Swivel guns',
+      like: 'foot-artillery',
+      picture: 'cannon',
+      move: 3,
+      stands: repeated(2, 'swivel-gun'),
+      names: ['Little Barker', 'The Pepper Pot', 'Sneezy'],
+    },
+    {
+      id: 'long-nine',
+      name: 'Long nines',
+      like: 'foot-artillery',
+      picture: 'icon:pirate-cannon',
+      stands: repeated(2, 'heavy-cannon'),
+      names: ['Old Thunder', 'Long Meg', 'The Doorknocker'],
+    },
+    {
+      id: 'parrots',
+      name: 'Parrots',
+      like: 'light-cavalry',
+      picture: 'icon:parrot-head',
+      stands: repeated(4, hand),
+      names: ['Polly’s Flock', 'The Squawkers', 'Pieces of Eight'],
+    },
+    {
+      id: 'monkeys',
+      name: 'Monkeys',
+      like: 'light-infantry',
+      picture: 'icon:monkey',
+      move: 8,
+      stands: repeated(4, 'coconuts'),
+      names: ['The Rigging Gang', 'Banana Watch', 'The Hat Thieves'],
+    },
+    {
+      id: 'kraken',
+      name: 'Kraken',
+      like: 'heavy-cavalry',
+      picture: 'icon:giant-squid',
+      move: 6,
+      meleeDice: 3,
+      stands: repeated(2, hand),
+      names: ['Tickles', 'Old Inky', 'Big Hug'],
+    },
+    {
+      id: 'deckhands',
+      name: 'Deckhands',
+      like: 'infantry',
+      picture: 'icon:bandana',
+      stands: repeated(4, 'musket'),
+      names: ['Port Watch', 'Starboard Watch', 'The Swabbers', 'Cook’s Helpers', 'The Anchor Gang', 'The Bilge Rats'],
+    },
+    {
+      id: 'boarders',
+      name: 'Boarders',
+      like: 'light-infantry',
+      picture: 'icon:saber-and-pistol',
+      move: 6,
+      meleeDice: 2,
+      stands: ['blunderbuss', hand, hand],
+      names: ['The Rope Swingers', 'Hook’s Heroes', 'The Plank Walkers', 'First Aboard'],
+    },
+    {
+      id: 'lookouts',
+      name: 'Lookouts',
+      like: 'light-infantry',
+      picture: 'icon:spyglass',
+      stands: repeated(3, 'rifle'),
+      names: ['The Crow’s Nest', 'Eagle Eyes', 'Land Ho'],
+    },
+  ],
+  rows: [
+    { name: 'Captain', min: 1, max: 1, results: [{ unit: 'captain' }] },
+    {
+      name: 'Guns',
+      min: 1,
+      max: 2,
+      results: [
+        { faces: [1, 2, 3, 4], unit: 'swivel' },
+        { faces: [5, 6], unit: 'long-nine' },
+      ],
+    },
+    {
+      name: 'Ship’s pets',
+      min: 1,
+      max: 2,
+      results: [
+        { faces: [1, 2, 3], unit: 'parrots' },
+        { faces: [4, 5], unit: 'monkeys' },
+        { faces: [6], unit: 'kraken' },
+      ],
+    },
+    {
+      name: 'Crew',
+      rest: true,
+      results: [
+        { faces: [1, 2, 3], unit: 'deckhands' },
+        { faces: [4, 5], unit: 'boarders' },
+        { faces: [6], unit: 'lookouts' },
+      ],
+    },
+  ],
+}
+
+/** Based on the one period in which armor saves, and with no tank, so that everything can hurt everything. */
+const toyBox: PeriodData = {
+  id: 'toy-box',
+  name: 'Dinosaurs and Robots',
+  rules: 'milk-and-cookies',
+  basedOn: 'swords-and-shields',
+  picture: 'icon:dinosaur-rex',
+  blurb: 'Everything at the bottom of the toy box',
+  armySize: 6,
+  armyNames: ['Stompers', 'Clankers', 'Chompers', 'Gizmos', 'Roarers', 'Rumblers'],
+  weapons: [
+    weapon('ray-gun', 'Ray gun', 'icon:ray-gun', 1, [6, 5], [12, 6]),
+    weapon('rocket-fists', 'Rocket fists', 'icon:boxing-glove-surprise', 2, [5, 4], [10, 6]),
+    weapon('eggs', 'Dropped eggs', 'icon:dinosaur-egg', 1, [2, 4], [4, 5]),
+    weapon('water-cannon', 'Water cannon', 'icon:water-gun', 2, [8, 4], [16, 6]),
+  ],
+  units: [
+    {
+      id: 't-rex',
+      name: 'Tyrannosaurus',
+      like: 'heavy-cavalry',
+      picture: 'icon:dinosaur-rex',
+      move: 8,
+      meleeDice: 3,
+      armor: 'light',
+      stands: repeated(3, hand),
+      names: ['Tiny Arms', 'Queen Chomp', 'Rex'],
+    },
+    {
+      id: 'giant-robot',
+      name: 'Giant robot',
+      like: 'infantry',
+      picture: 'icon:megabot',
+      move: 5,
+      meleeDice: 2,
+      armor: 'heavy',
+      stands: repeated(3, 'rocket-fists'),
+      names: ['Big Bolt', 'Sir Clanks-a-Lot', 'Megatin'],
+    },
+    {
+      id: 'pterodactyls',
+      name: 'Pterodactyls',
+      like: 'light-cavalry',
+      picture: 'icon:pterodactylus',
+      move: 14,
+      armor: 'none',
+      stands: repeated(3, 'eggs'),
+      names: ['The Swoopers', 'Flappy Squadron', 'Look Out Below'],
+    },
+    {
+      id: 'squirter',
+      name: 'Squirt-bots',
+      like: 'missile',
+      picture: 'icon:tracked-robot',
+      move: 4,
+      armor: 'none',
+      stands: repeated(2, 'water-cannon'),
+      names: ['Drip and Drop', 'Bath Time', 'The Puddle Makers'],
+    },
+    {
+      id: 'raptors',
+      name: 'Raptors',
+      like: 'light-cavalry',
+      picture: 'icon:velociraptor',
+      move: 10,
+      meleeDice: 2,
+      armor: 'none',
+      stands: repeated(3, hand),
+      names: ['The Snappers', 'Quick Claws', 'The Ankle Nippers', 'Zoomers'],
+    },
+    {
+      id: 'triceratops',
+      name: 'Triceratops',
+      like: 'infantry',
+      picture: 'icon:triceratops-head',
+      move: 5,
+      meleeDice: 2,
+      armor: 'heavy',
+      stands: repeated(3, hand),
+      names: ['The Bulldozers', 'Three Horns', 'The Salad Eaters', 'Frilly'],
+    },
+    {
+      id: 'tin-robots',
+      name: 'Tin robots',
+      like: 'infantry',
+      picture: 'icon:vintage-robot',
+      armor: 'light',
+      stands: repeated(4, 'ray-gun'),
+      names: ['Beep Platoon', 'Boop Platoon', 'The Wind-Ups', 'Nuts and Bolts'],
+    },
+  ],
+  rows: [
+    {
+      name: 'Giant',
+      min: 1,
+      max: 1,
+      results: [
+        { faces: [1, 2, 3], unit: 't-rex' },
+        { faces: [4, 5, 6], unit: 'giant-robot' },
+      ],
+    },
+    {
+      name: 'Helpers',
+      min: 1,
+      max: 2,
+      results: [
+        { faces: [1, 2, 3], unit: 'pterodactyls' },
+        { faces: [4, 5, 6], unit: 'squirter' },
+      ],
+    },
+    {
+      name: 'Herd',
+      rest: true,
+      results: [
+        { faces: [1, 2], unit: 'raptors' },
+        { faces: [3], unit: 'triceratops' },
+        { faces: [4, 5, 6], unit: 'tin-robots' },
+      ],
+    },
+  ],
+}
+
+export const examplePeriods: readonly PeriodData[] = [pirates, toyBox]
