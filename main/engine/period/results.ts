@@ -9,7 +9,7 @@ type Results = readonly PeriodResult[]
 const faces = span(1, 6)
 
 export function even(results: Results): PeriodResult[] {
-  return results.map(({ faces: _, ...result }) => result)
+  return results.map(({ faces: _faces, ...result }) => result)
 }
 
 /** Shares the faces out in order. One result needs no die, and one die cannot choose among more than six. */

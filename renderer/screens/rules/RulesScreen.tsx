@@ -19,6 +19,7 @@ import { OriginBadge, originNames } from '../../components/Origin.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
 import { Segments } from '../../components/Segments.tsx'
 import { LibraryUndoButtons, UndoButtons } from '../../components/UndoButtons.tsx'
+import { Basics } from '../first-game/Basics.tsx'
 import './rules.css'
 
 type Settings = { set(field: string, value: Json): unknown; reset(ruling?: string): unknown }
@@ -214,6 +215,7 @@ export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element
         <p className="grow soft small credit">{book.game.credit}. This app is unofficial.</p>
       </div>
       {lessons ? <Lessons lessons={book.lessons} /> : <Reference book={book} search={search} battle={battle} />}
+      {lessons && <Basics period={book.period.id} battle={battle} />}
       <ul className="row wrap soft small legend">
         {keysOf(meanings).map((origin) => (
           <li key={origin}>
