@@ -11,6 +11,7 @@ import { Notices } from '../handlers/notices.ts'
 import type { Sharing } from '../phones/sharing.ts'
 import { randomDice } from '../random-dice.ts'
 import { askWhatToImport, askWhereToSave } from './dialogs.ts'
+import { createDisplay } from './display.ts'
 import { openGate } from './gate.ts'
 import { stayAwake } from './keep-awake.ts'
 import { setMenu } from './menu.ts'
@@ -39,6 +40,9 @@ function run(vault: Vault): OpenFiles {
   // The window's own changes come back to it as their answers.
   notices.subscribe(({ id, by }) => by.who === 'host' || send({ kind: 'battle-changed', id }))
 
+  const display = createDisplay(window)
+  notices.subscribe(display.refresh)
+
   const context: Context = {
     caller: host,
     notices,
@@ -56,6 +60,7 @@ function run(vault: Vault): OpenFiles {
       askWhatToImport: () => askWhatToImport(window),
       copyText: async (text) => clipboard.writeText(text),
       stayAwake,
+      display,
       undoRestore: safe.undoRestore,
       phones: () => (sharing ??= import('./phones.ts').then(({ createSharing }) => createSharing(context, safe, send))),
       printer: createPrinter({ onProgress: (progress) => send({ kind: 'print-progress', progress }) }),

@@ -20,7 +20,7 @@ export type Desktop = {
   undoRestore(): void
   phones(): Promise<Sharing>
   /** The second window, for the room. */
-  readonly display?: {
+  readonly display: {
     /** Opens it if need be. `read` is called again at each refresh. */
     show(read: () => DisplayView): void
     /** Follows by itself from any change to a battle. */

@@ -18,9 +18,13 @@ export function reportSheets(report: Report): JSX.Element[] {
         title={isolated(report.outcome)}
         detail={[isolated(report.name), report.occasion, pageText(page, ends)]}
       />
-      {page === 0 && report.reason && <p>{report.reason}</p>}
-      {page === 0 && report.best && <BestUnit best={report.best} />}
-      {page === 0 && <StrengthChart report={report} />}
+      {page === 0 && (
+        <div className="stack">
+          {report.reason && <h3>{report.reason}</h3>}
+          {report.best && <BestUnit best={report.best} />}
+          <StrengthChart report={report} />
+        </div>
+      )}
       <div className="halves">
         {page === 0 && report.sides.map((side, index) => <Luck key={index} side={side} />)}
         {report.sides.map((side, index) => {

@@ -60,10 +60,16 @@ export type Deeds = {
 }
 
 /**
- * The unit that did most, or null if none did anything. A cookie brought home, or getting through, counts as much as
- * knocking out an average enemy unit. A tie goes to the winning side, and then to the unit that lost less.
+ * The unit that did most, of all or of one army, or null if none did anything. A cookie brought home, or getting
+ * through, counts as much as knocking out an average enemy unit. A tie goes to the winning side, and then to the unit
+ * that lost less.
  */
-export function unitOfTheDay(battle: Battle, entries: readonly Entry[], winner: Side | null): Deeds | null {
+export function unitOfTheDay(
+  battle: Battle,
+  entries: readonly Entry[],
+  winner: Side | null,
+  army?: number,
+): Deeds | null {
   const [inflicted, cookies] = [inflictedBy(entries), cookiesBy(battle, entries)]
   const averageEnemy = ([0, 1] as const).map((side) => {
     const enemies = unitsOf(battle, enemyOf(side))
@@ -80,7 +86,7 @@ export function unitOfTheDay(battle: Battle, entries: readonly Entry[], winner: 
       cookies: cookies.get(unit.id) ?? 0,
       escaped: unit.gone === 'escaped',
     }))
-    .filter((deeds) => merit(deeds) > 0)
+    .filter((deeds) => merit(deeds) > 0 && deeds.unit.army === (army ?? deeds.unit.army))
     .toSorted((a, b) => merit(b) - merit(a) || won(b) - won(a) || lost(a) - lost(b))
   return best ?? null
 }

@@ -7,7 +7,7 @@ import { useCommands } from '../../app/commands.ts'
 import { dialog } from '../../app/dialog.ts'
 import { go } from '../../app/route.ts'
 import { type Signal, signal, useSignal } from '../../app/signal.ts'
-import { announce } from '../../app/toast.ts'
+import { announce, toast } from '../../app/toast.ts'
 import { Button } from '../../components/Button.tsx'
 import { Waiting } from '../../components/Screen.tsx'
 import { BattleDialogs } from '../../dialogs/battle/BattleDialogs.tsx'
@@ -164,6 +164,8 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
 export function BattleScreen({ id }: { id: string }): JSX.Element {
   const { data: battle, error } = useApi('battle.get', { id })
   useEffect(() => {
+    // A message that offers to undo something in the library would lie over the lowest cards.
+    if (toast.get()?.way) toast.set(null)
     void call('app.stayAwake', { on: true })
     return () => void call('app.stayAwake', { on: false })
   }, [])

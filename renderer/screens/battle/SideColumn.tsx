@@ -27,18 +27,21 @@ export function Standing({
   player,
   strength,
   terms,
+  compact,
 }: {
   name: string
+  compact?: boolean
   player?: string
   strength: Strength
   terms: Terms
 }): JSX.Element {
   const { units, unitsAtStart, toBreak } = strength
-  const named = player ? `${isolated(name)} (${isolated(player)})` : isolated(name)
+  const [first, second] = compact && player ? [player, name] : [name, player]
+  const named = second ? `${isolated(first)} (${isolated(second)})` : isolated(first)
   return (
     <span className="standing">
       <b title={named}>
-        <Name lines={player ? 2 : 1}>{named}</Name>
+        <Name lines={player && !compact ? 2 : 1}>{named}</Name>
       </b>
       <span className="small">
         {units} of {unitsAtStart} {terms.unit[1]}.{' '}
@@ -57,7 +60,7 @@ function Cards({
   targets,
   compact,
 }: Props & { readonly cards: readonly Card[] }): JSX.Element {
-  const groups = [...grouped(cards, ({ group }) => group)]
+  const groups = [...grouped(cards, ({ group }) => (compact ? '' : group))]
   const shots = new Map(targets?.enemies.map((enemy) => [enemy.unit, enemy.shots]))
   return (
     <>
@@ -144,7 +147,7 @@ export function SideColumn(props: Props): JSX.Element {
                 <button type="button" className="row army-fold" aria-expanded={open} onClick={toggle}>
                   {open ? <LuChevronDown aria-hidden /> : <LuChevronRight aria-hidden />}
                   <span className="badge">{army.letter}</span>
-                  <Standing {...army} terms={battle.terms} />
+                  <Standing {...army} compact={props.compact} terms={battle.terms} />
                 </button>
               )}
               {open && <Cards {...props} cards={own} />}

@@ -98,11 +98,17 @@ function Shots({ card, controls, role, range, shots = [], lasting = [] }: Props)
 
 const gonePictures: Partial<Record<Gone, PictureName>> = { reserve: 'hourglass', escaped: 'run' }
 
-function Tags({ card: { type, tags, acted, gone, out }, compact }: Pick<Props, 'card' | 'compact'>): JSX.Element {
+function Tags({
+  card: { type, group, tags, acted, gone, out },
+  compact,
+}: Pick<Props, 'card' | 'compact'>): JSX.Element {
   const fate = out && { text: out, alert: !(gone && gonePictures[gone]), picture: gonePictures[gone ?? 'ran-away'] }
   const all: readonly Tag[] = fate ? [fate] : tags
   return (
-    <span className="tags">
+    <span
+      className="tags"
+      title={compact ? [type, isolated(group), ...all.map(({ text }) => text)].filter(Boolean).join(', ') : undefined}
+    >
       {!out && !compact && <span>{type}</span>}
       {acted && !out && <span className="acted">{!compact && <LuCheck aria-hidden />} Acted</span>}
       {all.map(({ text, alert, picture }) => {
@@ -114,7 +120,7 @@ function Tags({ card: { type, tags, acted, gone, out }, compact }: Pick<Props, '
           </Text>
         )
       })}
-      {!out && compact && <span>{type}</span>}
+      {!out && compact && <span>{isolated(group) || type}</span>}
     </span>
   )
 }

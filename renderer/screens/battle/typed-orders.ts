@@ -17,7 +17,8 @@ export function afterKey({ code, distance }: Typed, key: string, codes: readonly
   const longer = code + key.toUpperCase()
   if (code && codes.some((one) => one.startsWith(longer))) return { code: longer, distance: '' }
   if (/^[a-z]$/.test(key)) return { code: key.toUpperCase(), distance: '' }
-  if (!measuring) return nothingTyped
+  // A code that no unit has is kept, so that the rest of a mistyped line goes into the line and not to other units.
+  if (!measuring) return code && /^\d$/.test(key) ? { code: longer, distance: '' } : nothingTyped
   if (key === 'backspace') return { code: '', distance: distance.slice(0, -1) }
   return { code: '', distance: /^[\d.,]$/.test(key) ? distance + key : distance }
 }
