@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { iconShapes } from './scripts/icon-shapes.ts'
+import { phonePage } from './scripts/phone-page.ts'
 
 // CommonJS: a sandboxed preload can be nothing else, and the main process starts sooner with it.
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
@@ -16,7 +17,7 @@ export default defineConfig({
   preload: { build: { rollupOptions: { input: { index: 'main/preload.ts' }, output: commonJs } } },
   renderer: {
     root: 'renderer',
-    plugins: [react(), iconShapes()],
+    plugins: [react(), iconShapes(), phonePage()],
     build: {
       minify: true,
       assetsInlineLimit: 0,

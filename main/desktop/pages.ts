@@ -2,23 +2,14 @@ import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, posix } from 'node:path'
 import { protocol } from 'electron'
 import { photoKeyIn, photoPath, type PhotoSource } from '#shared/pictures.ts'
+import { basePolicy } from '../policy.ts'
 
 const scheme = 'app'
 export const origin = `${scheme}://muster-roll`
 
 const folder = join(import.meta.dirname, '../renderer')
 
-const policy = [
-  "default-src 'none'",
-  "script-src 'self'",
-  // The hash is of the one rule that React Aria adds, which sets touch-action on its controls.
-  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
-  "font-src 'self'",
-  `img-src ${origin}${photoPath('')}`,
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ')
+const policy = [...basePolicy, `img-src ${origin}${photoPath('')}`].join('; ')
 
 const types: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

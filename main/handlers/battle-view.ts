@@ -6,7 +6,7 @@ import { valueText } from '#engine/fields.ts'
 import type { Battle } from '#engine/game.ts'
 import { battleFields } from '#engine/rulings.ts'
 import type { Entry } from '#shared/battle.ts'
-import { type Caller, seatOf } from '#shared/caller.ts'
+import { type Caller, type Seated, seatOf } from '#shared/caller.ts'
 import { sameJson } from '#shared/json.ts'
 import type { BattleView, LogEntry } from '#shared/views/battle.ts'
 import type { ReaderView } from '#shared/views/seats.ts'
@@ -15,8 +15,8 @@ import { houseRules } from './saved.ts'
 import { loadBattle, type LoadedBattle } from './saved-battle.ts'
 import { armiesOf, commands, hasTheGo, seatName } from './seats.ts'
 
-/** How many steps by others may go by before it is too late for a player to swap a loss. */
-const stepsToSwap = 30
+/** How far back a player's own result, and a loss that they may swap, are looked for. */
+const recentSteps = 30
 
 /** Work that every reader of one revision shares. */
 type Shared = { readonly states: Map<string, StateView>; recent?: (Entry | null)[] }
@@ -30,6 +30,14 @@ function sharedBy(loaded: LoadedBattle): Shared {
 
 export function entryAt(store: Store, { saved }: LoadedBattle, number: number): Entry | null {
   return store.battles.entries(saved, number, number)[0] ?? null
+}
+
+/** The last steps of the log, the latest first. */
+function recentIn(store: Store, loaded: LoadedBattle): (Entry | null)[] {
+  const { saved } = loaded
+  return (sharedBy(loaded).recent ??= store.battles
+    .entries(saved, saved.cursor - recentSteps, saved.cursor)
+    .toReversed())
 }
 
 export function isBy(entry: Entry | null, caller: Caller): boolean {
@@ -59,11 +67,10 @@ function stateFor(loaded: LoadedBattle, reader: Caller): StateView {
  */
 export function swappable(store: Store, loaded: LoadedBattle, reader: Caller, latest: Entry | null): Entry['losses'] {
   if (reader.who === 'host' || reader.who === 'onlooker') return (reader.who === 'host' && latest?.losses) || []
-  const { saved, battle } = loaded
-  const recent = (sharedBy(loaded).recent ??= store.battles.entries(saved, saved.cursor - stepsToSwap, saved.cursor))
+  const { battle } = loaded
   const settled = new Set<number | null>()
   const losses: Entry['losses'] = []
-  for (const entry of recent.toReversed()) {
+  for (const entry of recentIn(store, loaded)) {
     if (entry?.turn !== battle.turn.number) break
     const own = entry.losses.filter(({ unit }) => !settled.has(unit) && commands(battle, reader, unit))
     losses.push(...own)
@@ -86,7 +93,7 @@ function newerRules(store: Store, { saved, rules, battle }: LoadedBattle): Battl
   }
 }
 
-function entryFor(battle: Battle, reader: Caller, number: number, entry: Entry): LogEntry & { by?: string } {
+function entryFor(battle: Battle, reader: Caller, number: number, entry: Entry): LogEntry {
   const { who, army } = entry.by
   return {
     ...logEntry(number, entry),
@@ -97,6 +104,19 @@ function entryFor(battle: Battle, reader: Caller, number: number, entry: Entry):
 
 export function mayPass({ rules, battle }: LoadedBattle, caller: Caller): boolean {
   return turnView(rules, battle).pass !== null && hasTheGo(battle, caller)
+}
+
+function seatView(store: Store, loaded: LoadedBattle, reader: Seated): ReaderView['seat'] {
+  const { saved, battle } = loaded
+  const recent = recentIn(store, loaded)
+  const back = recent.findIndex((entry) => isBy(entry, reader))
+  const own = recent[back]
+  return {
+    army: reader.army,
+    armies: armiesOf(battle, reader),
+    mayPass: mayPass(loaded, reader),
+    latest: own ? entryFor(battle, reader, saved.cursor - back, own) : null,
+  }
 }
 
 export function battleView(store: Store, id: string, reader: Caller): ReaderView {
@@ -117,7 +137,7 @@ export function battleView(store: Store, id: string, reader: Caller): ReaderView
     canUndo: cancelled || (saved.cursor > 0 && (isHost || isBy(latest, reader))),
     canRedo: isHost ? store.battles.hasEntry(saved, next) : isBy(entryAt(store, loaded, next), reader),
     pending: (plays && waitingIn(loaded).get(seat)) || null,
-    seat: seat === null ? null : { army: seat, armies: armiesOf(battle, reader), mayPass: mayPass(loaded, reader) },
+    seat: 'army' in reader ? seatView(store, loaded, reader) : null,
     rolls: openRolls(loaded, reader),
     interrupted: interruption(loaded, reader),
   }

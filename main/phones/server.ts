@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Serv
 import type { AddressInfo, Socket } from 'node:net'
 import { type WebSocket, WebSocketServer } from 'ws'
 import { phoneLimits, socketPath } from '#shared/phones.ts'
+import { basePolicy } from '../policy.ts'
 import { allowance } from './allowance.ts'
 import type { Served } from './files.ts'
 import type { Network } from './networks.ts'
@@ -16,17 +17,7 @@ type Service = {
 }
 
 function headersFor(host: string): OutgoingHttpHeaders {
-  const policy = [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self' data:",
-    `connect-src ws://${host}${socketPath}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ]
+  const policy = [...basePolicy, "img-src 'self' data:", `connect-src ws://${host}${socketPath}`]
   return {
     'content-security-policy': policy.join('; '),
     'x-content-type-options': 'nosniff',

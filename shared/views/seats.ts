@@ -1,5 +1,5 @@
 import type { Seat } from '../caller.ts'
-import type { BattleView } from './battle.ts'
+import type { BattleView, LogEntry } from './battle.ts'
 
 export type Waiting = NonNullable<BattleView['pending']>
 
@@ -17,7 +17,13 @@ export type OpenRoll = Waiting & {
 /** A battle as one reader sees it. `pending` is the reader's own open roll. */
 export type ReaderView = BattleView & {
   /** Null for the host and for onlookers. */
-  readonly seat: { readonly army: number; readonly armies: readonly number[]; readonly mayPass: boolean } | null
+  readonly seat: {
+    readonly army: number
+    readonly armies: readonly number[]
+    readonly mayPass: boolean
+    /** Its own last step, if that is among the latest. */
+    readonly latest: LogEntry | null
+  } | null
   /** Every seat's, the reader's included. */
   readonly rolls: readonly OpenRoll[]
   /** What somebody else's change has done to the reader's open roll. */

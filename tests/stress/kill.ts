@@ -41,7 +41,7 @@ async function restart(data) {
   return session
 }
 
-async function kill(child) {
+export async function kill(child) {
   const exited = once(child, 'exit')
   process.kill(-child.pid, 'SIGKILL')
   await exited

@@ -1,0 +1,76 @@
+import type { JSX } from 'react'
+import { isolated } from '#shared/bidi.ts'
+import { at } from '#shared/lists.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { Facts } from '../components/Facts.tsx'
+import { Problem } from '../components/Problem.tsx'
+import { ActionPanel } from '../screens/battle/ActionPanel.tsx'
+import { PanelHead } from '../screens/battle/PanelHead.tsx'
+import { orderOf, type Selection, wholeOrder } from '../screens/battle/selection.ts'
+import { UnitPanel } from '../screens/battle/UnitPanel.tsx'
+import { Armies } from './Armies.tsx'
+import { controls } from './controls.ts'
+import { useRead } from './laptop.ts'
+
+type Props = { readonly battle: ReaderView; readonly selection: Selection }
+
+function Unit({ battle, selection: { unit }, own }: Props & { readonly own: boolean }): JSX.Element {
+  const card = at(battle.cards, unit)
+  const panel = useRead('battle.unit', battle, { unit }).data
+  if (own) return <UnitPanel battle={battle} controls={controls} card={card} panel={panel} />
+  return (
+    <>
+      <PanelHead code={card.code} title={card.name} closing="Close this unit" onClose={() => controls.select(null)}>
+        {[card.type, panel?.quality, card.out, ...card.tags.map(({ text }) => text)].filter(Boolean).join(' · ')}
+      </PanelHead>
+      <div className="panel-body" tabIndex={0}>
+        {panel && <Facts groups={panel.facts} />}
+      </div>
+    </>
+  )
+}
+
+/** A phone has no room for the enemy beside the order, so picking the target is a page of its own. */
+function Aiming({ battle, selection }: Props): JSX.Element {
+  const { unit } = selection
+  const card = at(battle.cards, unit)
+  const order = orderOf(selection)
+  const { data: targets, error } = useRead('battle.targets', battle, order && { order })
+  const armies = new Set(targets?.enemies.flatMap((enemy) => battle.cards[enemy.unit]?.army ?? []))
+  return (
+    <>
+      <PanelHead
+        code={card.code}
+        title="Pick a target"
+        closing="Cancel this action"
+        onClose={() => controls.select({ unit })}
+      >
+        {targets && `${targets.title} with ${isolated(card.name)}`}
+      </PanelHead>
+      <div className="stack tight panel-body">
+        {error && <Problem>{error.message}</Problem>}
+        {targets && <p className="soft small">The bold figure on each card is {targets.legend}.</p>}
+        <Armies battle={battle} armies={[...armies]} targets={targets} />
+      </div>
+    </>
+  )
+}
+
+/** From a tapped unit to the odds of its order. */
+export function Orders({ battle, selection }: Props): JSX.Element {
+  const own = battle.seat?.armies.includes(at(battle.cards, selection.unit).army) ?? false
+  const order = own ? wholeOrder(selection) : null
+  const { data, error } = useRead('battle.preview', battle, order && { order })
+  if (!own || !selection.action) return <Unit battle={battle} selection={selection} own={own} />
+  if (!order) return <Aiming battle={battle} selection={selection} />
+  return (
+    <ActionPanel
+      battle={battle}
+      controls={controls}
+      order={order}
+      targets={undefined}
+      preview={data}
+      problem={error?.message}
+    />
+  )
+}

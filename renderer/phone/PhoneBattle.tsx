@@ -1,0 +1,149 @@
+import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react'
+import { LuUndo2, LuRedo2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { useSignal } from '../app/signal.ts'
+import { complain } from '../app/toast.ts'
+import { Button, IconButton } from '../components/Button.tsx'
+import { Name } from '../components/Name.tsx'
+import { stillPossible } from '../screens/battle/selection.ts'
+import { Armies } from './Armies.tsx'
+import { controls, result, selected } from './controls.ts'
+import { Orders } from './Orders.tsx'
+import { Result, Roll } from './Rolls.tsx'
+import { News, Story } from './Story.tsx'
+
+function Bar({
+  battle: { turn, outcome, sides, seat, canUndo, canRedo, pending },
+}: {
+  battle: ReaderView
+}): JSX.Element {
+  return (
+    <div className="top-bar">
+      <h1 className="grow headline" data-colour={turn.side === null || outcome ? undefined : sides[turn.side].colour}>
+        <span>Turn {turn.number}</span>{' '}
+        <b>
+          <Name lines={2}>{outcome ?? turn.headline}</Name>
+        </b>
+      </h1>
+      {seat?.mayPass && !outcome && <Button onClick={() => controls.command({ kind: 'pass' })}>{turn.pass}</Button>}
+      {canRedo && <IconButton label="Redo" icon={LuRedo2} onClick={() => controls.undoOrRedo('redo')} />}
+      {seat && (
+        <IconButton
+          label="Undo"
+          icon={LuUndo2}
+          disabled={!canUndo || pending !== null}
+          onClick={() => {
+            result.set(null)
+            controls.undoOrRedo('undo')
+          }}
+        />
+      )}
+    </div>
+  )
+}
+
+function RestMoved({ battle: { cards, seat, outcome } }: { battle: ReaderView }): JSX.Element | null {
+  const units = cards.flatMap(({ id, army, acted, out }) => (seat?.armies.includes(army) && !acted && !out ? id : []))
+  if (outcome || !units.length) return null
+  return <Button onClick={() => controls.command({ kind: 'moved', units })}>Mark all the rest as moved</Button>
+}
+
+/** A page of armies, or the story if it has none. */
+type Tab = { readonly label: string; readonly armies?: readonly number[] }
+
+function tabsOf({ seat, armies, sides }: ReaderView): Tab[] {
+  const onSide = (side: number | undefined): number[] => armies.flatMap((army, at) => (army.side === side ? at : []))
+  const story = { label: 'Story' }
+  if (!seat) return [...sides.map(({ name }, side) => ({ label: isolated(name), armies: onSide(side) })), story]
+  const side = armies[seat.army]?.side
+  const allies = onSide(side).filter((army) => !seat.armies.includes(army))
+  return [
+    { label: 'Yours', armies: seat.armies },
+    { label: 'Enemy', armies: onSide(side === 0 ? 1 : 0) },
+    ...(allies.length ? [{ label: 'Allies', armies: allies }] : []),
+    story,
+  ]
+}
+
+/** `line` says how the connection is. */
+export function PhoneBattle({ battle, line }: { battle: ReaderView; line: ReactNode }): JSX.Element {
+  const { seat, rolls, interrupted } = battle
+  const [tab, setTab] = useState(0)
+  const [helping, setHelping] = useState<string | null>(null)
+  const selection = stillPossible(useSignal(selected), battle)
+  const read = useSignal(result)
+  const tabs = tabsOf(battle)
+  const { armies } = tabs[tab] ?? {}
+  const home = seat !== null && tab === 0
+
+  useEffect(() => {
+    if (interrupted) complain(interrupted)
+  }, [interrupted])
+
+  // Somebody else's action never takes the screen from under a finger: it waits behind a button.
+  const own = rolls.find((roll) => seat && roll.seat === seat.army)
+  const asked = rolls.filter((roll) => roll !== own && roll.mayAnswer)
+  const nameOf = ({ seat: whose, order }: (typeof rolls)[number]): string => `${whose} ${order.unit} ${order.action}`
+  const helped = asked.find((roll) => nameOf(roll) === helping)
+  if (helping !== null && !helped) setHelping(null)
+  const roll = helped ?? own
+
+  const task = roll ? (
+    <Roll battle={battle} roll={roll} onLeave={helped && (() => setHelping(null))} />
+  ) : read ? (
+    <Result battle={battle} entry={read} />
+  ) : (
+    selection && <Orders key={`${selection.unit} ${selection.action}`} battle={battle} selection={selection} />
+  )
+
+  const work = useRef<HTMLDivElement>(null)
+  const stage = [Boolean(roll), Boolean(read), selection?.unit, selection?.action, selection?.target].join()
+  useEffect(() => {
+    if (!work.current?.contains(document.activeElement)) work.current?.focus()
+  }, [stage])
+
+  return (
+    <div className="phone">
+      <header>
+        <Bar battle={battle} />
+        {line}
+        {asked.map(
+          (one) =>
+            one !== helped && (
+              <Button key={nameOf(one)} look="prompt asked" onClick={() => setHelping(nameOf(one))}>
+                {one.question.kind === 'choice' ? 'Your choice' : 'Your dice'}: {one.question.label}
+              </Button>
+            ),
+        )}
+      </header>
+      <main>
+        {task && (
+          <div
+            ref={work}
+            tabIndex={-1}
+            className="side-panel phone-task"
+            data-colour={battle.armies[battle.cards[(roll?.order ?? selection)?.unit ?? -1]?.army ?? -1]?.colour}
+          >
+            {task}
+          </div>
+        )}
+        {/* Kept while a unit has its orders, so that the list is still where it was scrolled to. */}
+        <div key={tab} className="stack tight phone-page" inert={Boolean(task)} tabIndex={0}>
+          {armies && <News battle={battle} own={home} />}
+          {armies ? <Armies battle={battle} armies={armies} /> : <Story battle={battle} />}
+          {home && <RestMoved battle={battle} />}
+        </div>
+      </main>
+      {!task && (
+        <nav aria-label="Pages" className="phone-tabs">
+          {tabs.map(({ label }, index) => (
+            <button key={index} type="button" aria-pressed={index === tab} onClick={() => setTab(index)}>
+              <Name lines={2}>{label}</Name>
+            </button>
+          ))}
+        </nav>
+      )}
+    </div>
+  )
+}

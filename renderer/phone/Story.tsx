@@ -1,0 +1,49 @@
+import { type JSX, useState } from 'react'
+import { at } from '#shared/lists.ts'
+import { phoneLimits } from '#shared/phones.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { Name } from '../components/Name.tsx'
+import { Score, Tokens } from '../screens/battle/Scenario.tsx'
+import { Latest, Log, Prompts, Swaps } from '../screens/battle/StoryPanel.tsx'
+import { controls } from './controls.ts'
+import { useRead } from './laptop.ts'
+
+/** The last thing that happened and, above a player's `own` army, whatever is waiting for them. */
+export function News({ battle, own }: { battle: ReaderView; own: boolean }): JSX.Element {
+  const { latest, prompts, cards, seat } = battle
+  const mine = prompts.filter(({ unit }) => seat?.armies.includes(at(cards, unit).army))
+  return (
+    <>
+      <p className="small phone-news">
+        <Name lines={2}>{latest?.story.join(' ') ?? ''}</Name>
+      </p>
+      {own && <Prompts battle={battle} prompts={mine} controls={controls} />}
+      {own && <Swaps battle={battle} controls={controls} />}
+    </>
+  )
+}
+
+export function Story({ battle }: { battle: ReaderView }): JSX.Element {
+  const { latest, scenario, seat, armies } = battle
+  const [limit, setLimit] = useState(8)
+  const log = useRead('battle.log', battle, { limit }).data
+  const side = armies[seat?.army ?? -1]?.side
+  return (
+    <>
+      <h2>{scenario.name}</h2>
+      <p className="small">{side === undefined ? scenario.goal : scenario.briefings[side]}</p>
+      {scenario.score && (
+        <p className="row wrap">
+          <Score battle={battle} /> <Tokens battle={battle} />
+        </p>
+      )}
+      {latest && <Latest battle={battle} controls={controls} latest={latest} />}
+      <Log
+        battle={battle}
+        controls={controls}
+        log={log && { ...log, more: log.more && limit < phoneLimits.steps }}
+        onMoreLog={() => setLimit(limit * 5)}
+      />
+    </>
+  )
+}

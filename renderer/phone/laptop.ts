@@ -1,0 +1,144 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  replaceEqualDeep,
+  skipToken,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query'
+import type { Input, MethodName, Result } from '#shared/api.ts'
+import { socketPath } from '#shared/phones.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { signal } from '../app/signal.ts'
+import { complain, toast } from '../app/toast.ts'
+import { Link, type LinkState, type Unanswered } from './link.ts'
+
+// This is the only file of the phone page that talks to the laptop.
+
+/** After the #, so that the browser sends it in no request and no Referer. */
+const key = location.hash.slice(1)
+
+export const linkState = signal<LinkState>('joining')
+export const view = signal<ReaderView | null>(null)
+/** How many changes are waiting for their answers. */
+export const unanswered = signal(0)
+
+/** A browser may throw a sleeping page away. What it had not heard back about is sent again by the next. */
+const drawer = {
+  read(): Unanswered[] {
+    try {
+      return JSON.parse(sessionStorage.getItem(key) ?? '[]') as Unanswered[]
+    } catch {
+      return []
+    }
+  },
+  write(changes: Unanswered[]): void {
+    try {
+      sessionStorage.setItem(key, JSON.stringify(changes))
+    } catch {
+      // With storage turned off they last as long as the page.
+    }
+  },
+}
+
+let battleId = ''
+/** The latest revision that has been heard of. */
+let heard = 0
+let catchingUp = false
+
+const link = new Link({
+  url: `ws://${location.host}${socketPath}`,
+  key,
+  onState: linkState.set,
+  async onWelcome(battle) {
+    battleId = battle
+    // A backup may have been restored meanwhile, so this view stands even if its revision is lower.
+    heard = 0
+    const outcome = await link.read('battle.get', { id: battle })
+    if (outcome.ok) view.set(outcome.value as ReaderView)
+    else complain(outcome.message)
+    void catchUp()
+  },
+  onChanged(revision) {
+    heard = revision
+    void catchUp()
+  },
+  keep(changes) {
+    drawer.write(changes)
+    unanswered.set(changes.length)
+  },
+})
+
+/** Cards that have not changed stay the same objects, and so are not drawn again. */
+function show(next: ReaderView): void {
+  if (next.revision >= (view.get()?.revision ?? 0)) view.set(replaceEqualDeep(view.get(), next))
+}
+
+async function catchUp(): Promise<void> {
+  if (catchingUp) return
+  catchingUp = true
+  while (heard > (view.get()?.revision ?? Infinity)) {
+    heard = 0
+    const outcome = await link.read('battle.get', { id: battleId })
+    if (outcome.ok) show(outcome.value as ReaderView)
+    else complain(outcome.message)
+  }
+  catchingUp = false
+}
+
+async function send(method: string, input: Unanswered['input'], request?: string): Promise<ReaderView | undefined> {
+  const before = toast.get()
+  const outcome = await link.change(method, input, request)
+  if (!outcome.ok) return void complain(outcome.message)
+  if (before?.problem && toast.get() === before) toast.set(null)
+  show(outcome.value as ReaderView)
+  return outcome.value as ReaderView
+}
+
+type Change = `battle.${'act' | 'answer' | 'modify' | 'resume' | 'command' | 'undoOrRedo'}`
+
+/** Changes the battle as it is on show. Gives undefined after a refusal, which the player has been told about. */
+export async function change<M extends Change>(
+  method: M,
+  input: Omit<Input<M>, 'id' | 'revision'>,
+): Promise<ReaderView | undefined> {
+  const shown = view.get()
+  if (!shown || linkState.get() !== 'joined')
+    return void complain('This phone is out of touch, so that was not done. Try again when it is back.')
+  const based = { ...input, id: shown.id, revision: shown.revision }
+  return send(method, based)
+}
+
+export const queries = new QueryClient({
+  defaultOptions: { queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: 'always' } },
+})
+
+/** Reads something about the battle, and again at each revision. The last answer stays on show until the next arrives. */
+export function useRead<M extends MethodName>(
+  method: M,
+  { id, revision }: ReaderView,
+  input: Omit<Input<M>, 'id'> | null,
+): UseQueryResult<Result<M>> {
+  async function read(): Promise<Result<M>> {
+    const outcome = await link.read(method, { ...input, id })
+    if (!outcome.ok) throw new Error(outcome.message)
+    return outcome.value as Result<M>
+  }
+  return useQuery({
+    queryKey: [method, input, revision],
+    queryFn: input ? read : skipToken,
+    placeholderData: input ? keepPreviousData : undefined,
+  })
+}
+
+export function reconnect(): void {
+  link.reconnect()
+}
+
+for (const { method, input, request } of drawer.read()) void send(method, input, request)
+
+function wake(): void {
+  if (!document.hidden && linkState.get() === 'out-of-touch') reconnect()
+}
+addEventListener('online', wake)
+document.addEventListener('visibilitychange', wake)

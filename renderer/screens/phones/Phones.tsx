@@ -1,0 +1,44 @@
+import { type JSX, lazy, Suspense, useEffect, useState } from 'react'
+import { LuSmartphone } from 'react-icons/lu'
+import type { ReaderView } from '#shared/views/seats.ts'
+import { change, useApi } from '../../app/api.ts'
+import { complain } from '../../app/toast.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+
+const PhonesDialog = lazy(async () => ({ default: (await import('./PhonesDialog.tsx')).PhonesDialog }))
+
+/** The battle bar's button, and the game-master's panel behind it. */
+export function Phones({ battle }: { battle: ReaderView }): JSX.Element {
+  const { id, rolls, interrupted } = battle
+  const [open, setOpen] = useState(false)
+  const found = useApi('phones.get', {}).data
+  const sharing = found?.battle === id ? found : null
+
+  useEffect(() => {
+    if (interrupted) complain(interrupted)
+  }, [interrupted])
+
+  async function show(): Promise<void> {
+    // With a roll left open, the game-master may have come only to finish it.
+    if (!sharing && !seated.length) await change('phones.start', { id })
+    setOpen(true)
+  }
+
+  const seated = rolls.filter(({ seat }) => seat !== null)
+  const present = sharing?.seats.filter(({ connected }) => connected > 0) ?? []
+  const stuck = seated.filter(({ asks }) => !present.some(({ armies }) => asks !== null && armies.includes(asks)))
+  const here = present.filter(({ armies }) => armies.length > 0).length
+  const label = stuck.length ? `${stuck.length} waiting` : `${here} of ${Math.max(0, (sharing?.seats.length ?? 0) - 1)}`
+  return (
+    <>
+      {sharing || stuck.length ? (
+        <Button icon={LuSmartphone} look={stuck.length ? 'prompt' : ''} aria-label={`Phones: ${label}`} onClick={show}>
+          {label}
+        </Button>
+      ) : (
+        <IconButton label="Play with phones" icon={LuSmartphone} onClick={show} />
+      )}
+      <Suspense>{open && <PhonesDialog battle={battle} sharing={sharing} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  )
+}
