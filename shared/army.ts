@@ -111,5 +111,6 @@ export const armyEditSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('set'), unit: index, field: idSchema, value: jsonSchema }),
   z.object({ kind: z.literal('reroll-unit'), unit: index }),
   z.object({ kind: z.literal('reroll-unlocked') }),
+  z.object({ kind: z.literal('follow-period') }),
 ])
 export type ArmyEdit = z.infer<typeof armyEditSchema>

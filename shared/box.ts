@@ -7,10 +7,26 @@ export type Amount = z.infer<typeof amountSchema>
 /** Far above the number that any period has. */
 const mostKinds = 500
 
+const loosePrefix = 'stands:'
+export const mostLooseStands = 999
+
+/** Where a box counts the loose stands of one weapon, beside its kinds. */
+export function looseKey(weapon: string): string {
+  return loosePrefix + weapon
+}
+
+export function isLooseKey(key: string): boolean {
+  return key.startsWith(loosePrefix)
+}
+
 const figuresSchema = z
   .unknown()
   .refine((given) => Object.keys(given ?? {}).length <= mostKinds, `A box can hold at most ${mostKinds} kinds of unit.`)
   .pipe(z.record(idSchema, amountSchema))
+  .refine(
+    (figures) => Object.entries(figures).every(([key, { count }]) => !isLooseKey(key) || count <= mostLooseStands),
+    `A box can hold at most ${mostLooseStands} loose stands of each weapon.`,
+  )
 
 /** A collection: how many figures of each kind the player owns for one period. */
 export const boxSchema = z.object({ name: nameSchema, period: idSchema, figures: figuresSchema })

@@ -20,9 +20,6 @@ export const periodLimits = {
   rows: 20,
   results: 200,
   names: 100,
-  photos: 500,
-  /** Of one photo's data URL. */
-  photoLength: 400_000,
   periodsInFile: 200,
 } as const
 
@@ -123,22 +120,6 @@ export const periodDataSchema = z.object({
   shareStands: listOf(word, 3).optional(),
 })
 export type PeriodData = z.infer<typeof periodDataSchema>
-
-const photoSchema = z
-  .string()
-  .max(periodLimits.photoLength, `A photo can take at most ${(periodLimits.photoLength * 0.75) / 1000} kB.`)
-  .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/, 'A photo is a PNG, JPEG or WebP data URL.')
-
-export const photosSchema = z
-  .record(z.string().regex(/^[\w-]{1,64}$/, 'A photo’s key is up to 64 letters, digits and hyphens.'), photoSchema)
-  .refine(
-    (photos) => Object.keys(photos).length <= periodLimits.photos,
-    `A period can have at most ${periodLimits.photos} photos.`,
-  )
-export type Photos = z.infer<typeof photosSchema>
-
-/** Only a file has a period's photos with it. */
-export type PeriodWithPhotos = PeriodData & { readonly photos?: Photos }
 
 /** Something wrong with a period. `text` makes sense beside the part at fault, and `place` names that part. */
 export type PeriodProblem = {

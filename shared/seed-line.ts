@@ -2,6 +2,7 @@ import type { Army } from './army.ts'
 import { folded } from './words.ts'
 
 export const sameBox = 'the same figures in the box'
+export const samePeriod = 'the same home-made period'
 export const sameHouseRules = 'the same house rules'
 
 /** All that a friend needs in order to roll an army again: "Modern, seed amber-otter-1234". Null if it has no seed. */
@@ -30,7 +31,7 @@ const wholeLine = /^(.+?)[\s,:·]+(twin of )?seed:?\s+(.+?)(,?\s+with the same .
 const inSentence = /^(?:seed:?\s+)?([a-z]+-[a-z]+-\d{4}(?:\/\d+)?)(,?\s+with the same .+?)?\.?$/i
 
 function letters(text: string): string {
-  return folded(text.replace('&', 'and')).replace(/[^a-z]/g, '')
+  return folded(text.replace('&', 'and')).replace(/[^\p{L}\p{N}]/gu, '')
 }
 
 /** Reads a line that `seedLine` wrote. Any other text is a seed as it stands. */

@@ -7,6 +7,7 @@ import type { Prompt, Step, Tag } from '#shared/views/battle.ts'
 import type { Reach } from '#shared/views/plan.ts'
 import type { Chart, GameInfo, Lesson } from '#shared/views/rules.ts'
 import type { Composition } from './army/composition.ts'
+import type { OwnPeriods } from './army/own-period.ts'
 import type { Action } from './battle/action.ts'
 import type { Breaking } from './battle/breaking.ts'
 import type { Secrets } from './battle/secrets.ts'
@@ -28,6 +29,7 @@ export interface RuleSet<G extends Game = Game> extends GameInfo {
   readonly terrain: TerrainEffects
   readonly units: UnitRules<G>
   readonly composition: Composition<G>
+  readonly ownPeriods?: OwnPeriods<G>
   readonly spreadsheet: Spreadsheet<G>
   readonly battle: BattleRules<G>
   /** Only a game with these can be simulated, or played by the app. */

@@ -8,7 +8,7 @@ type Wording<G extends Game> = string | ((settings: G['settings'], period: strin
 export type Ruling<G extends Game = Game> = {
   readonly id: string
   readonly topic: string
-  readonly origin: Exclude<Origin, 'own'>
+  readonly origin: Origin
   readonly text: Wording<G>
   /** The periods that it belongs to, if not all of them. */
   readonly periods?: readonly string[]

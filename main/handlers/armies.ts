@@ -6,7 +6,7 @@ import { armyName } from '#engine/army/names.ts'
 import { emptyArmy, rollBatch } from '#engine/army/raise.ts'
 import { freshSeed, seedProblem } from '#engine/army/seed.ts'
 import { armySummary, armyView, typesIn } from '#engine/army/view.ts'
-import { periodNamed, periods } from '#rules/index.ts'
+import { periods } from '#rules/index.ts'
 import { isolated } from '#shared/bidi.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
@@ -17,22 +17,26 @@ import type { Context, Handlers } from './context.ts'
 import { findBox, planRoll } from './figures.ts'
 import { addArmies, armiesText, saveArmy } from './keeping.ts'
 import { deletingText } from './library.ts'
-import { houseRules, loadArmy, type LoadedArmy, takePlaces, twinOf } from './saved.ts'
+import { houseRules, loadArmy, type LoadedArmy, takePlaces, twinOf, periodIn } from './saved.ts'
 
 export { addArmies }
 
+const periodDeleted = 'Its period has been deleted. This army can still be played, printed and exported.'
 const unreadableName = 'An army that cannot be read'
 
 function viewOf(store: Store, id: string): ArmyView {
   const { army, revision, deleted, unreadable, rules, settings } = loadArmy(store, id)
   const open = findBox(store, army.box)
   const twin = twinOf(store, army)
+  const view = armyView(rules, army, settings)
+  const { lines, canFollow } = view.periodChanges
   return {
-    ...armyView(rules, army, settings),
+    ...view,
+    periodChanges: { lines: store.periods.isDeleted(army.period) ? [periodDeleted, ...lines] : lines, canFollow },
     id,
     revision,
     deleted,
-    period: periodNamed(army.period).period,
+    period: periodIn(store, army.period).period,
     box: open && { id: open.id, name: open.box.name, problem: deleted ? null : overdraftOf(open, [army]) },
     twin: twin && army.twin ? { id: army.twin, name: twin.name } : null,
     unreadable: unreadable.map(
@@ -100,7 +104,7 @@ export const armyHandlers: Handlers<'armies'> = {
 
   'armies.create': ({ period }, context) =>
     context.store.atomically(() => {
-      const { rules } = periodNamed(period)
+      const { rules } = periodIn(context.store, period)
       const name = armyName(rules, period, freshSeed(context.dice), 0)
       return at(addArmies(context, [emptyArmy(rules, period, name, takePlaces(context.store, 1))], 'starting'), 0)
     }),
@@ -151,7 +155,9 @@ export const armyHandlers: Handlers<'armies'> = {
 
   'armies.roll': ({ seed: text = '', label = '', ...asked }, context) => {
     const { store, dice, newId } = context
-    const typed = readSeedLine(text.trim() || freshSeed(dice), periods)
+    // Of periods with one name, a seed line means the one that is being rolled.
+    const own = store.periods.list().toSorted((a, b) => Number(b.id === asked.period) - Number(a.id === asked.period))
+    const typed = readSeedLine(text.trim() || freshSeed(dice), [...periods, ...own])
     const problem = seedProblem(typed.seed)
     if (problem) refuse(problem)
     // A line that names its period says everything about its army, and outweighs the rest of the form.
@@ -165,7 +171,7 @@ export const armyHandlers: Handlers<'armies'> = {
     if (shortage) return { shortage }
 
     return store.atomically(() => {
-      const { rules } = periodNamed(period)
+      const { rules } = periodIn(store, period)
       const spec = { rules, period, settings: houseRules(store, rules), stock: box && stockOf(box), shape }
       const firstPlace = takePlaces(store, asked.count, opponent)
       const rolled = rollBatch(spec, { ...asked, seed: typed.seed, twin: typed.twin, firstPlace })

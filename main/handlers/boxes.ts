@@ -1,8 +1,6 @@
 import * as z from 'zod'
 import type { Store } from '#db/store.ts'
-import { boxView } from '#engine/army/box.ts'
-import { kindsFor } from '#engine/army/composition.ts'
-import { periodNamed } from '#rules/index.ts'
+import { boxView, countables } from '#engine/army/box.ts'
 import { isolated } from '#shared/bidi.ts'
 import { grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
@@ -10,7 +8,7 @@ import type { Handlers } from './context.ts'
 import { openBox, overdrafts, withArmies } from './figures.ts'
 import { armiesText, saveArmy } from './keeping.ts'
 import { deletingText } from './library.ts'
-import { loadArmy } from './saved.ts'
+import { findPeriodIn, loadArmy, periodIn } from './saved.ts'
 
 /** The box that the player has picked for each period. Null is "Any figures". */
 function choices(store: Store): Record<string, string | null> {
@@ -35,14 +33,17 @@ export const boxHandlers: Handlers<'boxes'> = {
   },
 
   'boxes.list': (_, { store }) =>
-    store.boxes.list().map(({ id, box }) => {
-      const open = withArmies(store, id, box)
-      const out = open.out.map((army) => ({ id: army.id, name: army.name }))
-      return { ...boxView(open), id, period: periodNamed(box.period).period, out }
-    }),
+    store.boxes
+      .list()
+      .filter(({ box }) => findPeriodIn(store, box.period))
+      .map(({ id, box }) => {
+        const open = withArmies(store, id, box)
+        const out = open.out.map((army) => ({ id: army.id, name: army.name }))
+        return { ...boxView(open), id, period: periodIn(store, box.period).period, out }
+      }),
 
   'boxes.choose': ({ period, box }, { store }) => {
-    store.preferences.set('chosen boxes', { ...choices(store), [periodNamed(period).period.id]: box ?? null })
+    store.preferences.set('chosen boxes', { ...choices(store), [periodIn(store, period).period.id]: box ?? null })
     return null
   },
 
@@ -51,14 +52,14 @@ export const boxHandlers: Handlers<'boxes'> = {
   'boxes.create': ({ period }, { store, newId }) => {
     const id = newId()
     const others = store.boxes.list().filter(({ box }) => box.period === period).length
-    const name = `My ${periodNamed(period).period.name} box${others ? ` ${others + 1}` : ''}`
+    const name = `My ${periodIn(store, period).period.name} box${others ? ` ${others + 1}` : ''}`
     store.steps.record(`starting ${name}`, () => store.boxes.save(id, { name, period, figures: {} }))
     return id
   },
 
   'boxes.edit': ({ id, name, figures = {} }, { store }) => {
     const box = store.boxes.get(id)
-    const kinds = kindsFor(periodNamed(box.period).rules.composition, box.period)
+    const kinds = countables(periodIn(store, box.period).rules, box.period)
     const labels = Object.keys(figures).map(
       (given) => kinds.find((kind) => kind.id === given)?.label ?? refuse('This period has no such kind of unit.'),
     )

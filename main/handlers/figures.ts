@@ -2,14 +2,13 @@ import { unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { type OpenBox, overdraftOf, shortageOf } from '#engine/army/box.ts'
 import { shapeAgainst } from '#engine/army/raise.ts'
-import { periodNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { Box, Remedy } from '#shared/box.ts'
 import { grouped } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Shortage } from '#shared/views/army.ts'
-import { houseRules, loadArmy } from './saved.ts'
+import { houseRules, loadArmy, periodIn } from './saved.ts'
 
 // Which armies have which box's figures.
 
@@ -27,7 +26,7 @@ export function withArmies(
   box: Box,
   out = readable(store, store.armies.usingBox(id)),
 ): SavedBox {
-  const { rules } = periodNamed(box.period)
+  const { rules } = periodIn(store, box.period)
   return { id, rules, box, settings: houseRules(store, rules), out }
 }
 

@@ -1,6 +1,5 @@
 import { checkRevision } from '#db/connection.ts'
 import { typesIn } from '#engine/army/view.ts'
-import { rulesNamed } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
 import { isolated } from '#shared/bidi.ts'
 import { sameJson } from '#shared/json.ts'
@@ -9,7 +8,7 @@ import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { counted } from '#shared/words.ts'
 import type { Context } from './context.ts'
-import type { LoadedArmy } from './saved.ts'
+import { type LoadedArmy, periodIn } from './saved.ts'
 
 // Armies and units get their ids and dates here, on their way into the store.
 
@@ -48,7 +47,7 @@ export function addArmies(context: Context, armies: readonly Army[], doing = 'ad
   store.steps.record(`${doing} ${armiesText(armies)}`, () => {
     // The list shows the newest first, so a batch goes in backwards to be listed in its own order.
     for (const [index, army] of [...stamped.entries()].toReversed())
-      store.armies.add(at(ids, index), army, typesIn(rulesNamed(army.rules), army))
+      store.armies.add(at(ids, index), army, typesIn(periodIn(store, army.period).rules, army))
   })
   return ids
 }

@@ -1,16 +1,17 @@
 import { rulebookOf } from '#engine/rulebook.ts'
 import { resetSettings, settingField } from '#engine/rulings.ts'
-import { periodNamed, rulesNamed } from '#rules/index.ts'
+import { findPeriod, rulesNamed } from '#rules/index.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Handlers } from './context.ts'
-import { houseRules, saveHouseRules } from './saved.ts'
+import { houseRules, periodIn, saveHouseRules } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
 
 export const ruleHandlers: Handlers<'rules'> = {
   'rules.get': (input, { store }) => {
-    const { rules, period } = periodNamed(input.period)
     const played = input.battle === undefined ? null : loadBattle(store, input.battle)
-    if (played && played.rules !== rules) refuse(`That battle is not played with the ${rules.name} rules.`)
+    const copied = played && findPeriod(input.period, played.rules.ownPeriods?.data)
+    const { rules, period } = copied ?? periodIn(store, input.period)
+    if (played && played.rules.id !== rules.id) refuse(`That battle is not played with the ${rules.name} rules.`)
     return rulebookOf(rules, period, played?.battle.settings ?? houseRules(store, rules), played !== null)
   },
 

@@ -5,12 +5,27 @@ import type { Store } from '#db/store.ts'
 import type { ArmyWithRules } from '#engine/printed.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { changedSettings, settingsOf } from '#engine/rulings.ts'
-import { ruleSets } from '#rules/index.ts'
+import { findPeriod, periodNamed, type PeriodWithRules } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
 
 // The store knows no rules, so this is where its records are matched with their games.
+
+function ownPeriods(store: Store, id: string): PeriodData[] {
+  const own = findPeriod(id) ? null : store.periods.find(id)
+  return own ? [own] : []
+}
+
+/** A built-in period or one of the library's, even if it has been deleted. */
+export function findPeriodIn(store: Store, id: string): PeriodWithRules | null {
+  return findPeriod(id, ownPeriods(store, id))
+}
+
+export function periodIn(store: Store, id: string): PeriodWithRules {
+  return findPeriodIn(store, id) ?? periodNamed(id, store.periods.list())
+}
 
 export function houseRules(store: Store, rules: RuleSet): JsonObject {
   return settingsOf(rules, store.preferences.get(`house rules: ${rules.id}`, jsonObjectSchema) ?? {})
@@ -31,10 +46,8 @@ export type LoadedArmy = SavedArmy &
 export function loadArmy(store: Store, id: string): LoadedArmy {
   const saved = store.armies.get(id)
   const { period } = saved.army
-  const rules = ruleSets.find(
-    (game) => game.id === saved.army.rules && game.periods.some((known) => known.id === period),
-  )
-  if (!rules) throw new Unreadable('army')
+  const rules = findPeriodIn(store, period)?.rules
+  if (rules?.id !== saved.army.rules) throw new Unreadable('army')
   const units: Unit[] = []
   const unreadable: UnreadableUnit[] = []
   for (const [index, unit] of saved.army.units.entries()) {

@@ -3,19 +3,21 @@ import { checkRevision } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { answerRoll } from '#engine/answer.ts'
 import { overdraftOf, stockOf } from '#engine/army/box.ts'
-import { armySize } from '#engine/army/composition.ts'
 import { type ArmySpec, rollUnits, type Recruit } from '#engine/army/roll-units.ts'
 import { colourAt, letterAt } from '#engine/army/names.ts'
-import { namedUnits, rolledArmy, withStandIns } from '#engine/army/raise.ts'
+import { namedUnits, rolledArmy } from '#engine/army/raise.ts'
 import { freshSeed, parseSeed } from '#engine/army/seed.ts'
+import { ownPeriodOf } from '#engine/army/own-period.ts'
+import { armyTable, checkFinished } from '#engine/army/table.ts'
 import { type Answerer, appDice, play, type Play } from '#engine/play.ts'
 import { questionFor } from '#engine/roll.ts'
 import { settingsOf } from '#engine/rulings.ts'
-import { periodNamed } from '#rules/index.ts'
+import { periodNamed, type PeriodWithRules } from '#rules/index.ts'
 import type { Unit } from '#shared/army.ts'
 import { remedySchema } from '#shared/box.ts'
 import { answerSchema } from '#shared/dice.ts'
 import { at } from '#shared/lists.ts'
+import { periodDataSchema } from '#shared/period.ts'
 import { refuse } from '#shared/refusal.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
 import type { WizardView } from '#shared/views/army.ts'
@@ -23,7 +25,7 @@ import type { Period } from '#shared/views/rules.ts'
 import type { Context, Handlers } from './context.ts'
 import { findBox, planRoll } from './figures.ts'
 import { addArmies } from './keeping.ts'
-import { houseRules, loadArmy, takePlaces } from './saved.ts'
+import { findPeriodIn, houseRules, loadArmy, takePlaces, periodIn } from './saved.ts'
 
 const wizardSchema = z.object({
   revision: z.int(),
@@ -31,7 +33,8 @@ const wizardSchema = z.object({
   box: z.string().optional(),
   remedy: remedySchema.optional(),
   opponent: z.string().optional(),
-  /** The house rules and the box as they were at the start, so that nothing done meanwhile can undo a roll. */
+  /** A period of the player's, the house rules and the box as they were at the start, so that nothing done meanwhile can undo a roll. */
+  ownPeriod: periodDataSchema.optional(),
   settings: jsonObjectSchema,
   stock: z.array(z.tuple([z.string(), z.int()])).nullable(),
   /** Whether to leave enough in the box for an opponent. */
@@ -47,12 +50,18 @@ const wizardSchema = z.object({
 type Wizard = z.infer<typeof wizardSchema>
 
 function stored(store: Store): Wizard | null {
-  return store.preferences.get('wizard', wizardSchema)
+  const wizard = store.preferences.get('wizard', wizardSchema)
+  // Undoing the making of a period can take it out of the library altogether.
+  return wizard && findPeriodIn(store, wizard.period) ? wizard : null
+}
+
+function periodOf({ period, ownPeriod }: Wizard): PeriodWithRules {
+  return periodNamed(period, ownPeriod && [ownPeriod])
 }
 
 function halfRolled(store: Store): Period | null {
   const wizard = stored(store)
-  return wizard && !wizard.army && wizard.answers.length > 0 ? periodNamed(wizard.period).period : null
+  return wizard && !wizard.army && wizard.answers.length > 0 ? periodOf(wizard).period : null
 }
 
 function current(store: Store, revision?: number): Wizard {
@@ -62,16 +71,16 @@ function current(store: Store, revision?: number): Wizard {
 }
 
 function replay(wizard: Wizard, answerer?: Answerer): { spec: ArmySpec; played: Play<Recruit[]>; units: Unit[] } {
-  const { rules } = periodNamed(wizard.period)
+  const { rules } = periodOf(wizard)
   const stock = wizard.stock && new Map(wizard.stock)
   const { period, spare, shape } = wizard
-  const spec = withStandIns({ rules, period, settings: settingsOf(rules, wizard.settings), stock, spare, shape })
+  const spec = { rules, period, settings: settingsOf(rules, wizard.settings), stock, spare, shape, standIns: true }
   const played = play(rollUnits(spec), wizard.answers, answerer)
   return { spec, played, units: namedUnits(spec, played.shown as Recruit[], parseSeed(wizard.seed), wizard.remedy) }
 }
 
 function viewOf(store: Store, wizard: Wizard): WizardView {
-  const { rules, period } = periodNamed(wizard.period)
+  const { rules, period } = periodOf(wizard)
   const { played, units } = replay(wizard)
   const army = wizard.army ? { id: wizard.army, ...loadArmy(store, wizard.army).army } : null
   const last = played.rolls.at(-1)
@@ -90,7 +99,7 @@ function viewOf(store: Store, wizard: Wizard): WizardView {
       name,
       standIn,
     })),
-    size: wizard.shape?.length ?? armySize,
+    size: wizard.shape?.length ?? armyTable(rules, period.id).size,
     army: army && { id: army.id, name: army.name },
     opponent: wizard.opponent ?? null,
     box: box?.id ?? null,
@@ -117,7 +126,9 @@ function carryOn(context: Context, wizard: Wizard, answerer?: Answerer): WizardV
 export const wizardHandlers: Handlers<'wizard'> = {
   'wizard.start': (start, context) => {
     const { store, dice } = context
-    const settings = houseRules(store, periodNamed(start.period).rules)
+    const { rules } = periodIn(store, start.period)
+    checkFinished(armyTable(rules, start.period))
+    const settings = houseRules(store, rules)
     const { box, opponent, shape, shortage } = planRoll(store, { ...start, count: 1 })
     if (shortage) return { shortage, setAside: null }
 
@@ -127,6 +138,7 @@ export const wizardHandlers: Handlers<'wizard'> = {
       const place = takePlaces(store, 1, opponent)
       carryOn(context, {
         ...start,
+        ownPeriod: ownPeriodOf(rules, start.period),
         settings,
         stock: box && [...stockOf(box)],
         spare: true,

@@ -1,10 +1,12 @@
 import type { RuleSet } from '#engine/rule-set.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Period } from '#shared/views/rules.ts'
 import { listed } from '#shared/words.ts'
 import { civilWar } from './civil-war/index.ts'
 import { miceMatrix } from './mice-matrix/index.ts'
-import { milkAndCookies } from './milk-and-cookies/index.ts'
+import { milkAndCookies, milkAndCookiesWith } from './milk-and-cookies/index.ts'
+import { ownPeriod } from './milk-and-cookies/periods.ts'
 
 export const ruleSets: readonly RuleSet[] = [milkAndCookies, miceMatrix, civilWar]
 
@@ -18,12 +20,32 @@ export function rulesNamed(id: string): RuleSet {
   )
 }
 
-/** A period's id is unique among all games, so it names its game too. */
-export function periodNamed(id: string): { readonly rules: RuleSet; readonly period: Period } {
+const knowing = new WeakMap<PeriodData, RuleSet>()
+
+/** The rules that know one period of the players'. */
+export function rulesOfOwn(period: PeriodData): RuleSet {
+  const rules = knowing.get(period) ?? milkAndCookiesWith([period])
+  knowing.set(period, rules)
+  return rules
+}
+
+export function periodInfo(period: PeriodData): Period {
+  return ownPeriod(period).info
+}
+
+export type PeriodWithRules = { readonly rules: RuleSet; readonly period: Period }
+
+/** A period's id is unique among all games, so it names its game too. `own` are the players' periods to look among. */
+export function findPeriod(id: string, own: readonly PeriodData[] = []): PeriodWithRules | null {
   for (const rules of ruleSets) {
     const period = rules.periods.find((candidate) => candidate.id === id)
     if (period) return { rules, period }
   }
-  const known = periods.map((period) => period.id)
-  return refuse(`There is no period called “${id}”. Choose ${listed(known, 'or')}.`)
+  const data = own.find((candidate) => candidate.id === id)
+  return data ? { rules: rulesOfOwn(data), period: periodInfo(data) } : null
+}
+
+export function periodNamed(id: string, own: readonly PeriodData[] = []): PeriodWithRules {
+  const known = (): string[] => [...periods, ...own].map((period) => period.id)
+  return findPeriod(id, own) ?? refuse(`There is no period called “${id}”. Choose ${listed(known(), 'or')}.`)
 }

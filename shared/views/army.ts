@@ -68,6 +68,8 @@ export type ArmyView = Omit<Army, 'units' | 'period' | 'box' | 'twin'> & {
   readonly unreadable: readonly string[]
   readonly rows: readonly RowView[]
   readonly tablesOrigin: Origin
+  /** How a period of the player's has changed since these units were made. */
+  readonly periodChanges: { readonly lines: readonly string[]; readonly canFollow: boolean }
   readonly sizeProblem: string | null
   readonly kinds: readonly KindView[]
   readonly canUndo: boolean
@@ -139,6 +141,8 @@ export type BoxView = {
   readonly rows: readonly {
     readonly label: string
     readonly allowed: string
+    /** It counts stands by weapon, which several kinds share. */
+    readonly loose?: boolean
     readonly kinds: readonly (KindView & Amount & { readonly inUse: number })[]
   }[]
   readonly out: readonly { readonly id: string; readonly name: string }[]

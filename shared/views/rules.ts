@@ -8,8 +8,10 @@ export type Period = {
   readonly name: string
   readonly picture: PictureName
   readonly blurb: string
-  /** Other ways that people write it. */
-  readonly also?: readonly string[]
+  /** Made by the players. */
+  readonly own?: boolean
+  /** Why it cannot be rolled yet. */
+  readonly unfinished?: string
 }
 
 export type Terms = {

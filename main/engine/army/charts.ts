@@ -1,26 +1,37 @@
+import { at, span } from '#shared/lists.ts'
 import type { Chart } from '#shared/views/rules.ts'
 import { capitalized } from '#shared/words.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { allowedText, armySize, isTable, type Kind, type KindTable } from './composition.ts'
-import { evenFaces, facesText } from './table-roll.ts'
+import { allowedText, isTable, type Kind, type KindTable, rowLabel } from './composition.ts'
+import { armyTable } from './table.ts'
+import { evenFaces, facesText, groupsOf } from './table-roll.ts'
 
 /** The composition table and its die tables, drawn from the data that the wizard rolls on. */
-export function compositionCharts({ composition }: RuleSet, period: string): Chart[] {
-  const rows = composition.rows(period)
+export function compositionCharts(rules: RuleSet, period: string): Chart[] {
+  const { rows, size, origin, unfinished } = armyTable(rules, period)
+  if (unfinished) return []
   const army: Chart = {
-    title: `An army of ${armySize}`,
-    origin: composition.origin,
+    title: `An army of ${size}`,
+    origin,
     columns: ['Troops', 'How many'],
-    rows: rows.map((row) => [capitalized(row.noun[1]), allowedText(row)]),
+    rows: rows.map((row) => [rowLabel(row), allowedText(row)]),
   }
   return [army, ...rows.flatMap((row) => dieCharts(row.source))]
+}
+
+/** The faces for one of so many equal results, die after die. */
+function evenText(index: number, count: number): string {
+  if (count <= 6) return facesText(evenFaces(index, count))
+  const groups = groupsOf(span(1, count))
+  const size = at(groups, 0).length
+  return `${evenText(Math.floor(index / size), groups.length)}, then ${evenText(index % size, size)}`
 }
 
 function dieCharts(source: Kind | KindTable | null): Chart[] {
   if (!source || !isTable(source)) return []
   const rows = source.results.map(({ faces, result }, index) => [
     capitalized(result?.label ?? 'nothing'),
-    facesText(faces ?? evenFaces(index, source.results.length)),
+    faces ? facesText(faces) : evenText(index, source.results.length),
   ])
   const chart = { title: source.question, origin: source.origin, columns: ['Result', 'Die'], rows }
   return [chart, ...source.results.flatMap(({ result }) => dieCharts(result))]

@@ -1,9 +1,11 @@
 import type { Army } from '#shared/army.ts'
 import { at } from '#shared/lists.ts'
 import type { RowView } from '#shared/views/army.ts'
-import { capitalized, countedInWords, inWords } from '#shared/words.ts'
+import { countedInWords, inWords } from '#shared/words.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { allowedText, type ArmyRow, armySize, rowOfKind } from './composition.ts'
+import { allowedText, type ArmyRow, rowLabel } from './composition.ts'
+import { homesOf } from './sharing.ts'
+import { armyTable, isBinding } from './table.ts'
 
 export type ArmyCheck = {
   readonly size: string | null
@@ -19,27 +21,29 @@ export function periodName(rules: RuleSet, period: string): string {
 
 /** Problems are only ever advice: nothing refuses an army for having them. */
 export function checkArmy(rules: RuleSet, { period, units }: Pick<Army, 'period' | 'units'>): ArmyCheck {
-  const table = rules.composition.rows(period)
+  const table = armyTable(rules, period)
   const armies = `${periodName(rules, period)} armies`
-  const homes = units.map(({ troops }) => rowOfKind(table, rules.composition.kindOf(troops, period)))
-  // House tables only suggest a plausible army, so an army that differs from them is not at fault.
-  const binding = rules.composition.origin === 'printed'
+  const homes = homesOf(
+    table,
+    units.map(({ troops }) => rules.composition.kindOf(troops, period)),
+  )
+  const binding = isBinding(table)
 
-  const rows = table.map((row, index): RowView => {
+  const rows = table.rows.map((row, index): RowView => {
     const count = homes.filter((home) => home === index).length
-    const wrong = binding && (count < row.min || (count > row.max && row.max < armySize))
+    const wrong = binding && (count < row.min || (count > row.max && !row.rest))
     const problem = wrong ? `${armies} have ${limitText(row)}; this has ${count ? inWords(count) : 'none'}.` : null
-    return { label: capitalized(row.noun[1]), allowed: allowedText(row), count, problem }
+    return { label: rowLabel(row), allowed: allowedText(row), count, problem }
   })
 
   const unitProblems = units.map(({ troops }, index) => {
     const row = rows[at(homes, index)]
     const stray = binding && !row ? [`No row of the table for ${armies} has this kind of unit.`] : []
-    const surplus = row?.problem && row.count > at(table, at(homes, index)).max ? [row.problem] : []
+    const surplus = row?.problem && row.count > at(table.rows, at(homes, index)).max ? [row.problem] : []
     return [...rules.units.problems(troops, period), ...stray, ...surplus]
   })
 
-  const size = binding && units.length !== armySize ? sizeText(units.length) : null
+  const size = binding && units.length !== table.size ? sizeText(units.length, table.size) : null
   const legal = !size && rows.every((row) => !row.problem) && unitProblems.every((problems) => problems.length === 0)
   return { size, rows, units: unitProblems, legal }
 }
@@ -55,7 +59,7 @@ function limitText({ min, max, noun }: ArmyRow): string {
   return `${inWords(min)} ${max - min === 1 ? 'or' : 'to'} ${countedInWords(max, noun)}`
 }
 
-function sizeText(count: number): string {
+function sizeText(count: number, armySize: number): string {
   const gap = count < armySize ? `${inWords(armySize - count)} short` : `${inWords(count - armySize)} too many`
   return `An army has ${inWords(armySize)} units; this has ${count ? inWords(count) : 'none'}, which is ${gap}.`
 }

@@ -1,9 +1,10 @@
 import type { PictureName } from '#shared/pictures.ts'
 import type { Origin } from '#shared/schemas.ts'
-import type { Noun } from '#shared/words.ts'
+import { capitalized, type Noun } from '#shared/words.ts'
 import type { Procedure } from '../procedure.ts'
 import type { Game } from '../game.ts'
 
+/** Unless a period says otherwise. */
 export const armySize = 10
 
 /** A kind of unit that can be rolled, added by hand, and counted in a box of figures. */
@@ -23,22 +24,34 @@ export type KindTable<G extends Game = Game> = {
   readonly results: readonly { readonly faces?: readonly number[]; readonly result: Kind<G> | KindTable<G> | null }[]
 }
 
-/** A row of the composition table. No kind belongs to two rows, and the last row takes the rest of the army. */
+/** A row of the composition table. A kind may stand in several. The last row takes what the others leave. */
 export type ArmyRow<G extends Game = Game> = {
   readonly noun: Noun
+  /** Its heading, unless that is its noun. */
+  readonly label?: string
+  /** It has no limits of its own. */
+  readonly rest?: boolean
   readonly min: number
   readonly max: number
   readonly source: Kind<G> | KindTable<G>
 }
 
+/** Two or three kinds whose units can be made up from the same stands, and how many of each stand each takes. */
+export type LooseStands = {
+  readonly stands: readonly { readonly id: string; readonly label: string; readonly picture: PictureName }[]
+  readonly recipes: ReadonlyMap<string, ReadonlyMap<string, number>>
+}
+
 export type Composition<G extends Game> = {
   /** `house` when the game prints no such tables. */
   readonly origin: Origin
+  size?(period: string): number
   rows(period: string): readonly ArmyRow<G>[]
-  /** Kinds that no row has, which can only be added by hand. */
+  /** Any of these that no row has can only be added by hand. */
   extras(period: string): readonly Kind<G>[]
   /** The id of the kind that a unit counts as. */
   kindOf(troops: G['troops'], period: string): string
+  looseStands?(period: string, settings: G['settings']): LooseStands
   /** Any further rolls for a new unit. They must not change its kind. */
   finish(troops: G['troops'], settings: G['settings']): Procedure<G['troops']>
   /** The brigade that each unit of a rolled army goes into, if the game has them. */
@@ -48,7 +61,7 @@ export type Composition<G extends Game> = {
 }
 
 export function restRow<G extends Game>(noun: Noun, source: Kind<G> | KindTable<G>): ArmyRow<G> {
-  return { noun, min: 0, max: armySize, source }
+  return { noun, min: 0, max: armySize, rest: true, source }
 }
 
 export function isTable<G extends Game>(source: Kind<G> | KindTable<G>): source is KindTable<G> {
@@ -61,22 +74,16 @@ export function kindsIn<G extends Game>(source: Kind<G> | KindTable<G> | null): 
 }
 
 export function kindsFor<G extends Game>(composition: Composition<G>, period: string): Kind<G>[] {
-  return [...composition.rows(period).flatMap((row) => kindsIn(row.source)), ...composition.extras(period)]
+  return [
+    ...new Set([...composition.rows(period).flatMap((row) => kindsIn(row.source)), ...composition.extras(period)]),
+  ]
 }
 
-/** The index of the row that a kind belongs to, or -1. */
-export function rowOfKind<G extends Game>(rows: readonly ArmyRow<G>[], kindId: string): number {
-  return rows.findIndex((row) => kindsIn(row.source).some(({ id }) => id === kindId))
+export function rowLabel({ label, noun }: ArmyRow): string {
+  return label ?? capitalized(noun[1])
 }
 
-export function allowedText({ min, max }: Pick<ArmyRow, 'min' | 'max'>): string {
-  if (max === armySize) return 'the rest'
+export function allowedText({ min, max, rest }: ArmyRow): string {
+  if (rest) return 'the rest'
   return min === max ? String(min) : `${min}–${max}`
-}
-
-/** The row that a unit is rolled on. One that no row has, such as a ballista, counts among the rest. */
-export function homeRow<G extends Game>(composition: Composition<G>, period: string, troops: G['troops']): number {
-  const rows = composition.rows(period)
-  const home = rowOfKind(rows, composition.kindOf(troops, period))
-  return home < 0 ? rows.length - 1 : home
 }

@@ -7,6 +7,7 @@ import { findField, withValue } from '../fields.ts'
 import { kindsFor } from './composition.ts'
 import { withGroupMoved } from './groups.ts'
 import { unitNamer } from './names.ts'
+import { followedUnits } from './own-period.ts'
 import { newUnit } from './raise.ts'
 import { type Rerolled, rerollUnit, rerollUnlocked } from './reroll.ts'
 import type { ArmySpec } from './roll-units.ts'
@@ -76,6 +77,8 @@ function changeUnits(army: Army, edit: UnitEdit, spec: ArmySpec, dice: Dice): Pi
       const troops = rules.units.schema.parse(rules.units.tidy({ ...unit.troops, [id]: value }, id, period, settings))
       return { units: units.with(edit.unit, { ...unit, troops }) }
     }
+    case 'follow-period':
+      return { units: followedUnits(rules, army, settings) }
     case 'reroll-unit':
       if (unitAt(army, edit.unit).locked) refuse('That unit is locked. Unlock it to roll it again.')
       return rerollUnit(army, edit.unit, { spec, dice, name })

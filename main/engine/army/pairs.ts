@@ -1,52 +1,68 @@
 import { at, span, sum } from '#shared/lists.ts'
-import { type ArmyRow, armySize, kindsIn } from './composition.ts'
-import { lackingIn, rowStock, type Stock } from './stock.ts'
+import type { ArmyRow } from './composition.ts'
+import { canField, lackingIn, type Stock, without } from './stock.ts'
+import type { ArmyTable } from './table.ts'
 
 // A mirrored pair needs two of everything, so pairs are rolled from half the box. An odd army out has the rest.
 
 type Split = { readonly half: Stock; readonly lacks: number[] }
 
+/** A large table has more ways to fill an army than could be tried. */
+const mostTried = 500
+
 /** Every way to fill an army from these rows, as the number of units in each. */
-function rowCounts([row, ...rest]: readonly ArmyRow[], size = armySize): number[][] {
-  if (!row) return size === 0 ? [[]] : []
-  return span(row.min, Math.min(row.max, size)).flatMap((count) =>
-    rowCounts(rest, size - count).map((others) => [count, ...others]),
-  )
+function* rowCounts([row, ...rest]: readonly ArmyRow[], size: number): Generator<number[]> {
+  if (!row) return yield []
+  const [least, most] = [sum(rest.map(({ min }) => min)), sum(rest.map(({ max }) => max))]
+  for (const count of span(Math.max(row.min, size - most), Math.min(row.max, size - least)))
+    for (const others of rowCounts(rest, size - count)) yield [count, ...others]
 }
 
-/** Half of what is left once each row has given up so many units, starting with those that have no partner. */
-function halfBeside(rows: readonly ArmyRow[], stock: Stock, aside: readonly number[]): Stock {
-  const half = new Map<string, number>()
-  for (const [index, row] of rows.entries()) {
-    const counts = kindsIn(row.source).map(({ id }) => [id, stock.get(id) ?? 0] as const)
-    const unpaired = sum(counts.map(([, count]) => count % 2))
-    let toBreak = Math.max(0, Math.ceil((at(aside, index) - unpaired) / 2))
-    for (const [id, count] of counts.toSorted(([, a], [, b]) => b - a)) {
-      const broken = Math.min(toBreak, Math.floor(count / 2))
-      half.set(id, Math.floor(count / 2) - broken)
-      toBreak -= broken
-    }
+/** Takes up to `count` units of these kinds, starting with those that have no partner. */
+function setAside(
+  table: ArmyTable,
+  stock: Stock,
+  kinds: readonly string[],
+  count: number,
+): { left: Stock; taken: number } {
+  const odd = kinds.filter((id) => (stock.get(id) ?? 0) % 2).slice(0, count)
+  let [left, taken] = [without(table, stock, odd), odd.length]
+  for (const id of kinds.toSorted((a, b) => (stock.get(b) ?? 0) - (stock.get(a) ?? 0))) {
+    const whole = Math.min(count - taken, left.get(id) ?? 0)
+    if (whole) [left, taken] = [new Map(left).set(id, (left.get(id) ?? 0) - whole), taken + whole]
   }
-  return half
+  for (const id of kinds) for (; taken < count && canField(table, left, id); taken++) left = without(table, left, [id])
+  return { left, taken }
+}
+
+function splitBeside(table: ArmyTable, stock: Stock, pairs: number, aside: readonly number[]): Split {
+  let rest = stock
+  const short = aside.map((count, row) => {
+    const { left, taken } = setAside(table, rest, at(table.rowKinds, row), count)
+    rest = left
+    return count - taken
+  })
+  const half = new Map(Array.from(rest, ([id, count]) => [id, Math.floor(count / 2)]))
+  return { half, lacks: lackingIn(table, half, pairs).map((count, row) => 2 * count + (short[row] ?? 0)) }
 }
 
 /** The way of sharing the box that goes least short. */
-function split(rows: readonly ArmyRow[], stock: Stock, pairs: number, singles: number): Split {
-  const splits = (singles ? rowCounts(rows) : [rows.map(() => 0)]).map((aside): Split => {
-    const half = halfBeside(rows, stock, aside)
-    const lacks = lackingIn(rows, half, pairs).map(
-      (count, index) => 2 * count + Math.max(0, at(aside, index) - rowStock(at(rows, index), stock)),
-    )
-    return { half, lacks }
-  })
-  return splits.reduce((best, next) => (sum(next.lacks) < sum(best.lacks) ? next : best))
+function split(table: ArmyTable, stock: Stock, pairs: number, singles: number): Split {
+  let best: Split | undefined
+  let tried = 0
+  for (const aside of singles ? rowCounts(table.rows, table.size) : []) {
+    const next = splitBeside(table, stock, pairs, aside)
+    if (!best || sum(next.lacks) < sum(best.lacks)) best = next
+    if (sum(best.lacks) === 0 || ++tried === mostTried) break
+  }
+  return best ?? splitBeside(table, stock, pairs, [])
 }
 
 /** What one side of the pairs is rolled from. Beside pairs, there is at most one single army. */
-export function stockForPairs(rows: readonly ArmyRow[], stock: Stock, pairs: number, singles: number): Stock {
-  return pairs ? split(rows, stock, pairs, singles).half : stock
+export function stockForPairs(table: ArmyTable, stock: Stock, pairs: number, singles: number): Stock {
+  return pairs ? split(table, stock, pairs, singles).half : stock
 }
 
-export function lackingForPairs(rows: readonly ArmyRow[], stock: Stock, pairs: number, singles: number): number[] {
-  return pairs ? split(rows, stock, pairs, singles).lacks : lackingIn(rows, stock, singles)
+export function lackingForPairs(table: ArmyTable, stock: Stock, pairs: number, singles: number): number[] {
+  return pairs ? split(table, stock, pairs, singles).lacks : lackingIn(table, stock, singles)
 }

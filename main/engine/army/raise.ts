@@ -3,16 +3,16 @@ import type { Remedy } from '#shared/box.ts'
 import type { Answer, RollRecord } from '#shared/dice.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import { at, span, sum } from '#shared/lists.ts'
-import { sameBox, sameHouseRules } from '#shared/seed-line.ts'
+import { sameBox, sameHouseRules, samePeriod } from '#shared/seed-line.ts'
 import { seededDice } from '../dice.ts'
 import { playOut } from '../play.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { armySize, homeRow } from './composition.ts'
 import { armyName, colourAt, letterAt, unitNamer } from './names.ts'
 import { stockForPairs } from './pairs.ts'
-import { type ArmySpec, rollUnits, type Recruit } from './roll-units.ts'
+import { type ArmySpec, homeRows, type Recruit, rollUnits, tableFor } from './roll-units.ts'
 import { canBeTyped, parseSeed, type Seed, seedText } from './seed.ts'
 import { dealt, lackingIn, type Stock, without } from './stock.ts'
+import { armyTable, checkFinished, isBinding } from './table.ts'
 
 /** An army with no units. `place` picks its letter and colour. */
 export function emptyArmy(rules: RuleSet, period: string, name: string, place: number): Army {
@@ -22,11 +22,6 @@ export function emptyArmy(rules: RuleSet, period: string, name: string, place: n
 
 export function newUnit(name: string, troops: JsonObject, standIn = false): Unit {
   return { name, group: '', standIn, locked: false, troops }
-}
-
-/** A spec from a box that may be short: just enough stand-ins are allowed to make the army legal. */
-export function withStandIns(spec: ArmySpec): ArmySpec {
-  return spec.stock ? { ...spec, standIns: lackingIn(spec.rules.composition.rows(spec.period), spec.stock, 1) } : spec
 }
 
 export function namedUnits(
@@ -52,9 +47,12 @@ export function inGroups({ composition }: RuleSet, units: Unit[]): Unit[] {
  * The rows to roll on for an army as big as this one, or nothing if the table's own size will do. A printed table's
  * size is the rule, so an army that is merely short of it meets a whole one.
  */
-export function shapeAgainst({ composition }: RuleSet, { period, units }: Army): number[] | undefined {
-  const usual = composition.origin === 'printed' ? units.length <= armySize : [0, armySize].includes(units.length)
-  return usual ? undefined : units.map(({ troops }) => homeRow(composition, period, troops)).toSorted((a, b) => a - b)
+export function shapeAgainst(rules: RuleSet, { period, units }: Army): number[] | undefined {
+  const table = armyTable(rules, period)
+  checkFinished(table)
+  if (isBinding(table) ? units.length <= table.size : [0, table.size].includes(units.length)) return undefined
+  const troops = units.map((unit) => unit.troops)
+  return homeRows({ rules, period, settings: rules.defaults, stock: null }, troops).toSorted((a, b) => a - b)
 }
 
 export function recordOf(answers: readonly Answer[]): RollRecord[] {
@@ -91,13 +89,14 @@ type Rolled = { readonly seed: Seed; readonly recruits: Recruit[]; readonly answ
 /** Rolls armies from a seed. Those from one box share its figures. */
 export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
   const { count, firstPlace = 0, remedy } = batch
+  const table = tableFor(spec)
+  checkFinished(table)
   const { base, index } = parseSeed(batch.seed)
   const pairs = batch.mirrored && count > 1 ? pairsIn(spec, count) : 0
   const seedAt = (place: number): Seed => ({ base, index: index + place })
 
-  const rows = spec.rules.composition.rows(spec.period)
   const paired = rollEach(
-    { ...spec, stock: spec.stock && stockForPairs(rows, spec.stock, pairs, Math.max(0, count - 2 * pairs)) },
+    { ...spec, stock: spec.stock && stockForPairs(table, spec.stock, pairs, Math.max(0, count - 2 * pairs)) },
     span(0, pairs - 1).map((pair) => seedAt(2 * pair)),
     remedy,
   ).flatMap((rolled) => [rolled, rolled])
@@ -121,8 +120,9 @@ export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
 /** An odd army out is rolled as one of a pair where there are figures for that, and otherwise from what is left. */
 function pairsIn(spec: ArmySpec, count: number): number {
   const all = Math.ceil(count / 2)
-  const rows = spec.rules.composition.rows(spec.period)
-  return !spec.stock || fields(spec, stockForPairs(rows, spec.stock, all, 0), all) ? all : Math.floor(count / 2)
+  return !spec.stock || fields(spec, stockForPairs(tableFor(spec), spec.stock, all, 0), all)
+    ? all
+    : Math.floor(count / 2)
 }
 
 function after(spec: ArmySpec, rolled: readonly Rolled[]): ArmySpec {
@@ -131,11 +131,11 @@ function after(spec: ArmySpec, rolled: readonly Rolled[]): ArmySpec {
   const kindIds = rolled.flatMap(({ recruits }) =>
     recruits.map(({ troops }) => rules.composition.kindOf(troops, period)),
   )
-  return { ...spec, stock: without(stock, kindIds) }
+  return { ...spec, stock: without(tableFor(spec), stock, kindIds) }
 }
 
-function fields({ rules, period }: ArmySpec, stock: Stock, armies: number): boolean {
-  return sum(lackingIn(rules.composition.rows(period), stock, armies)) === 0
+function fields(spec: ArmySpec, stock: Stock, armies: number): boolean {
+  return sum(lackingIn(tableFor(spec), stock, armies)) === 0
 }
 
 function rollOne(spec: ArmySpec, seed: Seed): Rolled {
@@ -144,10 +144,10 @@ function rollOne(spec: ArmySpec, seed: Seed): Rolled {
 }
 
 function rollEach(spec: ArmySpec, seeds: readonly Seed[], remedy?: Remedy): Rolled[] {
-  const { rules, period, stock } = spec
+  const { stock } = spec
   if (stock && remedy && !fields(spec, stock, seeds.length)) {
-    const hands = dealt(rules.composition.rows(period), stock, seeds.length)
-    return seeds.map((seed, index) => rollOne(withStandIns({ ...spec, stock: at(hands, index) }), seed))
+    const hands = dealt(tableFor(spec), stock, seeds.length)
+    return seeds.map((seed, index) => rollOne({ ...spec, stock: at(hands, index), standIns: true }, seed))
   }
   let left = spec
   return seeds.map((seed, index) => {
@@ -172,7 +172,10 @@ function standsAlone(spec: ArmySpec, { seed, recruits }: Rolled, remedy?: Remedy
 }
 
 function seedOf(spec: ArmySpec, { seed, recruits }: Rolled): NonNullable<Army['seed']> {
-  const needs = spec.stock ? [sameBox] : []
+  const needs = [
+    ...(armyTable(spec.rules, spec.period).origin === 'own' ? [samePeriod] : []),
+    ...(spec.stock ? [sameBox] : []),
+  ]
   const roll = (settings: JsonObject): Recruit[] => rollOne({ ...spec, stock: null, settings }, seed).recruits
   const usual =
     sameJson(spec.settings, spec.rules.defaults) ||

@@ -1,14 +1,14 @@
 import { type Army, latestRolls, type Unit } from '#shared/army.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
-import { at, tallied } from '#shared/lists.ts'
+import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Dice } from '../dice.ts'
 import { playOut } from '../play.ts'
-import { armySize, homeRow } from './composition.ts'
 import { inGroups, newUnit, recordOf, rollBatch } from './raise.ts'
-import { type ArmySpec, canKeep, rollOnRow, rollUnits } from './roll-units.ts'
+import { type ArmySpec, canKeep, homeRows, rollUnits, tableFor } from './roll-units.ts'
 import { freshSeed } from './seed.ts'
-import { lacking, rowStock, type Stock, without } from './stock.ts'
+import { type Stock, without } from './stock.ts'
+import { checkFinished, isBinding } from './table.ts'
 
 export type Rerolled = Pick<Army, 'units' | 'rolls'> & Partial<Pick<Army, 'seed'>>
 
@@ -22,10 +22,17 @@ function takesStandIns(units: readonly Unit[]): boolean {
 }
 
 export function rerollUnit({ units, rolls }: Rerolled, index: number, { spec, dice, name }: Rolling): Rerolled {
-  const { troops, group } = at(units, index)
+  const { group } = at(units, index)
   const stock = stockBeside(spec, units.toSpliced(index, 1))
-  const row = homeRow(spec.rules.composition, spec.period, troops)
-  const { value, answers } = playOut(rollOnRow({ ...spec, stock }, row), dice)
+  const row = at(
+    homeRows(
+      { ...spec, stock: null },
+      units.map(({ troops }) => troops),
+    ),
+    index,
+  )
+  const { value: recruits, answers } = playOut(rollUnits({ ...spec, stock, shape: [row] }), dice)
+  const value = at(recruits, 0)
   if (value.standIn && !takesStandIns(units)) refuse(tooFew)
   return {
     units: units.with(index, { ...newUnit(name(value.troops), value.troops, value.standIn), group }),
@@ -36,19 +43,21 @@ export function rerollUnit({ units, rolls }: Rerolled, index: number, { spec, di
 export function rerollUnlocked(army: Army, rolling: Rolling): Rerolled {
   const { rules } = rolling.spec
   const { units } = army
+  const table = tableFor(rolling.spec)
+  checkFinished(table)
   const locked = units.filter((unit) => unit.locked)
   const kept = locked.map(({ troops }) => troops)
 
   // House tables are only advice, so an army that was built some other way keeps its shape.
-  const fitsTable = [0, armySize].includes(units.length) && canKeep({ ...rolling.spec, kept })
-  if (rules.composition.origin !== 'printed' && !fitsTable) {
+  const fitsTable = [0, table.size].includes(units.length) && canKeep({ ...rolling.spec, kept })
+  if (!isBinding(table) && !fitsTable) {
     const start: Rerolled = { units, rolls: army.rolls }
     return units.reduce((now, unit, index) => (unit.locked ? now : rerollUnit(now, index, rolling)), start)
   }
 
   const rolled = locked.length ? rollAround(army, locked, rolling) : rollAfresh(army, rolling)
   const fresh = [...rolled.units]
-  if (locked.length + fresh.length < Math.min(units.length, armySize)) refuse(tooFew)
+  if (locked.length + fresh.length < Math.min(units.length, table.size)) refuse(tooFew)
   const inPlace = units.flatMap((unit) =>
     unit.locked ? [unit] : fresh.splice(0, 1).map((one) => ({ ...one, group: unit.group })),
   )
@@ -74,19 +83,15 @@ function rollAround(army: Army, locked: readonly Unit[], { spec, dice, name }: R
   }
 }
 
-function stockBeside({ rules, period, stock }: ArmySpec, units: readonly Unit[]): Stock | null {
+function stockBeside(spec: ArmySpec, units: readonly Unit[]): Stock | null {
+  const { rules, period, stock } = spec
   if (!stock) return null
   const kindIds = units.filter((unit) => !unit.standIn).map((unit) => rules.composition.kindOf(unit.troops, period))
-  return without(stock, kindIds)
+  return without(tableFor(spec), stock, kindIds)
 }
 
 /** The spec for the rest of an army, with just enough stand-ins if its box is short. */
 function specAround(locked: readonly Unit[], spec: ArmySpec): ArmySpec {
   const kept = locked.map((unit) => unit.troops)
-  const stock = stockBeside(spec, locked)
-  if (!stock) return { ...spec, kept }
-  const rows = spec.rules.composition.rows(spec.period)
-  const keptStock = tallied(kept.map((troops) => spec.rules.composition.kindOf(troops, spec.period)))
-  const supply = rows.map((row) => rowStock(row, stock) + rowStock(row, keptStock))
-  return { ...spec, kept, stock, spare: true, standIns: lacking(rows, supply, 1) }
+  return { ...spec, kept, stock: stockBeside(spec, locked), spare: true, standIns: true }
 }

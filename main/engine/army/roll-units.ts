@@ -4,8 +4,10 @@ import { refuse } from '#shared/refusal.ts'
 import { capitalized, counted } from '#shared/words.ts'
 import { type Procedure, show } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
-import { type ArmyRow, armySize, homeRow, isTable, type Kind, kindsIn, type KindTable } from './composition.ts'
-import { lacking, rowStock, type Stock, without } from './stock.ts'
+import { type ArmyRow, isTable, type Kind, kindsIn, type KindTable } from './composition.ts'
+import { type Demand, exactly, homesOf, lacking, ordinary } from './sharing.ts'
+import { canField, type Stock, without } from './stock.ts'
+import { type ArmyTable, armyTable, boxTable, checkFinished } from './table.ts'
 import { rollOnTable } from './table-roll.ts'
 
 export type Recruit = { readonly troops: JsonObject; readonly standIn: boolean }
@@ -16,8 +18,8 @@ export type ArmySpec = {
   readonly settings: JsonObject
   /** The figures to keep to, or null for any. */
   readonly stock: Stock | null
-  /** How many stand-ins each row may have once its figures run out. */
-  readonly standIns?: readonly number[]
+  /** Allows just enough stand-ins to make the army legal. */
+  readonly standIns?: boolean
   /** How many more legal armies the stock must still be able to field afterwards. */
   readonly others?: number
   /** Leaves enough for one army more than that, if the stock allows: an opponent. */
@@ -30,98 +32,151 @@ export type ArmySpec = {
 
 const notInBox = 'Not in the box'
 
+export function tableFor({ rules, period, settings, stock }: ArmySpec): ArmyTable {
+  return stock ? boxTable(rules, period, settings) : armyTable(rules, period)
+}
+
+/** The row that each unit is rolled on. One that no row has, such as a ballista, counts in the last. */
+export function homeRows(spec: ArmySpec, units: readonly JsonObject[]): number[] {
+  const table = tableFor(spec)
+  const kindIds = units.map((troops) => spec.rules.composition.kindOf(troops, spec.period))
+  return homesOf(table, kindIds, spec.stock).map((home) => (home < 0 ? table.rows.length - 1 : home))
+}
+
+export function countsByRow({ rows }: ArmyTable, homes: readonly number[]): number[] {
+  return rows.map((_, index) => homes.filter((home) => home === index).length)
+}
+
+/** What is still to be rolled once the army has so many units in each row. */
+function demandBeside({ rows, size }: ArmyTable, kept: readonly number[]): Demand {
+  return {
+    least: rows.map(({ min }, index) => Math.max(0, min - at(kept, index))),
+    most: rows.map(({ max }, index) => max - at(kept, index)),
+    total: size - sum(kept),
+  }
+}
+
+function isPossible({ least, most, total }: Demand): boolean {
+  return most.every((count) => count >= 0) && sum(least) <= total && total <= sum(most)
+}
+
+/** The demand once a row is to have `count` more units, and `taken` others have just been rolled for it. */
+function settled({ least, most, total }: Demand, row: number, count: number, taken = 0): Demand {
+  return { least: least.with(row, count), most: most.with(row, count), total: total - taken }
+}
+
+/** The figures that an army is being rolled from. Without a box, anything can be had. */
+class Figures {
+  readonly #table: ArmyTable
+  #stock: Stock | null
+  #standIns: readonly number[]
+  /** How many more armies are to be left in the box. */
+  others: number
+
+  constructor(spec: ArmySpec, table: ArmyTable, demand: Demand) {
+    this.#table = table
+    this.#stock = spec.stock
+    this.#standIns = spec.stock && spec.standIns ? lacking(table, spec.stock, [demand]) : []
+    this.others = spec.others ?? 0
+  }
+
+  canMeet(demand: Demand, others = this.others, stock = this.#stock): boolean {
+    if (!stock) return true
+    const demands = others ? [demand, ordinary(this.#table, others)] : [demand]
+    return sum(lacking(this.#table, stock, demands, this.#standIns)) === 0
+  }
+
+  /** The kinds of a row that the box can give and still meet the demand that is left. Null is any kind. */
+  kindsFor(row: number, left: Demand): ReadonlySet<string> | null {
+    const [table, stock] = [this.#table, this.#stock]
+    if (!stock) return null
+    const inBox = at(table.rowKinds, row).filter((id) => canField(table, stock, id))
+    // Kinds of one family are all one to the rest of the army, unless they are made up from loose stands.
+    const known = new Map<unknown, boolean>()
+    const spared = (id: string): boolean => {
+      const alike = stock.get(id) ? table.familyOf.get(id) : id
+      const can = known.get(alike) ?? this.canMeet(left, this.others, without(table, stock, [id]))
+      known.set(alike, can)
+      return can
+    }
+    return new Set(inBox.filter(spared))
+  }
+
+  take(row: number, { id }: Kind, standIn: boolean): void {
+    if (standIn) this.#standIns = this.#standIns.map((count, index) => count - Number(index === row))
+    else this.#stock &&= without(this.#table, this.#stock, [id])
+  }
+}
+
 /** Rolls the units that an army still needs, row by row. No result that is offered can lead to a dead end. */
 export function* rollUnits(spec: ArmySpec): Procedure<Recruit[]> {
-  if (spec.shape) return yield* rollToShape(spec, spec.shape)
-  const { rules, period, settings, standIns = [], others = 0 } = spec
-  const rows = rules.composition.rows(period)
-  const kept = keptByRow(spec, rows)
+  const table = tableFor(spec)
+  checkFinished(table)
+  if (spec.shape) return yield* rollToShape(spec, table, spec.shape)
+  const kept = countsByRow(table, homeRows(spec, spec.kept ?? []))
+  let demand = demandBeside(table, kept)
+  if (!isPossible(demand)) refuse('The locked units cannot be part of one legal army. Unlock some.')
+  const figures = new Figures(spec, table, demand)
+  const { others } = figures
+  if (!figures.canMeet(demand)) refuse('The box has too few figures left to finish a legal army.')
+  if (spec.spare && figures.canMeet(demand, others + 1)) figures.others++
+
   const recruits: Recruit[] = []
-  const counts: number[] = []
-  let stock = spec.stock
-
-  const boundless = rows.map(() => Infinity)
-  const supply = rows.map((row, index) => (stock ? rowStock(row, stock) + (standIns[index] ?? 0) : Infinity))
-  if (!canKeep(spec)) refuse('The locked units cannot be part of one legal army. Unlock some.')
-  if (!canFinish(rows, kept, [], supply, others)) refuse('The box has too few figures left to finish a legal army.')
-  const toLeave = spec.spare && stock && canFinish(rows, kept, [], supply, others + 1) ? others + 1 : others
-
-  for (const [index, row] of rows.entries()) {
-    const legal = span(row.min, row.max).filter((count) => canFinish(rows, kept, [...counts, count], boundless, 0))
-    const inBox = legal.filter((count) => canFinish(rows, kept, [...counts, count], supply, others))
-    const fielded = inBox.filter(
-      (count) => toLeave === others || canFinish(rows, kept, [...counts, count], supply, toLeave),
-    )
+  for (const [index, row] of table.rows.entries()) {
+    const has = at(kept, index)
+    const wanting = (count: number): Demand => settled(demand, index, count - has)
+    const legal = span(Math.max(row.min, has), row.max).filter((count) => isPossible(wanting(count)))
+    const inBox = legal.filter((count) => figures.canMeet(wanting(count), others))
+    const fielded = figures.others === others ? inBox : inBox.filter((count) => figures.canMeet(wanting(count)))
     const optional = isTable(row.source) && row.source.results.some(({ result }) => result === null)
     const count = optional ? Math.max(...fielded) : yield* rollCount(row, legal, inBox, fielded)
 
-    let made = at(kept, index)
-    for (; made < count; made++) {
-      const standIn = stock !== null && rowStock(row, stock) === 0
-      const kind = yield* rollKind(row.source, standIn ? null : stock, fielded.includes(0))
-      if (!kind) break
-      const recruit = { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
-      stock &&= without(stock, [kind.id])
+    for (let toRoll = count - has; toRoll > 0; toRoll--) {
+      const left = settled(demand, index, toRoll - 1, 1)
+      const recruit = yield* rollRecruit(spec, table, index, figures, left, fielded.includes(0))
+      if (!recruit) break
+      demand = left
       recruits.push(recruit)
-      yield* show(recruit)
     }
-    counts.push(made)
+    demand = settled(demand, index, 0)
   }
   return recruits
 }
 
-function* rollToShape(spec: ArmySpec, shape: readonly number[]): Procedure<Recruit[]> {
+/** A unit is a stand-in if the box can spare nothing for its row. */
+function* rollRecruit(
+  { rules, settings }: ArmySpec,
+  { rows }: ArmyTable,
+  row: number,
+  figures: Figures,
+  left: Demand,
+  mayBeNothing: boolean,
+): Procedure<Recruit | null> {
+  const inBox = figures.kindsFor(row, left)
+  const standIn = inBox?.size === 0
+  const kind = yield* rollKind(at(rows, row).source, standIn ? null : inBox, mayBeNothing)
+  if (!kind) return null
+  figures.take(row, kind, standIn)
+  const recruit = { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
+  yield* show(recruit)
+  return recruit
+}
+
+function* rollToShape(spec: ArmySpec, table: ArmyTable, shape: readonly number[]): Procedure<Recruit[]> {
+  const demandFrom = (place: number): Demand => exactly(countsByRow(table, shape.slice(place)))
+  const figures = new Figures({ ...spec, standIns: true, others: 0 }, table, demandFrom(0))
   const recruits: Recruit[] = []
-  let { stock } = spec
-  for (const row of shape) {
-    const recruit = yield* rollOnRow({ ...spec, stock }, row)
-    stock &&= without(stock, [spec.rules.composition.kindOf(recruit.troops, spec.period)])
-    recruits.push(recruit)
-    yield* show(recruit)
+  for (const [place, row] of shape.entries()) {
+    const recruit = yield* rollRecruit(spec, table, row, figures, demandFrom(place + 1), false)
+    if (recruit) recruits.push(recruit)
   }
   return recruits
-}
-
-/** Rolls one unit on a row's table. It is a stand-in if the box has nothing for that row. */
-export function* rollOnRow({ rules, period, settings, stock }: ArmySpec, index: number): Procedure<Recruit> {
-  const row = at(rules.composition.rows(period), index)
-  const standIn = stock !== null && rowStock(row, stock) === 0
-  const kind = (yield* rollKind(row.source, standIn ? null : stock, false)) ?? at(kindsIn(row.source), 0)
-  return { troops: yield* rules.composition.finish(kind.troops(settings), settings), standIn }
 }
 
 /** Whether the table has an army with all the units that are to be kept. */
 export function canKeep(spec: ArmySpec): boolean {
-  const rows = spec.rules.composition.rows(spec.period)
-  return canFinish(
-    rows,
-    keptByRow(spec, rows),
-    [],
-    rows.map(() => Infinity),
-    0,
-  )
-}
-
-function keptByRow({ rules, period, kept = [] }: ArmySpec, rows: readonly ArmyRow[]): number[] {
-  const homes = kept.map((troops) => homeRow(rules.composition, period, troops))
-  return rows.map((_, index) => homes.filter((home) => home === index).length)
-}
-
-/** Whether the rows after `counts` can be filled from `supply`, leaving enough for `others` armies more. */
-function canFinish(
-  rows: readonly ArmyRow[],
-  kept: readonly number[],
-  counts: readonly number[],
-  supply: readonly number[],
-  others: number,
-): boolean {
-  const left = counts.map((count, index) => at(supply, index) - (count - at(kept, index)))
-  if (sum(counts) > armySize || counts.some((count, index) => count < at(kept, index) || at(left, index) < 0))
-    return false
-  const next = rows[counts.length]
-  if (!next) return sum(counts) === armySize && (others === 0 || sum(lacking(rows, left, others)) === 0)
-  const choices = counts.length === rows.length - 1 ? [armySize - sum(counts)] : span(next.min, next.max)
-  return choices.some((count) => canFinish(rows, kept, [...counts, count], supply, others))
+  const table = tableFor(spec)
+  return isPossible(demandBeside(table, countsByRow(table, homeRows(spec, spec.kept ?? []))))
 }
 
 function rollCount(
@@ -132,20 +187,25 @@ function rollCount(
 ): Procedure<number> {
   const whyNot = (count: number): string =>
     inBox.includes(count) ? 'Leaves too few for an opponent' : 'The box cannot field this'
+  const first = at(kindsIn(row.source), 0)
   const options = legal.map((count) => ({
     value: count,
     label: count ? counted(count, row.noun) : 'None',
-    picture: count ? at(kindsIn(row.source), 0).picture : undefined,
+    picture: count ? first.picture : undefined,
     unavailable: fielded.includes(count) ? undefined : whyNot(count),
   }))
-  return rollOnTable(`count:${at(kindsIn(row.source), 0).id}`, `How many ${row.noun[1]}?`, 'house', options)
+  return rollOnTable(`count:${first.id}`, `How many ${row.noun[1]}?`, 'house', options)
 }
 
-function* rollKind(source: Kind | KindTable, stock: Stock | null, mayBeNothing: boolean): Procedure<Kind | null> {
+function* rollKind(
+  source: Kind | KindTable,
+  inBox: ReadonlySet<string> | null,
+  mayBeNothing: boolean,
+): Procedure<Kind | null> {
   if (!isTable(source)) return source
   const options = source.results.map(({ faces, result }) => {
     const kinds = kindsIn(result)
-    const fielded = result ? !stock || kinds.some(({ id }) => stock.get(id)) : mayBeNothing
+    const fielded = result ? !inBox || kinds.some(({ id }) => inBox.has(id)) : mayBeNothing
     return {
       value: result,
       faces,
@@ -157,5 +217,5 @@ function* rollKind(source: Kind | KindTable, stock: Stock | null, mayBeNothing: 
   // A table inside another can start with the same kind, but has fewer.
   const all = kindsIn(source)
   const result = yield* rollOnTable(`kind:${at(all, 0).id}:${all.length}`, source.question, source.origin, options)
-  return result && (yield* rollKind(result, stock, false))
+  return result && (yield* rollKind(result, inBox, false))
 }

@@ -7,6 +7,8 @@ import type { RuleSet } from '../rule-set.ts'
 import { checkArmy, periodName } from './check.ts'
 import { armySize, kindsFor } from './composition.ts'
 import { groupViews } from './groups.ts'
+import { periodChanges } from './own-period.ts'
+import { armyTable } from './table.ts'
 
 export function codeAt({ letter }: Pick<Army, 'letter'>, index: number): string {
   return `${letter}${index + 1}`
@@ -33,7 +35,8 @@ export function armyView(
       problems: at(check.units, index),
     })),
     rows: check.rows,
-    tablesOrigin: rules.composition.origin,
+    tablesOrigin: armyTable(rules, period).origin,
+    periodChanges: periodChanges(rules, army, settings),
     sizeProblem: check.size,
     kinds: kindsFor(rules.composition, period).map(({ id, label, picture }) => ({ id, label, picture })),
   }

@@ -2,19 +2,20 @@ import { countStands, inPlay, unitAt, withField, withState } from '#engine/battl
 import { choiceField, toggleField } from '#engine/fields.ts'
 import type { BattleRules } from '#engine/rule-set.ts'
 import { scenarioActions } from '#engine/scenarios/actions.ts'
+import { shortDistanceText } from '#shared/distance.ts'
 import type { Field } from '#shared/field.ts'
 import { sum } from '#shared/lists.ts'
 import type { Prompt, Tag } from '#shared/views/battle.ts'
 import { contactsOf, whyLocked } from './contact.ts'
 import { firing } from './firing.ts'
-import { type Milk, stateSchema, type Battle, type Unit } from './game.ts'
+import { type Milk, type Settings, stateSchema, type Battle, type Unit } from './game.ts'
 import { standsDice } from './melee-dice.ts'
 import { melee } from './melee.ts'
 import { morale, rally } from './morale.ts'
 import { charge, move, moveAndFire, reform, stop, unfinishedMove } from './movement.ts'
 import { story } from './story.ts'
 import { aboardField, getOff, getOn, notWhileAboard, passengerOf, riding, unloadWrecks } from './transport.ts'
-import { armOf, formationsOf, piercesArmor } from './troops.ts'
+import { armOf, formationsOf, huntsTanks } from './troops.ts'
 import { batteries } from './volley.ts'
 import { coverNames, covers, formations } from './words.ts'
 
@@ -23,8 +24,8 @@ function tags(unit: Unit, battle: Battle): Tag[] {
   const enemies = contactsOf(unit, battle).map(({ enemy }) => enemy.code)
   const passenger = passengerOf(unit, battle)
   return [
-    aboard !== null && { text: `Riding with ${unitAt(battle, aboard).code}` },
-    passenger !== undefined && { text: `Carrying ${passenger.code}` },
+    aboard !== null && { text: `Riding with ${unitAt(battle, aboard).code}`, picture: 'truck' as const },
+    passenger !== undefined && { text: `Carrying ${passenger.code}`, picture: 'truck' as const },
     formation && { text: formations[formation].label },
     enemies.length > 0 && { text: `Fighting ${enemies.join(', ')}`, alert: true },
     countStands(unit, 'ready') === 0 && { text: 'Disorganized', alert: true },
@@ -80,10 +81,10 @@ function tanks(units: readonly Unit[]): number {
 }
 
 function tankHunters(units: readonly Unit[]): number {
-  return units.filter(({ troops }) => troops.stands.some(piercesArmor)).length
+  return units.filter(({ troops }) => huntsTanks(troops)).length
 }
 
-function compare(units: readonly Unit[]): { label: string; value: string }[] {
+function compare(units: readonly Unit[], { measure }: Settings): { label: string; value: string }[] {
   const guns = units.flatMap(({ troops }) => batteries(troops))
   const armored = [
     { label: 'Tanks', value: String(tanks(units)) },
@@ -91,7 +92,10 @@ function compare(units: readonly Unit[]): { label: string; value: string }[] {
   ]
   return [
     { label: 'Firing dice', value: String(sum(guns.map(({ stands, dice }) => stands * dice))) },
-    { label: 'Longest range', value: `${Math.max(0, ...guns.map(({ ranges }) => ranges[1].inches))}"` },
+    {
+      label: 'Longest range',
+      value: shortDistanceText(Math.max(0, ...guns.map(({ ranges }) => ranges[1].inches)), measure),
+    },
     { label: 'Melee dice', value: String(sum(units.map(standsDice))) },
     ...(tanks(units) + tankHunters(units) > 0 ? armored : []),
   ]

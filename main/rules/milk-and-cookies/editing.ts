@@ -1,59 +1,73 @@
-import { kindsFor } from '#engine/army/composition.ts'
-import { choiceField, optionsOf } from '#engine/fields.ts'
+import { choiceField } from '#engine/fields.ts'
 import type { Field } from '#shared/field.ts'
 import { listed } from '#shared/words.ts'
-import { composition } from './composition.ts'
+import { weaponOf, weaponWord } from './armory.ts'
 import { type Settings, mostStands, type Troops } from './game.ts'
-import { periods, swordsAndShields, typesIn, weaponsIn } from './periods.ts'
+import { carrying } from './own/following.ts'
+import { builtInPeriods, hasWeapon, type MilkPeriod } from './periods.ts'
 import { armOf } from './troops.ts'
-import { type Armor, armors, qualities, types, type UnitType, weapons } from './words.ts'
+import { type Armor, armors, qualities, types, type UnitType } from './words.ts'
 
-function armorsFor(type: UnitType, period: string): readonly Armor[] {
+function armorsFor(type: UnitType, { era }: MilkPeriod): readonly Armor[] {
   if (type === 'tank') return ['light', 'medium', 'heavy']
   if (type === 'half-track') return ['light']
-  if (period !== swordsAndShields || type === 'missile' || armOf({ type }) === 'artillery') return ['none']
+  if (!era.bodyArmor || type === 'missile' || armOf({ type }) === 'artillery') return ['none']
   return ['none', 'light', 'heavy']
 }
 
-export function fields({ type, quality, armor, stands }: Troops, period: string): Field[] {
+function kindField({ type, kind, own }: Troops, period: MilkPeriod): Field {
+  if (!own || !kind) return choiceField('type', 'Type', type, types, period.types)
+  const options = Array.from(period.kinds.values(), ({ id, label }) => ({ value: id, label }))
+  const gone = period.kinds.has(kind) ? [] : [{ value: kind, label: own.name }]
+  return { kind: 'choice', id: 'kind', label: 'Kind', value: kind, options: [...options, ...gone] }
+}
+
+export function fields(troops: Troops, period: MilkPeriod): Field[] {
+  const { type, quality, armor, stands } = troops
   const allowed = armorsFor(type, period)
   const fixedArmor = allowed.length === 1 && allowed.includes(armor)
-  const options = optionsOf(weapons, [...new Set([...weaponsIn(period), ...stands])])
+  const offered = [...period.weapons, ...stands.map((id) => weaponOf(troops, id))]
+  const options = new Map(offered.map(({ id, label, picture }) => [id, { value: id, label, picture }]))
   return [
-    choiceField('type', 'Type', type, types, typesIn(period)),
+    kindField(troops, period),
     choiceField('quality', 'Quality', quality, qualities),
     ...(fixedArmor ? [] : [choiceField('armor', 'Armor', armor, armors, allowed)]),
-    { kind: 'stands', id: 'stands', label: 'Stands', value: stands, options, max: mostStands },
+    { kind: 'stands', id: 'stands', label: 'Stands', value: stands, options: [...options.values()], max: mostStands },
   ]
 }
 
 /** Every way that the army tables make this type of unit, in this period if it has the type. */
-export function patternsOf(type: UnitType, period: string, settings: Settings): Troops[] {
-  for (const id of [period, ...periods.map((other) => other.id)]) {
-    const patterns = kindsFor(composition, id)
-      .map((kind) => kind.troops(settings))
-      .filter((troops) => troops.type === type)
+export function patternsOf(type: UnitType, period: MilkPeriod, settings: Settings): Troops[] {
+  for (const { kinds } of [period, ...builtInPeriods]) {
+    const patterns = Array.from(kinds.values(), (kind) => kind.troops(settings)).filter(
+      (troops) => troops.type === type,
+    )
     if (patterns.length) return patterns
   }
   return []
 }
 
-export function tidy(troops: Troops, changed: string, period: string, settings: Settings): Troops {
+export function tidy(troops: Troops, changed: string, period: MilkPeriod, settings: Settings): Troops {
+  const fresh = changed === 'kind' && period.kinds.get(troops.kind ?? '')?.troops(settings)
+  if (fresh) return { ...fresh, quality: fresh.own?.issue.quality ?? troops.quality }
+  if (troops.own) return { ...troops, own: carrying(troops.own, troops.stands, period) }
   if (changed === 'type') return { ...troops, ...patternsOf(troops.type, period, settings)[0], quality: troops.quality }
-  if (changed === 'armor' && period === swordsAndShields && armOf(troops) === 'cavalry') {
+  if (changed === 'armor' && period.era.bodyArmor && armOf(troops) === 'cavalry') {
     return { ...troops, type: troops.armor === 'heavy' ? 'heavy-cavalry' : 'light-cavalry' }
   }
   return troops
 }
 
-export function problems(troops: Troops, period: string): string[] {
+/** What the printed sheet does not allow. In a period of their own, the players say what is allowed. */
+export function problems(troops: Troops, period: MilkPeriod): string[] {
+  if (troops.own) return []
   const { type, armor, stands } = troops
-  const strange = [...new Set(stands)].filter((weapon) => !weaponsIn(period).includes(weapon))
-  const strangeNames = strange.map((weapon) => weapons[weapon].label.toLowerCase())
+  const strange = [...new Set(stands)].filter((weapon) => !hasWeapon(period, weapon))
+  const strangeNames = strange.map((weapon) => weaponWord(weaponOf(troops, weapon)))
   const allowed = armorsFor(type, period)
   const wears = allowed.map((kind) => (kind === 'none' ? 'no' : kind))
   const misnamed =
-    period === swordsAndShields && armOf(troops) === 'cavalry' && (type === 'heavy-cavalry') !== (armor === 'heavy')
+    period.era.bodyArmor && armOf(troops) === 'cavalry' && (type === 'heavy-cavalry') !== (armor === 'heavy')
   return [
     strange.length > 0 && `This period has no ${listed(strangeNames, 'or')}.`,
     !allowed.includes(armor) &&

@@ -1,4 +1,5 @@
 import { houseOrOwn } from '#engine/rulings.ts'
+import { type Measure, shortDistanceText } from '#shared/distance.ts'
 import { grouped } from '#shared/lists.ts'
 import { capitalized, diceText } from '#shared/words.ts'
 import type { Fact, FactGroup } from '#shared/views/army.ts'
@@ -11,7 +12,9 @@ import { armOf, formationsOf, shoots } from './troops.ts'
 import { batteries } from './volley.ts'
 import { type Weapon, weapons } from './words.ts'
 
-export const noBonus = '+0"'
+export function noBonus(measure: Measure): string {
+  return `+${shortDistanceText(0, measure)}`
+}
 
 function plain(label: string, text: string): Fact {
   return { label: capitalized(label), values: [{ text }] }
@@ -21,24 +24,33 @@ function needs(label: string, on: number): Fact {
   return { label: capitalized(label), values: [{ text: '', on }] }
 }
 
-export function moves(troops: Troops, period: string): Fact[] {
+/** Marks a number that a kind of the player's may have stated. */
+export function ownIf(stated: number | undefined): Pick<Fact, 'origin'> {
+  return stated === undefined ? {} : { origin: 'own' }
+}
+
+export function moves(troops: Troops, period: string, measure: Measure): Fact[] {
+  const far = (label: string, inches: number): Fact => ({
+    ...plain(label, shortDistanceText(inches, measure)),
+    ...ownIf(troops.own?.move),
+  })
   const byDistance = grouped(formationsOf(troops, period), (formation) => moveInches(troops, period, formation))
-  const marches = Array.from(byDistance, ([inches, alike]) => plain(alike.join(', '), `${inches}"`))
+  const marches = Array.from(byDistance, ([inches, alike]) => far(alike.join(', '), inches))
   const firing = armOf(troops) === 'foot' && shoots(troops) ? moveAndFireInches(troops, period, 'line') : null
   const dice = chargeDice(troops, period)
   return [
-    ...(marches.length > 1 ? marches : [plain('Move', `${moveInches(troops, period, null)}"`)]),
-    ...(firing ? [plain('Line, firing', `${firing}"`)] : []),
-    ...(dice === null ? [] : [plain('Charge', dice ? `+${diceText(dice)}` : noBonus)]),
+    ...(marches.length > 1 ? marches : [far('Move', moveInches(troops, period, null))]),
+    ...(firing ? [far('Line, firing', firing)] : []),
+    ...(dice === null ? [] : [plain('Charge', dice ? `+${diceText(dice)}` : noBonus(measure))]),
   ]
 }
 
-export function ranges(troops: Troops): Fact[] {
+export function ranges(troops: Troops, measure: Measure): Fact[] {
   return batteries(troops).map(({ weapon, stands, dice, ranges: bands }) => ({
-    label: weapon.includes('machine') ? weapons[weapon].short : weapons[weapon].label,
+    label: weapon.id.includes('machine') && !weapon.ruling ? weapon.short : weapon.label,
     dice: stands * dice,
-    values: bands.map(({ inches, on }) => ({ text: `${inches}"`, on })),
-    origin: weapon === 'mortar' ? 'house' : undefined,
+    values: bands.map(({ inches, on }) => ({ text: shortDistanceText(inches, measure), on })),
+    origin: weapon.ruling?.origin,
   }))
 }
 
@@ -60,12 +72,12 @@ export function saves(troops: Troops, period: string): Fact[] {
 export function facts(troops: Troops, period: string, settings: Settings): FactGroup[] {
   const { ready } = diceEach(troops)
   const fighting: Fact[] = [
-    plain('Each stand', diceText(ready)),
+    { ...plain('Each stand', diceText(ready)), ...ownIf(troops.own?.meleeDice) },
     { ...needs('Hits on', settings.meleeOn), origin: houseOrOwn(settings, defaults, 'meleeOn') },
   ]
   return [
-    { title: 'Move', picture: 'boots', facts: moves(troops, period) },
-    { title: 'Shoot', picture: 'target', facts: ranges(troops) },
+    { title: 'Move', picture: 'boots', facts: moves(troops, period, settings.measure) },
+    { title: 'Shoot', picture: 'target', facts: ranges(troops, settings.measure) },
     { title: 'Save', picture: 'shield', facts: saves(troops, period) },
     { title: 'Melee', picture: 'swords', facts: fighting },
   ]

@@ -7,6 +7,7 @@ import { type Procedure, type Reason, stage, successes } from '#engine/procedure
 import { at, grouped, sum } from '#shared/lists.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { counted, diceText, listed, scoreText } from '#shared/words.ts'
+import { ownRuling, weaponWord } from './armory.ts'
 import { whyLocked } from './contact.ts'
 import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
 import type { Battle, Milk, Unit } from './game.ts'
@@ -16,7 +17,7 @@ import { savesAgainst } from './saves.ts'
 import { happened } from './story.ts'
 import { shoots } from './troops.ts'
 import { bandsOf, type Shot, volley, whyNoFire } from './volley.ts'
-import { type Cover, covers, weapons } from './words.ts'
+import { type Cover, covers } from './words.ts'
 
 /** Shots whose hits all get the same saves, so that the saves can be rolled together. */
 type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] }
@@ -25,12 +26,16 @@ type Salvo = { readonly shots: readonly Shot[]; readonly saves: readonly Save[] 
 type Handful = readonly Shot[]
 
 function salvos(shots: readonly Shot[], savesFor: (shot: Shot) => Save[]): Salvo[] {
-  const groups = grouped(shots, (shot) =>
-    savesFor(shot)
-      .map(({ id }) => id)
-      .join(),
-  )
-  return Array.from(groups.values(), (alike) => ({ shots: alike, saves: savesFor(at(alike, 0)) }))
+  const found: { shots: Shot[]; saves: Save[] }[] = []
+  for (const shot of shots) {
+    const saves = savesFor(shot)
+    const alike = found.find(
+      (salvo) => salvo.saves.length === saves.length && salvo.saves.every(({ id }, index) => id === saves[index]?.id),
+    )
+    if (alike) alike.shots.push(shot)
+    else found.push({ shots: [shot], saves })
+  }
+  return found
 }
 
 function handfuls(shots: readonly Shot[], pooled = false): Handful[] {
@@ -43,11 +48,11 @@ function* hitsFrom(all: readonly Handful[], unit: Unit): Procedure<number> {
   if (!last) return 0
   const earlier = all.length > 1 ? yield* stage(() => hitsFrom(all.slice(0, -1), unit)) : 0
   const { weapon, range } = at(last, 0)
-  const others = last.slice(1).map((shot) => weapons[shot.weapon].label.toLowerCase())
-  const label = listed([weapons[weapon].label, ...others])
+  const others = last.slice(1).map((shot) => weaponWord(shot.weapon))
+  const label = listed([weapon.label, ...others])
   const count = sum(last.map((shot) => shot.count))
   return (
-    earlier + (yield* successes({ id: `hits:${weapon}`, label, count, on: range.on, noun: 'hit', side: unit.side }))
+    earlier + (yield* successes({ id: `hits:${weapon.id}`, label, count, on: range.on, noun: 'hit', side: unit.side }))
   )
 }
 
@@ -57,9 +62,9 @@ function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit, pooled?: 
 }
 
 function shotReasons({ weapon, stands, count, range, halved }: Shot): Reason[] {
-  const who = counted(stands, weapons[weapon].label.toLowerCase())
+  const who = weapon.ruling === ownRuling ? `${stands} × ${weapon.label}` : counted(stands, weaponWord(weapon))
   const text = `${who}, ${range.name.toLowerCase()} range: ${diceText(count)}, hitting on ${scoreText(range.on)}.`
-  const reasons = [{ text, rule: weapon === 'mortar' ? 'mortar' : undefined }]
+  const reasons = [{ text, rule: weapon.ruling?.id }]
   return halved ? [...reasons, { text: 'A column or square rolls half its dice.', rule: 'deep-fire' }] : reasons
 }
 
@@ -90,7 +95,7 @@ export const firing: Action<Milk, { cover: Cover; moved: boolean }> = {
   aimed: 'how many stands it would lose, on average',
   able: ({ troops }) => shoots(troops),
   offer: (unit, battle) => ({
-    hint: `to ${at(bandsOf(unit), -1).reach}`,
+    hint: `to ${at(bandsOf(unit, battle), -1).reach}`,
     forbidden: whyNoFire(unit) ?? (hasMoved(unit, battle) ? whyNoFireAfterMoving(unit, battle) : null),
   }),
   bands: bandsOf,

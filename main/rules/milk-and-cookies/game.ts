@@ -4,20 +4,73 @@ import type { Battle as BattleOf, BattleUnit, TurnOrder } from '#engine/game.ts'
 import { unitsInBattle } from '#shared/battle.ts'
 import type { Measure } from '#shared/distance.ts'
 import { keysOf } from '#shared/lists.ts'
-import { listOf } from '#shared/schemas.ts'
+import { basedOnSchema, periodLimits, periodUnitSchema, periodWeaponSchema } from '#shared/period.ts'
+import { idSchema, listOf, nameSchema } from '#shared/schemas.ts'
 import { armors, covers, formations, qualities, types, weapons } from './words.ts'
 
-export const mostStands = 8
+export const mostStands = periodLimits.stands.max
 
-export const troopsSchema = z.object({
-  type: z.enum(keysOf(types)),
-  quality: z.enum(keysOf(qualities)),
-  armor: z.enum(keysOf(armors)),
-  stands: z
-    .array(z.enum(keysOf(weapons)))
-    .min(1)
-    .max(mostStands),
+function within({ min, max }: { min: number; max: number }): z.ZodInt {
+  return z.int().min(min).max(max)
+}
+
+const typeSchema = z.enum(keysOf(types))
+const qualitySchema = z.enum(keysOf(qualities))
+const armorSchema = z.enum(keysOf(armors))
+const standsSchema = z.array(idSchema).min(1).max(mostStands)
+const rangeSchema = z.object({ inches: within(periodLimits.range), on: within(periodLimits.score) })
+
+/** What a kind gives a new unit. */
+const issueSchema = z.object({
+  type: typeSchema,
+  quality: qualitySchema.optional(),
+  armor: armorSchema,
+  stands: standsSchema,
+  houseSize: z.boolean(),
 })
+export type Issue = z.infer<typeof issueSchema>
+
+/** A kind of a player's period as it was when a unit was made, with the period's weapons that the unit carries. */
+const ownKindSchema = z.object({
+  basedOn: basedOnSchema,
+  name: nameSchema,
+  picture: periodUnitSchema.shape.picture,
+  move: within(periodLimits.move).optional(),
+  meleeDice: within(periodLimits.meleeDice).optional(),
+  machineGun: z.boolean().optional(),
+  issue: issueSchema,
+  weapons: listOf(
+    periodWeaponSchema.extend({
+      name: nameSchema,
+      dice: within(periodLimits.dice),
+      short: rangeSchema,
+      long: rangeSchema,
+    }),
+    mostStands,
+  ),
+})
+export type OwnKind = z.infer<typeof ownKindSchema>
+
+export const troopsSchema = z
+  .object({
+    type: typeSchema,
+    quality: qualitySchema,
+    armor: armorSchema,
+    stands: standsSchema,
+    kind: idSchema.optional(),
+    own: ownKindSchema.optional(),
+  })
+  .check(({ value: { stands, own }, issues }) => {
+    const ownIds = own?.weapons.map(({ id }) => id) ?? []
+    const index = stands.findIndex((id) => !Object.hasOwn(weapons, id) && !ownIds.includes(id))
+    if (index >= 0)
+      issues.push({
+        code: 'invalid_value',
+        values: [...keysOf(weapons), ...ownIds],
+        input: stands[index],
+        path: ['stands', index],
+      })
+  })
 export type Troops = z.infer<typeof troopsSchema>
 
 export const stateSchema = z.object({

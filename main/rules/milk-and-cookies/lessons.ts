@@ -1,9 +1,10 @@
 import { breakingText } from '#engine/battle/breaking.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
+import { distanceText, onTape } from '#shared/distance.ts'
 import { span } from '#shared/lists.ts'
 import type { Lesson } from '#shared/views/rules.ts'
 import { defaults, type Settings } from './game.ts'
-import { horseAndMusket, modern, pikeAndShot, swordsAndShields } from './periods.ts'
+import type { MilkPeriod } from './periods.ts'
 import { orderText } from './rulings.ts'
 import { footMoves } from './tables.ts'
 
@@ -23,38 +24,18 @@ export function hitText({ hits }: Settings): string {
   return hits === 'remove' ? 'takes away one stand' : 'disorganizes a stand, and a second takes it away'
 }
 
-const gunpowder = {
-  faster: 'Horses go farther.',
-  shooting: 'Cannon hit more easily.',
-  saving: 'Hiding behind something, or skirmishing?',
-}
-
-/** What each period has to show for the same rules. */
-const examples: Readonly<Record<string, typeof gunpowder>> = {
-  [swordsAndShields]: {
-    faster: 'Horses go farther, and heavy armor is slower.',
-    shooting: 'Long bows reach farther than slings.',
-    saving: 'Hiding behind something, or wearing armor?',
-  },
-  [pikeAndShot]: gunpowder,
-  [horseAndMusket]: gunpowder,
-  [modern]: {
-    faster: 'Vehicles go farther.',
-    shooting: 'Machine guns roll more dice.',
-    saving: 'Hiding behind something, or inside armor?',
-  },
-}
-
-export function lessons(period: string, settings: Settings): Lesson[] {
+export function lessons({ era, data }: MilkPeriod, settings: Settings): Lesson[] {
+  const far = (inches: number): string => distanceText(inches, settings.measure)
   const origin = (...ids: (keyof Settings)[]): Lesson['origin'] => houseOrOwn(settings, defaults, ...ids)
-  const { line, column } = footMoves.usual
-  const { faster, shooting, saving } = examples[period] ?? gunpowder
+  const { line = 0, column = 0 } = footMoves.usual
+  const { faster, shooting, saving } = era.examples
+  const yours = data.weapons.length ? ' Your own weapons have their own dice and scores.' : ''
   return [
     {
       title: 'Set up',
       picture: 'flag',
       origin: 'house',
-      text: 'You need two armies, a tape measure and some dice. Line up within 6 inches of opposite edges of the table. The higher die goes first.',
+      text: `You need two armies, a tape measure and some dice. Line up within ${far(6)} of opposite edges of the table. The higher die goes first.`,
     },
     {
       title: 'Take turns',
@@ -66,13 +47,13 @@ export function lessons(period: string, settings: Settings): Lesson[] {
       title: 'Move',
       picture: 'boots',
       origin: 'printed',
-      text: `Measure, then move. Most foot soldiers go ${line} inches in line and ${column} in column. ${faster}`,
+      text: `Measure, then move. Most foot soldiers go ${far(line)} in line and ${onTape(column, settings.measure)} in column. ${faster}`,
     },
     {
       title: 'Fire',
       picture: 'target',
       origin: 'reading',
-      text: `Measure to the enemy and roll a die for each stand that can shoot. Close up, a 5 or 6 hits. Far away you need a 6. ${shooting}`,
+      text: `Measure to the enemy and roll a die for each stand that can shoot. Close up, a 5 or 6 hits. Far away you need a 6. ${shooting}${yours}`,
       faces: [5, 6],
     },
     {

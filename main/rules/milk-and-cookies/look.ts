@@ -2,12 +2,13 @@ import { at } from '#shared/lists.ts'
 import type { PictureName } from '#shared/pictures.ts'
 import type { UnitLook } from '#shared/views/army.ts'
 import { capitalized, listed } from '#shared/words.ts'
+import { weaponOf, weaponWord } from './armory.ts'
+import { eraOf } from './eras.ts'
 import type { Troops } from './game.ts'
-import { horseAndMusket, pikeAndShot, swordsAndShields } from './periods.ts'
 import { armOf } from './troops.ts'
-import { armors, qualities, types, type UnitType, type Weapon, weapons } from './words.ts'
+import { armors, qualities, types, type UnitType } from './words.ts'
 
-const pictures: Readonly<Record<UnitType, PictureName>> = {
+export const typePictures: Readonly<Record<UnitType, PictureName>> = {
   missile: 'archer',
   infantry: 'rifleman',
   'light-infantry': 'skirmisher',
@@ -23,26 +24,25 @@ const pictures: Readonly<Record<UnitType, PictureName>> = {
   tank: 'tank',
 }
 
-const byWeapon: Readonly<Partial<Record<Weapon, PictureName>>> = {
-  ballista: 'ballista',
-  sling: 'slinger',
-  'cross-bow': 'crossbowman',
-}
+const byWeapon: ReadonlyMap<string, PictureName> = new Map([
+  ['ballista', 'ballista'],
+  ['sling', 'slinger'],
+  ['cross-bow', 'crossbowman'],
+])
 
-export function pictureOf({ type, armor, stands }: Troops, period: string): PictureName {
-  const armed = byWeapon[at(stands, 0)]
-  if (armed) return armed
+export function pictureOf(troops: Troops, period: string): PictureName {
+  const { type, armor, stands, own } = troops
+  const chosen = (own?.picture as PictureName | undefined) ?? byWeapon.get(at(stands, 0))
+  if (chosen) return chosen
   if (type === 'tank' && armor === 'heavy') return 'heavy-tank'
-  if (type !== 'infantry') return pictures[type]
-  if (period === swordsAndShields) return armor === 'heavy' ? 'man-at-arms' : 'swordsman'
-  return period === pikeAndShot ? 'pikeman' : period === horseAndMusket ? 'fusilier' : pictures.infantry
+  return type === 'infantry' ? eraOf(troops, period).infantry[armor === 'heavy' ? 1 : 0] : typePictures[type]
 }
 
 /** A gun's size and a tank's class come first, so that a narrow card keeps them. */
 function typeText(troops: Troops): string {
   const { type, armor, stands } = troops
   const kind = types[type].label
-  const guns = listed([...new Set(stands)].map((weapon) => weapons[weapon].label.toLowerCase()))
+  const guns = listed([...new Set(stands)].map((weapon) => weaponWord(weaponOf(troops, weapon))))
   if (type === 'tank') {
     const tank = armor === 'none' ? kind : `${armors[armor].label} tank`
     return guns === `${armor} gun` ? tank : `${tank}, ${guns}`
@@ -57,11 +57,11 @@ export function look(troops: Troops, period: string): UnitLook {
   const vehicle = armOf(troops) === 'vehicle'
   return {
     picture,
-    type: typeText(troops),
+    type: troops.own?.name ?? typeText(troops),
     quality: qualities[troops.quality].label,
     stands: troops.stands.map((weapon) => {
-      const { label, short } = weapons[weapon]
-      return { label, short, picture: vehicle ? picture : weapons[weapon].picture }
+      const { label, short, picture: carried } = weaponOf(troops, weapon)
+      return { label, short, picture: vehicle ? picture : carried }
     }),
   }
 }

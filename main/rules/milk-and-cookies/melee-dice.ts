@@ -2,6 +2,7 @@ import { countStands } from '#engine/battle/unit.ts'
 import type { Reason } from '#engine/procedure.ts'
 import { sum } from '#shared/lists.ts'
 import { diceText } from '#shared/words.ts'
+import { ownRuling } from './armory.ts'
 import type { Troops, Unit } from './game.ts'
 import { standDice, unitDice } from './tables.ts'
 import { armOf } from './troops.ts'
@@ -14,7 +15,9 @@ export type Stance = {
 }
 
 export function diceEach(troops: Troops): { readonly ready: number; readonly disorganized: number } {
-  if (armOf(troops) === 'artillery') return standDice.gun
+  const ready = troops.own?.meleeDice
+  if (armOf(troops) === 'artillery') return ready === undefined ? standDice.gun : { ready, disorganized: ready }
+  if (ready !== undefined) return { ready, disorganized: Math.max(0, ready - 1) }
   return troops.type === 'heavy-cavalry' || troops.type === 'tank' ? standDice.heavy : standDice.light
 }
 
@@ -43,7 +46,7 @@ export function meleeDice(unit: Unit, enemy: Unit, stance: Stance): { count: num
     reasons: () => [
       {
         text: `${unit.code} has ${diceText(standsDice(unit))} for its stands.`,
-        rule: asFoot ? 'vehicle-melee' : undefined,
+        rule: unit.troops.own?.meleeDice !== undefined ? ownRuling.id : asFoot ? 'vehicle-melee' : undefined,
       },
       ...bonuses.map(({ label, dice }) => ({ text: `${unit.code}: +${diceText(dice)}. ${label}.` })),
     ],

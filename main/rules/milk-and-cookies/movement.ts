@@ -4,11 +4,13 @@ import { countStands, withState } from '#engine/battle/unit.ts'
 import { choiceField } from '#engine/fields.ts'
 import { distanceForecast } from '#engine/forecast.ts'
 import { certain, type Procedure, type Reason, total } from '#engine/procedure.ts'
+import { distanceText, shortDistanceText } from '#shared/distance.ts'
 import { at } from '#shared/lists.ts'
-import { diceText, inchesText } from '#shared/words.ts'
+import { diceText } from '#shared/words.ts'
+import { ownRuling } from './armory.ts'
 import { whyLocked } from './contact.ts'
+import { eraOf } from './eras.ts'
 import type { Milk, State, Battle, Troops, Unit } from './game.ts'
-import { isEarly } from './periods.ts'
 import { happened } from './story.ts'
 import { artilleryMoves, cavalryMoves, footMoves, vehicleMove } from './tables.ts'
 import { armOf, formationsOf, shoots } from './troops.ts'
@@ -16,21 +18,37 @@ import { type Formation, formations } from './words.ts'
 
 type How = NonNullable<State['moved']>['how']
 
-function footChart({ armor }: Troops, period: string): (typeof footMoves)['usual'] {
-  return isEarly(period) && armor === 'heavy' ? footMoves.heavyArmor : footMoves.usual
+function footChart(troops: Troops, period: string): (typeof footMoves)['usual'] {
+  return eraOf(troops, period).early && troops.armor === 'heavy' ? footMoves.heavyArmor : footMoves.usual
 }
 
-export function moveInches(troops: Troops, period: string, formation: Formation | null): number {
+function printedMove(troops: Troops, period: string, formation: Formation | null): number {
   const { type } = troops
   if (type === 'heavy-cavalry' || type === 'light-cavalry') return cavalryMoves[type].inches
   if (armOf(troops) === 'vehicle') return vehicleMove
   if (armOf(troops) === 'foot') return footChart(troops, period)[formation ?? 'line'] ?? 0
   if (formation !== 'limbered') return artilleryMoves.unlimbered
-  return isEarly(period)
+  return eraOf(troops, period).early
     ? artilleryMoves.early
     : type === 'horse-artillery'
       ? artilleryMoves.horse
       : artilleryMoves.foot
+}
+
+/** A kind's own move is for its first formation, and every other move shifts by as much. */
+function shifted(inches: number, troops: Troops, period: string): number {
+  const move = troops.own?.move
+  if (move === undefined) return inches
+  return Math.max(0, inches + move - printedMove(troops, period, formationsOf(troops, period)[0] ?? null))
+}
+
+export function moveInches(troops: Troops, period: string, formation: Formation | null): number {
+  return shifted(printedMove(troops, period, formation), troops, period)
+}
+
+/** A full move in the formation that a unit starts in. */
+export function firstMove(troops: Troops, period: string): number {
+  return moveInches(troops, period, formationsOf(troops, period)[0] ?? null)
 }
 
 /** How far a unit may go and still fire, or null if it may not. */
@@ -38,7 +56,8 @@ export function moveAndFireInches(troops: Troops, period: string, formation: For
   const arm = armOf(troops)
   if (arm === 'artillery') return null
   if (arm !== 'foot' || formation === 'skirmish') return moveInches(troops, period, formation)
-  return formation === 'line' ? (footChart(troops, period).moveAndFire ?? null) : null
+  const inches = formation === 'line' ? footChart(troops, period).moveAndFire : undefined
+  return inches === undefined ? null : shifted(inches, troops, period)
 }
 
 /** The dice added to a charge, or null for troops that never charge. */
@@ -82,7 +101,9 @@ export function whyNoFireAfterMoving(unit: Unit, battle: Battle): string | null 
   const tooFar = unfinishedMove(unit, battle) === 'move' && advanceInches(unit) < oneMove(unit)
   return (
     whyNoMoveAndFire(unit) ??
-    (tooFar ? `It made a full move. To fire as well, it may go only ${inchesText(advanceInches(unit))}.` : null)
+    (tooFar
+      ? `It made a full move. To fire as well, it may go only ${distanceText(advanceInches(unit), battle.settings.measure)}.`
+      : null)
   )
 }
 
@@ -90,21 +111,26 @@ function* moved(unit: Unit, { turn }: Battle, how: How): Procedure<Unit[]> {
   return [yield* leavingCover(withState(unit, { moved: { turn: turn.number, how }, contacts: [] }), 'none')]
 }
 
-function moveReason(unit: Unit): Reason {
+function ownMove({ troops }: Unit): string | undefined {
+  return troops.own?.move === undefined ? undefined : ownRuling.id
+}
+
+function moveReason(unit: Unit, { settings }: Battle): Reason {
   const { formation } = unit.state
-  return { text: `A full move${formation ? ` (${formation})` : ''} is ${inchesText(oneMove(unit))}.` }
+  const text = `A full move${formation ? ` (${formation})` : ''} is ${distanceText(oneMove(unit), settings.measure)}.`
+  return { text, rule: ownMove(unit) }
 }
 
 export const move: Action<Milk> = {
   id: 'move',
   label: 'Move',
   picture: 'boots',
-  offer: (unit) => ({ hint: `${oneMove(unit)}"` }),
+  offer: (unit, { settings }) => ({ hint: shortDistanceText(oneMove(unit), settings.measure) }),
   options: {},
   plan: ({ unit, battle }) =>
     plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit),
-      working: () => [moveReason(unit)],
+      working: () => [moveReason(unit, battle)],
       decide: () => certain(oneMove(unit)),
       *apply(inches) {
         yield* happened('moved', { unit, inches })
@@ -121,7 +147,10 @@ export const moveAndFire: Action<Milk> = {
   id: 'move-and-fire',
   label: 'Move and fire',
   picture: 'bayonet',
-  offer: (unit) => ({ hint: `${advanceInches(unit)}"`, idle: !shoots(unit.troops) }),
+  offer: (unit, { settings }) => ({
+    hint: shortDistanceText(advanceInches(unit), settings.measure),
+    idle: !shoots(unit.troops),
+  }),
   options: {},
   plan: ({ unit, battle }) =>
     plan({
@@ -129,8 +158,10 @@ export const moveAndFire: Action<Milk> = {
       go: 'kept',
       working: () => [
         {
-          text: `They may go ${inchesText(advanceInches(unit))} and still fire.`,
-          rule: armOf(unit.troops) === 'foot' && unit.state.formation === 'line' ? undefined : 'move-and-fire',
+          text: `They may go ${distanceText(advanceInches(unit), battle.settings.measure)} and still fire.`,
+          rule:
+            ownMove(unit) ??
+            (armOf(unit.troops) === 'foot' && unit.state.formation === 'line' ? undefined : 'move-and-fire'),
         },
       ],
       decide: () => certain(advanceInches(unit)),
@@ -145,9 +176,10 @@ export const charge: Action<Milk> = {
   id: 'charge',
   label: 'Charge',
   picture: 'run',
-  offer(unit) {
+  offer(unit, { settings }) {
     const dice = chargeDice(unit.troops, unit.period)
-    return { hint: dice ? `${oneMove(unit)}" + ${diceText(dice)}` : `${oneMove(unit)}"` }
+    const reach = shortDistanceText(oneMove(unit), settings.measure)
+    return { hint: dice ? `${reach} + ${diceText(dice)}` : reach }
   },
   options: {},
   plan({ unit, battle }) {
@@ -159,9 +191,9 @@ export const charge: Action<Milk> = {
     return plan({
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit) ?? whyNoCharge(unit),
       go: 'kept',
-      working: () => [moveReason(unit), bonus],
+      working: () => [moveReason(unit, battle), bonus],
       decide: () => total({ id: 'distance', label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
-      forecast: count ? distanceForecast : undefined,
+      forecast: count ? (odds) => distanceForecast(odds, battle.settings.measure) : undefined,
       *apply(inches) {
         yield* happened('charged', { unit, inches })
         return yield* moved(unit, battle, 'charge')

@@ -1,47 +1,69 @@
+import type { ArmyRow, Kind } from '#engine/army/composition.ts'
+import type { PeriodData } from '#shared/period.ts'
+import type { PictureName } from '#shared/pictures.ts'
 import type { Period } from '#shared/views/rules.ts'
-import type { UnitType, Weapon } from './words.ts'
+import { type Armament, ownWeapon, printedWeapons } from './armory.ts'
+import { builtInPeriodData } from './built-in.ts'
+import { type Era, eras } from './eras.ts'
+import { defaults, type Milk } from './game.ts'
+import { kindFrom } from './kinds.ts'
+import { soundParts, whyUnfinished } from './own/problems.ts'
+import { rowsFrom } from './rows.ts'
+import { type Arm, armOf } from './troops.ts'
+import type { UnitType } from './words.ts'
 
-export const swordsAndShields = 'swords-and-shields'
-export const pikeAndShot = 'pike-and-shot'
-export const horseAndMusket = 'horse-and-musket'
-export const modern = 'modern'
-
-export const periods: readonly Period[] = [
-  {
-    id: swordsAndShields,
-    name: 'Swords and Shields',
-    picture: 'knight',
-    blurb: 'Knights, archers and walls of shields',
-  },
-  { id: pikeAndShot, name: 'Pike and Shot', picture: 'pikeman', blurb: 'Long pikes and smoky muskets' },
-  {
-    id: horseAndMusket,
-    name: 'Horse and Musket',
-    picture: 'cannon',
-    blurb: 'Drums, cannon and dashing cavalry',
-  },
-  { id: modern, name: 'Modern', picture: 'tank', blurb: 'Tanks, trucks and machine guns' },
-]
-
-/** The two early periods share a movement chart. */
-export function isEarly(period: string): boolean {
-  return period === swordsAndShields || period === pikeAndShot
+/** A period, printed or a player's own, ready for the rules to ask what it allows. */
+export type MilkPeriod = {
+  readonly info: Period
+  /** Without any weapon or kind that is not finished. */
+  readonly data: PeriodData
+  readonly era: Era
+  readonly types: readonly UnitType[]
+  readonly weapons: readonly Armament[]
+  readonly kinds: ReadonlyMap<string, Kind<Milk>>
+  /** None while it is unfinished. */
+  readonly rows: readonly ArmyRow<Milk>[]
 }
 
-export function typesIn(period: string): readonly UnitType[] {
-  if (period === swordsAndShields) return ['missile', 'light-cavalry', 'heavy-cavalry', 'infantry', 'foot-artillery']
-  if (period === pikeAndShot) return ['foot-artillery', 'light-cavalry', 'infantry']
-  if (period === modern)
-    return ['heavy-weapons', 'anti-tank-infantry', 'anti-tank-gun', 'truck', 'half-track', 'tank', 'infantry']
-  return ['foot-artillery', 'horse-artillery', 'heavy-cavalry', 'light-cavalry', 'light-infantry', 'infantry']
+export function hasArm({ types }: MilkPeriod, arm: Arm): boolean {
+  return types.some((type) => armOf({ type }) === arm)
 }
 
-const gunpowder: readonly Weapon[] = ['carbine', 'musket', 'rifle', 'light-cannon', 'medium-cannon', 'heavy-cannon']
+export function hasWeapon({ weapons }: MilkPeriod, id: string): boolean {
+  return weapons.some((weapon) => weapon.id === id)
+}
 
-export function weaponsIn(period: string): readonly Weapon[] {
-  if (period === swordsAndShields)
-    return ['hand-weapon', 'pike', 'sling', 'short-bow', 'long-bow', 'cross-bow', 'ballista']
-  if (period !== modern) return ['hand-weapon', 'pike', ...gunpowder]
-  const machineGuns = ['submachine-gun', 'light-machine-gun', 'medium-machine-gun', 'heavy-machine-gun'] as const
-  return ['rifle', ...machineGuns, 'mortar', 'bazooka', 'light-gun', 'medium-gun', 'heavy-gun']
+function periodFrom(source: PeriodData, isOwn: boolean): MilkPeriod {
+  const unfinished = isOwn ? whyUnfinished(source) : null
+  const data = unfinished ? soundParts(source) : source
+  const era = eras[data.basedOn]
+  const kinds = new Map(data.units.map((unit) => [unit.id, kindFrom(unit, data, isOwn)]))
+  const troops = Array.from(kinds.values(), (kind) => kind.troops(defaults))
+  const printed = new Set([...era.weapons, ...troops.flatMap(({ stands }) => stands)])
+  return {
+    info: {
+      id: data.id,
+      name: data.name || 'Unnamed period',
+      picture: (data.picture as PictureName | undefined) ?? [...kinds.values()].at(-1)?.picture ?? 'flag',
+      blurb: data.blurb || `Your own, played like ${era.name}`,
+      ...(isOwn && { own: true }),
+      ...(unfinished && { unfinished }),
+    },
+    data,
+    era,
+    types: [...new Set([...era.types, ...troops.map(({ type }) => type)])],
+    weapons: [...data.weapons.map(ownWeapon), ...[...printed].flatMap((id) => printedWeapons.get(id) ?? [])],
+    kinds,
+    rows: unfinished ? [] : rowsFrom(data, kinds, isOwn),
+  }
+}
+
+export const builtInPeriods: readonly MilkPeriod[] = builtInPeriodData.map((data) => periodFrom(data, false))
+
+const made = new WeakMap<PeriodData, MilkPeriod>()
+
+export function ownPeriod(data: PeriodData): MilkPeriod {
+  const period = made.get(data) ?? periodFrom(data, true)
+  made.set(data, period)
+  return period
 }

@@ -1,25 +1,23 @@
-import { kindsFor } from '#engine/army/composition.ts'
 import { figureCounts, paired, type Phrase, phrasesFor, waysToWrite, wordList } from '#engine/spreadsheet.ts'
 import { keysOf } from '#shared/lists.ts'
-import { composition } from './composition.ts'
 import { defaults } from './game.ts'
-import { horseAndMusket, modern, pikeAndShot, swordsAndShields, typesIn, weaponsIn } from './periods.ts'
+import { hasWeapon, type MilkPeriod } from './periods.ts'
 import { armOf } from './troops.ts'
 import { armors, qualities, types, type UnitType, type Weapon, weapons } from './words.ts'
 
 export const periodNames = {
-  [swordsAndShields]: wordList(
+  'swords-and-shields': wordList(
     `S&S, ancient, medieval, mediaeval, middle ages, dark ages, classical, feudal, hundred years war, HYW,
     wars of the roses, WOTR, crusades`,
   ),
-  [pikeAndShot]: wordList(
+  'pike-and-shot': wordList(
     'P&S, pike and shotte, renaissance, ECW, English Civil War, thirty years war, 30 years war, TYW, 30YW, 17th century',
   ),
-  [horseAndMusket]: wordList(
+  'horse-and-musket': wordList(
     `H&M, Napoleonic, Napoleonic wars, Naps, seven years war, 7 years war, SYW, 7YW, AWI, American Revolution,
     American War of Independence, revolutionary war, Marlburian, Peninsular war, 18th century`,
   ),
-  [modern]: wordList(
+  modern: wordList(
     `WW2, WWII, World War 2, World War II, World War Two, Second World War, WW1, WWI, World War 1, World War I,
     First World War, Great War, Cold War, 20th century`,
   ),
@@ -56,7 +54,7 @@ const cannon: readonly Phrase[] = [
 ]
 
 const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
-  [swordsAndShields]: [
+  'swords-and-shields': [
     troops('missile', 'skirmishers, missile infantry, missilemen'),
     { ...troops('missile', 'archers, bowmen'), cells: { Kind: 'Short bows' } },
     troops('missile', 'longbowmen, longbow archers', 'long-bow'),
@@ -76,7 +74,7 @@ const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
     troops('light-cavalry', 'horse archers, mounted archers', 'short-bow'),
     troops('foot-artillery', 'war machine, siege engine, bolt thrower, trebuchet, onager'),
   ],
-  [pikeAndShot]: [
+  'pike-and-shot': [
     troops('infantry', 'tercio, pike and shot'),
     troops('infantry', 'pikemen', 'pike'),
     troops('infantry', 'musketeers, arquebusiers', 'musket'),
@@ -84,7 +82,7 @@ const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
     troops('heavy-cavalry', 'cuirassiers'),
     ...cannon,
   ],
-  [horseAndMusket]: [
+  'horse-and-musket': [
     troops('infantry', 'line, fusiliers, grenadiers, musketeers, guards, foot guards, highlanders'),
     troops('light-infantry', 'skirmishers, voltigeurs, jagers, jaegers, tirailleurs, cacadores, rangers, light foot'),
     troops('light-infantry', 'riflemen', 'rifle'),
@@ -96,7 +94,7 @@ const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
     { words: ['dragoons'], is: mounted },
     ...cannon,
   ],
-  [modern]: [
+  modern: [
     troops('infantry', 'riflemen, paratroopers, paras, commandos, marines, grenadiers, panzergrenadiers'),
     troops('heavy-weapons', 'support weapons, weapons platoon, weapons team, machine guns'),
     troops('tank', 'panzer, armor, AFV'),
@@ -108,7 +106,7 @@ const nicknames: Readonly<Record<string, readonly Phrase[]>> = {
 }
 
 /** The first is the type of a unit that is called by its weapon alone. */
-function carriersOf(weapon: Weapon, period: string): string[] {
+function carriersOf(weapon: Weapon, period: MilkPeriod): string[] {
   const vehicles = labels('truck', 'half-track', 'tank')
   if (weapon === 'ballista' || weapon.endsWith('cannon')) return artillery
   if (weapon === 'bazooka') return labels('anti-tank-infantry')
@@ -117,14 +115,14 @@ function carriersOf(weapon: Weapon, period: string): string[] {
   if (sizes.some((size) => weapon === `${size}-gun`)) return [...labels('anti-tank-gun'), ...vehicles]
   if (weapon === 'sling' || weapon.endsWith('bow')) return [...labels('missile'), ...mounted]
   if (weapon === 'carbine') return [...labels('light-cavalry'), ...mounted, ...onFoot]
-  const first = weapon === 'rifle' && period === horseAndMusket ? labels('light-infantry') : []
+  const first = weapon === 'rifle' && period.types.includes('light-infantry') ? labels('light-infantry') : []
   return [...first, ...onFoot, ...mounted]
 }
 
-function weaponPhrases(ids: readonly Weapon[], period: string): Phrase[] {
+function weaponPhrases(ids: readonly Weapon[], period: MilkPeriod): Phrase[] {
   return ids.flatMap((id) => {
     const { label } = weapons[id]
-    const asGun = id.endsWith('cannon') && period !== modern ? [label.replace('cannon', 'gun')] : []
+    const asGun = id.endsWith('cannon') && !hasWeapon(period, 'light-gun') ? [label.replace('cannon', 'gun')] : []
     const words = [...waysToWrite(weapons[id]), ...asGun]
     const suits = carriersOf(id, period)
     return [
@@ -134,20 +132,33 @@ function weaponPhrases(ids: readonly Weapon[], period: string): Phrase[] {
   })
 }
 
-export function choices(period: string): string[] {
-  const vehicles = kindsFor(composition, period).filter((kind) => armOf(kind.troops(defaults)) === 'vehicle')
-  return [...new Set([...labels(...typesIn(period)), ...vehicles.map(({ label }) => label)])]
+export function choices(period: MilkPeriod): string[] {
+  const vehicles = [...period.kinds.values()].filter((kind) => armOf(kind.troops(defaults)) === 'vehicle')
+  return [...new Set([...labels(...period.types), ...vehicles.map(({ label }) => label)])]
 }
 
-export function phrases(period: string): Phrase[] {
-  const { none, ...worn } = armors
+const { none, ...worn } = armors
+
+/** What can be said of a unit in any period. */
+export const detailPhrases: readonly Phrase[] = [
+  ...phrasesFor('Quality', qualities),
+  { words: ['no armor', 'unarmored'], cells: { Armor: none.label } },
+  ...Object.values(worn).map(({ label }) => ({
+    words: [`${label} armor`, `${label} armored`, `armor ${label}`],
+    cells: { Armor: label },
+  })),
+  { words: wordList('# stands, # bases, # elements, stands #, bases #'), cells: { Stands: '#' } },
+  { words: figureCounts, note: figuresLeftOut },
+]
+
+export function phrases(period: MilkPeriod): Phrase[] {
   return [
-    ...weaponPhrases(weaponsIn(period), period),
-    ...(nicknames[period] ?? []),
+    ...weaponPhrases(period.era.weapons, period),
+    ...(nicknames[period.era.id] ?? []),
     { words: wordList('infantry, foot, infantrymen, soldiers'), is: onFoot },
     { words: wordList('cavalry, horse, horsemen, mounted, riders'), is: mounted },
     ...keysOf(types).map((id) => ({ words: waysToWrite(types[id]), is: labels(id) })),
-    ...kindsFor(composition, period).map(({ label, troops: make }) => ({
+    ...[...period.kinds.values()].map(({ label, troops: make }) => ({
       words: [label, ...label.split(':', 1)],
       is: labels(make(defaults).type),
       cells: { Kind: label },
@@ -158,13 +169,6 @@ export function phrases(period: string): Phrase[] {
       suits: [...onFoot, ...mounted, ...artillery],
       cells: { Quality: qualities.untrained.label },
     },
-    ...phrasesFor('Quality', qualities),
-    { words: ['no armor', 'unarmored'], cells: { Armor: none.label } },
-    ...Object.values(worn).map(({ label }) => ({
-      words: [`${label} armor`, `${label} armored`, `armor ${label}`],
-      cells: { Armor: label },
-    })),
-    { words: wordList('# stands, # bases, # elements, stands #, bases #'), cells: { Stands: '#' } },
-    { words: figureCounts, note: figuresLeftOut },
+    ...detailPhrases,
   ]
 }

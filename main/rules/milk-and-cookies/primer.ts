@@ -3,20 +3,20 @@ import { plainFact, type Primer } from '#engine/primer.ts'
 import { houseOrOwn } from '#engine/rulings.ts'
 import type { PrimerColumn, PrimerFact, Reminder } from '#shared/views/print.ts'
 import { diceText, signed } from '#shared/words.ts'
-import { moves, noBonus, ranges, saves } from './facts.ts'
+import { moves, noBonus, ownIf, ranges, saves } from './facts.ts'
 import { defaults, type Milk, type Settings, type Troops } from './game.ts'
 import { hitText, nerveText } from './lessons.ts'
 import { diceEach } from './melee-dice.ts'
 import { coverSaves, moraleInCover, moraleModifiers, movedSave } from './tables.ts'
 
 function columns(troops: Troops, period: string, settings: Settings): PrimerColumn[] {
-  const shots = ranges(troops).map(({ label, dice = 0, values, origin }) => ({
+  const shots = ranges(troops, settings.measure).map(({ label, dice = 0, values, origin }) => ({
     label: `${label}, ${diceText(dice)}`,
     values,
     origin,
   }))
   const melee = [
-    plainFact('', diceText(diceEach(troops).ready * troops.stands.length)),
+    { ...plainFact('', diceText(diceEach(troops).ready * troops.stands.length)), ...ownIf(troops.own?.meleeDice) },
     { label: '', values: [{ text: '', on: settings.meleeOn }], origin: houseOrOwn(settings, defaults, 'meleeOn') },
   ]
   const modifier = moraleModifiers[troops.quality]
@@ -26,7 +26,9 @@ function columns(troops: Troops, period: string, settings: Settings): PrimerColu
       title: 'Move',
       picture: 'boots',
       width: 5.5,
-      facts: moves(troops, period).filter(({ values }) => values[0]?.text !== noBonus),
+      facts: moves(troops, period, settings.measure).filter(
+        ({ values }) => values[0]?.text !== noBonus(settings.measure),
+      ),
     },
     { title: 'Shoot', picture: 'target', width: 6, facts: shots },
     { title: 'Save', picture: 'shield', width: 5, facts: [...saves(troops, period), ...nerve] },

@@ -5,7 +5,6 @@ import { look } from './look.ts'
 import { moveAndFireInches, moveInches } from './movement.ts'
 import { armOf, formationsOf, shoots } from './troops.ts'
 import { batteries } from './volley.ts'
-import { weapons } from './words.ts'
 
 function moves(troops: Troops, period: string): Reach['marks'] {
   const marches = formationsOf(troops, period).map((formation) => ({
@@ -24,7 +23,7 @@ export function reaches(troops: Troops, period: string): Reach[] {
     { use: 'Move', label: look(troops, period).type, marks: moves(troops, period) },
     ...batteries(troops).map(({ weapon, ranges }) => ({
       use: 'Shoot',
-      label: weapons[weapon].label,
+      label: weapon.label,
       marks: ranges.map(({ inches, on }) => ({ inches, text: `hits on ${scoreText(on)}` })),
     })),
   ]

@@ -2,15 +2,33 @@ import { victoryRuling } from '#engine/battle/breaking.ts'
 import { choiceField, numberField, toggleField } from '#engine/fields.ts'
 import type { Ruling } from '#engine/ruling.ts'
 import { scenarioRulings } from '#engine/scenarios/rulings.ts'
+import { distanceText } from '#shared/distance.ts'
 import { keysOf } from '#shared/lists.ts'
 import { scoreText, signed } from '#shared/words.ts'
+import { ownRuling } from './armory.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
 import * as wording from './period-wording.ts'
-import { horseAndMusket, modern, pikeAndShot, swordsAndShields } from './periods.ts'
+import { hasArm, hasWeapon, type MilkPeriod } from './periods.ts'
 import { halfTrackSave } from './saves.ts'
 import { coverSaves, moraleInCover, moraleModifiers, movedSave, unitDice } from './tables.ts'
 import { isTransport } from './transport.ts'
 import { armOf, shoots } from './troops.ts'
+
+type Holds = (period: MilkPeriod) => boolean
+
+/** A ruling that asks a period what it has. It holds in every period unless it says otherwise. */
+type MilkRuling = Omit<Ruling<Milk>, 'text' | 'periods'> & {
+  readonly text: string | ((settings: Settings, period: MilkPeriod) => string)
+  readonly holds?: Holds
+}
+
+const withVehicles: Holds = (period) => hasArm(period, 'vehicle')
+const withTanks: Holds = ({ types }) => types.includes('tank')
+
+/** For a ruling on what the printed army table leaves unsaid. */
+function printedWith(holds: Holds): Holds {
+  return (period) => !period.info.own && holds(period)
+}
 
 const always = (): boolean => true
 const isFoot = (troops: Troops): boolean => armOf(troops) === 'foot'
@@ -37,7 +55,8 @@ function moraleText({ morale, moraleNumber }: Settings): string {
   return `A unit that loses a stand rolls a die, and needs at most ${number}. A 1 always passes and a 6 always fails.`
 }
 
-const unitRulings: Ruling<Milk>[] = [
+const unitRulings: MilkRuling[] = [
+  { ...ownRuling, topic: 'Units', holds: ({ info }) => Boolean(info.own), text: wording.ownText, meets: always },
   {
     id: 'stands',
     forArmies: true,
@@ -75,34 +94,35 @@ const unitRulings: Ruling<Milk>[] = [
     id: 'armored-troops',
     topic: 'Units',
     origin: 'reading',
-    periods: [swordsAndShields],
+    holds: printedWith(({ era }) => era.bodyArmor),
     text: 'Cavalry in heavy armor is heavy cavalry, and the rest is light. The heavy-armor and light-armor units of the army table are infantry. No row has ballistas, so they are only added by hand.',
   },
   {
     id: 'cannon',
     topic: 'Units',
     origin: 'reading',
-    periods: [pikeAndShot, horseAndMusket],
+    holds: printedWith((period) => hasWeapon(period, 'light-cannon')),
     text: 'The guns of the army table are cannon, which hit on their own scores. Pike and Shot uses the Horse and Musket ranges.',
   },
   {
     id: 'weapons',
     topic: 'Units',
     origin: 'house',
+    holds: printedWith(always),
     text: wording.weaponsText,
   },
   {
     id: 'bazooka-team',
     topic: 'Units',
     origin: 'reading',
-    periods: [modern],
+    holds: printedWith(({ types }) => types.includes('anti-tank-infantry')),
     text: 'Anti-tank infantry is Type I infantry with a bazooka in place of one rifle stand.',
   },
   {
     id: 'vehicles',
     topic: 'Units',
     origin: 'house',
-    periods: [modern],
+    holds: withVehicles,
     text: 'A light, medium or heavy tank has the gun and the armor of that name, and fires its machine gun as well. A half-track has light armor and a truck has none.',
   },
   {
@@ -113,7 +133,7 @@ const unitRulings: Ruling<Milk>[] = [
   },
 ]
 
-const movingRulings: Ruling<Milk>[] = [
+const movingRulings: MilkRuling[] = [
   {
     id: 'formations',
     topic: 'Moving',
@@ -137,7 +157,7 @@ const movingRulings: Ruling<Milk>[] = [
     id: 'vehicle-charges',
     topic: 'Moving',
     origin: 'house',
-    periods: [modern],
+    holds: withVehicles,
     text: 'A tank charges one move, with no dice. Other vehicles cannot charge.',
     meets: (troops) => armOf(troops) === 'vehicle',
   },
@@ -145,7 +165,7 @@ const movingRulings: Ruling<Milk>[] = [
     id: 'transport',
     topic: 'Moving',
     origin: 'house',
-    periods: [modern],
+    holds: withVehicles,
     text: ({ transport }) =>
       transport
         ? 'A truck or half-track carries one foot unit or tows one gun. Getting on or off is the passenger’s action. Passengers neither fire nor are attacked. If the vehicle is destroyed they lose a stand and are disorganized; if it runs away they are only disorganized.'
@@ -162,7 +182,7 @@ const movingRulings: Ruling<Milk>[] = [
   },
 ]
 
-const firingRulings: Ruling<Milk>[] = [
+const firingRulings: MilkRuling[] = [
   {
     id: 'fire-dice',
     topic: 'Firing',
@@ -180,7 +200,7 @@ const firingRulings: Ruling<Milk>[] = [
     id: 'mortar',
     topic: 'Firing',
     origin: 'house',
-    periods: [modern],
+    holds: (period) => hasWeapon(period, 'mortar'),
     text: 'A mortar rolls one die, at a light gun’s ranges.',
   },
   {
@@ -220,7 +240,7 @@ const firingRulings: Ruling<Milk>[] = [
     id: 'tanks',
     topic: 'Firing',
     origin: 'house',
-    periods: [modern],
+    holds: withVehicles,
     text: `Only guns and bazookas (as light guns) can hurt a tank. Against them, tanks and half-tracks have only their armor save. Half-tracks save other hits on ${scoreText(halfTrackSave)}.`,
     meets: always,
   },
@@ -246,13 +266,13 @@ function bonusRuling(
   id: string,
   bonuses: readonly (keyof typeof unitDice)[],
   meets: Ruling<Milk>['meets'],
-  periods?: string[],
-): Ruling<Milk> {
+  holds?: Holds,
+): MilkRuling {
   const text = bonuses.map((bonus) => `${unitDice[bonus].label}: ${signed(unitDice[bonus].dice)}`).join('. ')
-  return { id, topic: 'Melee', origin: 'printed', text: `${text} melee dice.`, meets, periods }
+  return { id, topic: 'Melee', origin: 'printed', text: `${text} melee dice.`, meets, holds }
 }
 
-const meleeRulings: Ruling<Milk>[] = [
+const meleeRulings: MilkRuling[] = [
   {
     id: 'melee',
     topic: 'Melee',
@@ -269,13 +289,14 @@ const meleeRulings: Ruling<Milk>[] = [
     meets: always,
   },
   bonusRuling('melee-bonuses', ['general', 'wall', 'fortified', 'column'], always),
-  bonusRuling('cavalry-line', ['line'], (troops) => armOf(troops) === 'cavalry', [
-    swordsAndShields,
-    pikeAndShot,
-    horseAndMusket,
-  ]),
-  bonusRuling('square', ['square'], isFoot, [horseAndMusket]),
-  bonusRuling('tank-charge', ['tank'], isFoot, [modern]),
+  bonusRuling(
+    'cavalry-line',
+    ['line'],
+    (troops) => armOf(troops) === 'cavalry',
+    (period) => hasArm(period, 'cavalry'),
+  ),
+  bonusRuling('square', ['square'], isFoot, ({ era }) => era.squares),
+  bonusRuling('tank-charge', ['tank'], isFoot, withTanks),
   {
     id: 'defender',
     topic: 'Melee',
@@ -286,7 +307,7 @@ const meleeRulings: Ruling<Milk>[] = [
     id: 'vehicle-melee',
     topic: 'Melee',
     origin: 'house',
-    periods: [modern],
+    holds: withVehicles,
     text: 'In melee a tank saves as against a bazooka, and a first hit only disorganizes it. Trucks and half-tracks fight as foot stands do.',
     meets: (troops) => armOf(troops) === 'vehicle',
   },
@@ -299,7 +320,7 @@ const meleeRulings: Ruling<Milk>[] = [
   },
 ]
 
-const turnRulings: Ruling<Milk>[] = [
+const turnRulings: MilkRuling[] = [
   {
     id: 'morale',
     topic: 'Morale',
@@ -353,10 +374,19 @@ const turnRulings: Ruling<Milk>[] = [
     id: 'set-up',
     topic: 'Turns',
     origin: 'house',
-    text: 'Armies set up within 6 inches of opposite table edges. Each side rolls a die, and the higher goes first.',
+    text: ({ measure }) =>
+      `Armies set up within ${distanceText(6, measure)} of opposite table edges. Each side rolls a die, and the higher goes first.`,
   },
-  victoryRuling<Milk>(),
-  ...scenarioRulings<Milk>('A unit with a ready stand is in good order.'),
 ]
 
-export const rulings = [...unitRulings, ...movingRulings, ...firingRulings, ...meleeRulings, ...turnRulings]
+const sharedRulings = [victoryRuling<Milk>(), ...scenarioRulings<Milk>('A unit with a ready stand is in good order.')]
+
+export function rulingsOf(periods: readonly MilkPeriod[], periodOf: (id: string) => MilkPeriod): Ruling<Milk>[] {
+  const all = [...unitRulings, ...movingRulings, ...firingRulings, ...meleeRulings, ...turnRulings]
+  const bound = all.map(({ text, holds, ...ruling }): Ruling<Milk> => ({
+    ...ruling,
+    text: typeof text === 'string' ? text : (settings, id) => text(settings, periodOf(id)),
+    periods: holds && periods.filter(holds).map(({ info }) => info.id),
+  }))
+  return [...bound, ...sharedRulings]
+}

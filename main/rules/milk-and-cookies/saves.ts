@@ -1,8 +1,8 @@
+import type { Armament } from './armory.ts'
 import type { Save } from './damage.ts'
+import { eraOf } from './eras.ts'
 import type { Settings, Troops, Unit } from './game.ts'
-import { swordsAndShields } from './periods.ts'
 import { armorSaves, coverSaves, movedSave, skirmishSave, tankSaves } from './tables.ts'
-import { piercesArmor } from './troops.ts'
 import { coverNames, type Weapon } from './words.ts'
 
 export const halfTrackSave = 4
@@ -24,17 +24,17 @@ function tankSave({ type, armor }: Troops, weapon: Weapon): Save[] {
 export function armorSave(troops: Troops, period: string): Save[] {
   if (troops.type === 'tank') return tankSave(troops, 'bazooka')
   if (troops.type === 'half-track') return saveIf('armor', 'half-track armor', halfTrackSave, 'tanks')
-  return saveIf('armor', `${troops.armor} armor`, period === swordsAndShields && armorSaves[troops.armor])
+  return saveIf('armor', `${troops.armor} armor`, eraOf(troops, period).bodyArmor && armorSaves[troops.armor])
 }
 
 /** The saves that a target rolls against one weapon, best first. */
 export function savesAgainst(
-  weapon: Weapon,
+  { pierces }: Armament,
   { troops, period, state }: Unit,
   firerMoved: boolean,
   settings: Settings,
 ): Save[] {
-  if (piercesArmor(weapon) && (troops.type === 'tank' || troops.type === 'half-track')) return tankSave(troops, weapon)
+  if (pierces && (troops.type === 'tank' || troops.type === 'half-track')) return tankSave(troops, pierces)
   const saves = [
     ...saveIf('cover', coverNames[state.cover].toLowerCase(), coverSaves[state.cover]),
     ...saveIf('skirmish', 'skirmishing', state.formation === 'skirmish' && skirmishSave),

@@ -1,21 +1,23 @@
-import { kindsFor } from '#engine/army/composition.ts'
 import type { Words } from '#engine/fields.ts'
 import { type Cells, type Spreadsheet, wordList } from '#engine/spreadsheet.ts'
 import { at, repeated } from '#shared/lists.ts'
-import { composition } from './composition.ts'
+import { weaponOf, weaponWord } from './armory.ts'
 import { patternsOf, tidy } from './editing.ts'
 import { type Milk, mostStands, type Settings, type Troops } from './game.ts'
-import { isEarly, modern, typesIn } from './periods.ts'
+import { ownPhrases, readOwn } from './own/spreadsheet.ts'
+import { hasWeapon, type MilkPeriod } from './periods.ts'
 import { anyCavalry, choices, figuresLeftOut, periodNames, phrases } from './phrases.ts'
 import { armOf, firearms } from './troops.ts'
 import { armors, qualities, types, type Weapon, weapons } from './words.ts'
 
 /** Neighbouring stands of one kind are counted together, so their order survives. */
-function standsText(stands: readonly Weapon[]): string {
+function standsText(troops: Troops): string {
+  const { stands } = troops
   const starts = stands.flatMap((weapon, index) => (weapon === stands[index - 1] ? [] : [index]))
   return starts
     .map(
-      (start, run) => `${(starts[run + 1] ?? stands.length) - start} ${weapons[at(stands, start)].label.toLowerCase()}`,
+      (start, run) =>
+        `${(starts[run + 1] ?? stands.length) - start} ${weaponWord(weaponOf(troops, at(stands, start)))}`,
     )
     .join(', ')
 }
@@ -28,12 +30,12 @@ const cannons: Readonly<Partial<Record<Weapon, Weapon>>> = {
   'heavy-gun': 'heavy-cannon',
 }
 
-function readWeapon(cells: Cells, column: string, name: string, usual: Troops, period: string): Weapon {
-  const own = firearms(usual, usual.stands).find((weapon) => weapon.endsWith('-machine-gun'))
+function readWeapon(cells: Cells, column: string, name: string, usual: Troops, period: MilkPeriod): string {
+  const own = firearms(usual, usual.stands).find(({ id }) => id.endsWith('-machine-gun'))?.id
   if (own && /^(machine[ -]?gun|mg)s?$/i.test(name)) return own
   const weapon = cells.wordIn(column, name, weapons)
   // The army table calls a cannon a gun.
-  return period === modern ? weapon : (cannons[weapon] ?? weapon)
+  return hasWeapon(period, weapon) ? weapon : (cannons[weapon] ?? weapon)
 }
 
 type Patterns = (size?: number) => Troops[]
@@ -54,7 +56,7 @@ function outOfRange(cells: Cells, column: string): never {
 }
 
 /** "3 rifles, 1 LMG", "rifle x3 + LMG", "pike and musket", "4 stands", or nothing. `patterns` gives the usual units of a size. */
-function readStands(cells: Cells, column: string, patterns: Patterns, period: string): Weapon[] {
+function readStands(cells: Cells, column: string, patterns: Patterns, period: MilkPeriod): string[] {
   const text = standsIn(cells, column)
   const usual = at(patterns(), 0)
   if (!text) return usual.stands
@@ -75,7 +77,8 @@ function readStands(cells: Cells, column: string, patterns: Patterns, period: st
     })
   if (parts.every(({ count }) => count === undefined)) {
     const named = new Set(parts.map(({ weapon }) => weapon))
-    const carries = (troops: Troops): Set<Weapon> => new Set([...troops.stands, ...firearms(troops, troops.stands)])
+    const carries = (troops: Troops): Set<string> =>
+      new Set([...troops.stands, ...firearms(troops, troops.stands).map(({ id }) => id)])
     const whole = patterns().find(
       (troops) => carries(troops).size === named.size && [...named].every((weapon) => carries(troops).has(weapon)),
     )
@@ -90,7 +93,7 @@ function readStands(cells: Cells, column: string, patterns: Patterns, period: st
 }
 
 /** Stands and Weapon may each say it all, or one may give the number and the other what they carry. */
-function readArmed(cells: Cells, patterns: Patterns, period: string): Weapon[] {
+function readArmed(cells: Cells, patterns: Patterns, period: MilkPeriod): string[] {
   const stands = readStands(cells, 'Stands', patterns, period)
   const [given, weapon] = [standsIn(cells, 'Stands'), standsIn(cells, 'Weapon')]
   if (!weapon) return stands
@@ -101,9 +104,9 @@ function readArmed(cells: Cells, patterns: Patterns, period: string): Weapon[] {
   return hasWeapons ? stands : armed
 }
 
-function read(cells: Cells, period: string, settings: Settings): Troops {
+function read(cells: Cells, period: MilkPeriod, settings: Settings): Troops {
   const word = cells.word('Type', typeWords)
-  const kind = kindsFor(composition, period).find(({ label }) => label === cells.text('Kind'))
+  const kind = [...period.kinds.values()].find(({ label }) => label === cells.text('Kind'))
   const type = word === 'cavalry' ? 'light-cavalry' : word
   const worn = /\p{L}/u.test(cells.text('Armor')) ? cells.word('Armor', armors) : undefined
 
@@ -122,30 +125,33 @@ function read(cells: Cells, period: string, settings: Settings): Troops {
   }
   if (word !== 'cavalry') return troops
   // Where cavalry wears armor, that makes it light or heavy.
-  if (!(worn && isEarly(period)) && typesIn(period).includes('heavy-cavalry'))
+  if (!(worn && period.era.early) && period.types.includes('heavy-cavalry'))
     cells.note('This cavalry could be light or heavy, and was read as light.')
   return tidy(troops, 'armor', period, settings)
 }
 
-export const spreadsheet: Spreadsheet<Milk> = {
-  columns: {
-    Type: wordList('unit type, troop type, type of unit, kind, troops, arm, branch'),
-    Quality: wordList('grade, training, morale, experience, rating, troop quality'),
-    Armor: ['protection'],
-    Stands: wordList('bases, elements, no of stands, number of stands, no of bases, number of bases, stands each'),
-  },
-  otherColumns: { Weapon: wordList('armament, armed with, equipment') },
-  typeColumn: 'Type',
-  sizeColumn: 'Stands',
-  listColumn: 'Weapon',
-  periodNames,
-  choices,
-  phrases,
-  write: ({ type, quality, armor, stands }) => ({
-    Type: types[type].label,
-    Quality: qualities[quality].label,
-    Armor: armors[armor].label,
-    Stands: standsText(stands),
-  }),
-  read,
+export function spreadsheetOf(periodOf: (id: string) => MilkPeriod): Spreadsheet<Milk> {
+  return {
+    columns: {
+      Type: wordList('unit type, troop type, type of unit, kind, troops, arm, branch'),
+      Quality: wordList('grade, training, morale, experience, rating, troop quality'),
+      Armor: ['protection'],
+      Stands: wordList('bases, elements, no of stands, number of stands, no of bases, number of bases, stands each'),
+    },
+    otherColumns: { Weapon: wordList('armament, armed with, equipment') },
+    typeColumn: 'Type',
+    sizeColumn: 'Stands',
+    listColumn: 'Weapon',
+    periodNames,
+    choices: (id) =>
+      periodOf(id).info.own ? Array.from(periodOf(id).kinds.values(), ({ label }) => label) : choices(periodOf(id)),
+    phrases: (id) => (periodOf(id).info.own ? ownPhrases : phrases)(periodOf(id)),
+    write: (troops) => ({
+      Type: troops.own?.name ?? types[troops.type].label,
+      Quality: qualities[troops.quality].label,
+      Armor: armors[troops.armor].label,
+      Stands: standsText(troops),
+    }),
+    read: (cells, id, settings) => (periodOf(id).info.own ? readOwn : read)(cells, periodOf(id), settings),
+  }
 }

@@ -1,6 +1,7 @@
 import { called } from '#engine/battle/unit.ts'
 import { eventsOf, type Story } from '#engine/procedure.ts'
-import { countedInWords, inchesText, listed } from '#shared/words.ts'
+import { distanceText, type Measure } from '#shared/distance.ts'
+import { countedInWords, listed } from '#shared/words.ts'
 import type { Unit } from './game.ts'
 import type { Formation } from './words.ts'
 
@@ -16,24 +17,25 @@ type Aftermath = Of<{
   readonly back: number | null
 }>
 
-function aftermath({ unit, verdict, lost, marked, back }: Aftermath): string {
+function aftermath({ unit, verdict, lost, marked, back }: Aftermath, measure: Measure): string {
   const steps = [
     lost > 0 && `take away ${countedInWords(lost, 'stand')}`,
     verdict === 'fail'
       ? `mark ${lost ? 'the rest' : 'every stand'} disorganized`
       : marked && 'mark one stand disorganized',
-    back !== null && `move back ${inchesText(back)}`,
+    back !== null && `move back ${distanceText(back, measure)}`,
   ].filter((step) => step !== false)
   const nerve = { pass: ' keeps its nerve', fail: ' loses its nerve', none: '' }[verdict ?? 'none']
   return `${called(unit)}${nerve}${steps.length ? `: ${listed(steps)}` : ''}.`
 }
 
 export const story = {
-  moved: ({ unit, inches }: Of<{ inches: number }>) => `${called(unit)} moves up to ${inchesText(inches)}.`,
-  advanced: ({ unit, inches }: Of<{ inches: number }>) =>
-    `${called(unit)} moves up to ${inchesText(inches)}, and may then fire.`,
-  charged: ({ unit, inches }: Of<{ inches: number }>) =>
-    `${called(unit)} charges up to ${inchesText(inches)}. If it touches an enemy, fight the melee.`,
+  moved: ({ unit, inches }: Of<{ inches: number }>, measure: Measure) =>
+    `${called(unit)} moves up to ${distanceText(inches, measure)}.`,
+  advanced: ({ unit, inches }: Of<{ inches: number }>, measure: Measure) =>
+    `${called(unit)} moves up to ${distanceText(inches, measure)}, and may then fire.`,
+  charged: ({ unit, inches }: Of<{ inches: number }>, measure: Measure) =>
+    `${called(unit)} charges up to ${distanceText(inches, measure)}. If it touches an enemy, fight the melee.`,
   stopped: ({ unit, charging }: Of<{ charging: boolean }>) =>
     `${called(unit)} ${charging ? 'falls short of the enemy' : 'holds its fire'}.`,
   formed: ({ unit, formation }: Of<{ formation: Formation }>) =>

@@ -1,7 +1,7 @@
+import { type Armament, weaponOf } from './armory.ts'
+import { eraOf } from './eras.ts'
 import type { Troops } from './game.ts'
-import { horseAndMusket } from './periods.ts'
-import { fire, tankSaves } from './tables.ts'
-import type { Formation, UnitType, Weapon } from './words.ts'
+import type { Formation, UnitType } from './words.ts'
 
 export type Arm = 'foot' | 'cavalry' | 'artillery' | 'vehicle'
 
@@ -27,27 +27,31 @@ export function formationsOf(troops: Troops, period: string): Formation[] {
   if (arm === 'artillery') return ['unlimbered', 'limbered']
   if (arm === 'cavalry') return troops.type === 'light-cavalry' ? ['line', 'column', 'skirmish'] : ['line', 'column']
 
-  const napoleonic = period === horseAndMusket
-  const skirmishes = troops.armor !== 'heavy' && !(napoleonic && troops.type === 'infantry')
+  const { squares } = eraOf(troops, period)
+  const skirmishes = troops.armor !== 'heavy' && !(squares && troops.type === 'infantry')
   if (troops.type === 'missile' && skirmishes) return ['skirmish', 'line', 'column']
-  return [
-    'line',
-    'column',
-    ...(skirmishes ? (['skirmish'] as const) : []),
-    ...(napoleonic ? (['square'] as const) : []),
-  ]
+  return ['line', 'column', ...(skirmishes ? (['skirmish'] as const) : []), ...(squares ? (['square'] as const) : [])]
 }
 
 /** What these stands shoot with. A tank's stand is named by its gun, and has a machine gun as well. */
-export function firearms({ type }: Troops, stands: readonly Weapon[]): Weapon[] {
-  const all = type === 'tank' ? [...stands, ...stands.map((): Weapon => 'medium-machine-gun')] : stands
-  return all.filter((weapon) => fire[weapon])
+export function firearms(troops: Troops, stands: readonly string[]): Armament[] {
+  const twoGuns = troops.type === 'tank' && troops.own?.machineGun !== false
+  const all = twoGuns ? [...stands, ...stands.map(() => 'medium-machine-gun')] : stands
+  return all.map((id) => weaponOf(troops, id)).filter(({ fire }) => fire)
 }
 
-export function shoots(troops: Troops): boolean {
-  return firearms(troops, troops.stands).length > 0
+/** Troops are never changed in place, so what follows from them alone is worked out once. */
+export function byTroops<T>(work: (troops: Troops) => T): (troops: Troops) => T {
+  const known = new WeakMap<Troops, T>()
+  return (troops) => {
+    const value = known.get(troops) ?? work(troops)
+    known.set(troops, value)
+    return value
+  }
 }
 
-export function piercesArmor(weapon: Weapon): boolean {
-  return weapon in tankSaves
+export const shoots = byTroops((troops) => firearms(troops, troops.stands).length > 0)
+
+export function huntsTanks(troops: Troops): boolean {
+  return firearms(troops, troops.stands).some(({ pierces }) => pierces)
 }

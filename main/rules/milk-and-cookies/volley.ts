@@ -1,25 +1,40 @@
 import { type Band, bandUpTo } from '#engine/battle/action.ts'
-import { tallied } from '#shared/lists.ts'
-import type { Settings, Troops, Unit } from './game.ts'
-import { type Fire, fire, type Range } from './tables.ts'
-import { firearms, piercesArmor } from './troops.ts'
-import type { Weapon } from './words.ts'
+import { distanceText, shortDistanceText } from '#shared/distance.ts'
+import { at, grouped } from '#shared/lists.ts'
+import type { Armament } from './armory.ts'
+import type { Battle, Settings, Troops, Unit } from './game.ts'
+import type { Fire, Range } from './tables.ts'
+import { byTroops, firearms } from './troops.ts'
 
 /** All of a unit's stands that shoot one kind of weapon. */
-export type Battery = Fire & { readonly weapon: Weapon; readonly stands: number }
+export type Battery = Fire & { readonly weapon: Armament; readonly stands: number }
 
 export type Shot = Battery & { readonly range: Range; readonly count: number; readonly halved: boolean }
 
-export function batteries(troops: Troops, stands: readonly Weapon[] = troops.stands): Battery[] {
-  return [...tallied(firearms(troops, stands))].flatMap(([weapon, count]) => {
-    const printed = fire[weapon]
-    return printed ? [{ ...printed, weapon, stands: count }] : []
+export function batteries(troops: Troops, stands: readonly string[] = troops.stands): Battery[] {
+  return [...grouped(firearms(troops, stands), ({ id }) => id).values()].flatMap((alike) => {
+    const weapon = at(alike, 0)
+    return weapon.fire ? [{ ...weapon.fire, weapon, stands: alike.length }] : []
   })
 }
 
-function batteriesOf({ troops, stands }: Unit, only?: 'ready'): Battery[] {
-  const firing = troops.stands.filter((_, index) => (only ? stands[index] === only : stands[index] !== 'lost'))
-  return batteries(troops, firing)
+/** By which stands are firing, one bit for each. */
+const knownBatteries = byTroops(() => new Map<number, readonly Battery[]>())
+
+function batteriesOf({ troops, stands }: Unit, only?: 'ready'): readonly Battery[] {
+  const firing = stands.reduce(
+    (bits, stand, index) => ((only ? stand === only : stand !== 'lost') ? bits | (1 << index) : bits),
+    0,
+  )
+  const known = knownBatteries(troops)
+  const found =
+    known.get(firing) ??
+    batteries(
+      troops,
+      troops.stands.filter((_, index) => firing & (1 << index)),
+    )
+  known.set(firing, found)
+  return found
 }
 
 /** Why a unit cannot fire at anything. */
@@ -41,33 +56,37 @@ export function volley(
 ): { shots: Shot[]; forbidden: string | null } {
   const ready = batteriesOf(unit, 'ready')
   const able = ready.length ? ready : batteriesOf(unit)
-  const harmful = able.filter(({ weapon }) => target.troops.type !== 'tank' || piercesArmor(weapon))
+  const harmful = able.filter(({ weapon }) => target.troops.type !== 'tank' || weapon.pierces)
   const aimed = harmful.length ? harmful : able
   const reaching = aimed.filter(({ ranges }) => inches <= ranges[1].inches)
 
   const halved =
     settings.deepFire === 'half' && (unit.state.formation === 'column' || unit.state.formation === 'square')
   const shots = (reaching.length ? reaching : aimed).map((battery): Shot => {
-    const [near, far] = battery.ranges
-    const count = Math.ceil((battery.stands * battery.dice) / (halved ? 2 : 1))
-    return { ...battery, range: inches <= near.inches ? near : far, count, halved }
+    const { weapon, stands, dice, ranges } = battery
+    const [near, far] = ranges
+    const count = Math.ceil((stands * dice) / (halved ? 2 : 1))
+    return { weapon, stands, dice, ranges, range: inches <= near.inches ? near : far, count, halved }
   })
 
   const reach = Math.max(...aimed.map(({ ranges }) => ranges[1].inches))
   const immune = harmful.length ? null : 'Only guns and bazookas can hurt a tank (house rule).'
   return {
     shots,
-    forbidden: whyNoFire(unit) ?? immune ?? (reaching.length ? null : `Out of range: they reach ${reach} inches.`),
+    forbidden:
+      whyNoFire(unit) ??
+      immune ??
+      (reaching.length ? null : `Out of range: they reach ${distanceText(reach, settings.measure)}.`),
   }
 }
 
 /** A mark on the ruler wherever any of the unit's weapons changes band. */
-export function bandsOf(unit: Unit): Band[] {
+export function bandsOf(unit: Unit, { settings }: Battle): Band[] {
   const ready = batteriesOf(unit, 'ready')
   const all = ready.length ? ready : batteries(unit.troops)
   const limits = [...new Set(all.flatMap(({ ranges }) => ranges.map(({ inches }) => inches)))].toSorted((a, b) => a - b)
   return limits.map((limit) => {
     const names = new Set(all.flatMap(({ ranges }) => ranges.find(({ inches }) => limit <= inches)?.name ?? []))
-    return bandUpTo(names.size > 1 ? 'Mixed' : [...names].join(''), limit, `${limit}"`)
+    return bandUpTo(names.size > 1 ? 'Mixed' : [...names].join(''), limit, shortDistanceText(limit, settings.measure))
   })
 }

@@ -6,6 +6,7 @@ import { kindsFor, kindsIn } from '#engine/army/composition.ts'
 import { editArmy } from '#engine/army/edit.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import { armiesFielded, shortageText, without } from '#engine/army/stock.ts'
+import { armyTable } from '#engine/army/table.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
 import { armySchema } from '#shared/army.ts'
@@ -15,7 +16,8 @@ import { randomSettings, randomValue } from '#tests/support/random-play.ts'
 
 describe.each(everyPeriod)('$period', ({ rules, period }) => {
   const spec = { rules, period, settings: rules.defaults, stock: null }
-  const rows = rules.composition.rows(period)
+  const table = armyTable(rules, period)
+  const { rows } = table
   const kinds = rows.flatMap((row) => kindsIn(row.source))
   const kindOf = (unit) => rules.composition.kindOf(unit.troops, period)
   const stocks = fc
@@ -59,9 +61,9 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
   test('armies from one box are legal, share no figures and never reach a dead end', () => {
     fc.assert(
       fc.property(stocks, fc.nat(), (stock, seed) => {
-        const count = armiesFielded(rows, stock)
-        expect(shortageText(rows, stock, count)).toBeNull()
-        expect(shortageText(rows, stock, count + 1)).not.toBeNull()
+        const count = armiesFielded(table, stock)
+        expect(shortageText(table, stock, count)).toBeNull()
+        expect(shortageText(table, stock, count + 1)).not.toBeNull()
         expect(() => rollBatch({ ...spec, stock }, { seed: `${seed}`, count: count + 1 })).toThrow('too few figures')
         if (count === 0) return
         const armies = rollBatch(
@@ -72,7 +74,7 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
             mirrored:
               count % 2 === 0 &&
               seed % 2 === 0 &&
-              !shortageText(rows, new Map([...stock].map(([id, n]) => [id, n >> 1])), count / 2),
+              !shortageText(table, new Map([...stock].map(([id, n]) => [id, n >> 1])), count / 2),
           },
         )
         expect(armies).toHaveLength(count)
@@ -87,9 +89,9 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
   test('a single army leaves enough for an opponent wherever the box allows', () => {
     fc.assert(
       fc.property(stocks, fc.nat(), (stock, seed) => {
-        fc.pre(armiesFielded(rows, stock) >= 2)
+        fc.pre(armiesFielded(table, stock) >= 2)
         const [army] = rollBatch({ ...spec, stock }, { seed: `${seed}`, count: 1 })
-        expect(armiesFielded(rows, without(stock, army.units.map(kindOf)))).toBeGreaterThan(0)
+        expect(armiesFielded(table, without(table, stock, army.units.map(kindOf)))).toBeGreaterThan(0)
       }),
       { numRuns: 60 },
     )
@@ -113,7 +115,7 @@ describe.each(everyPeriod)('$period', ({ rules, period }) => {
   test('a box that is short gives legal armies with stand-ins, or smaller ones without', () => {
     fc.assert(
       fc.property(stocks, fc.nat(), (stock, seed) => {
-        const batch = { seed: `${seed}`, count: armiesFielded(rows, stock) + 1 }
+        const batch = { seed: `${seed}`, count: armiesFielded(table, stock) + 1 }
         const filled = rollBatch({ ...spec, stock }, { ...batch, remedy: 'stand-ins' })
         filled.forEach(expectLegal)
         expectWithin(stock, filled)

@@ -40,7 +40,7 @@ function shown(rules, period, measure) {
   return texts(views)
 }
 
-describe.each(everyPeriod.filter(({ rules }) => rules.terms.tracking === 'count'))('$period', ({ rules, period }) => {
+describe.each(everyPeriod)('$period', ({ rules, period }) => {
   test.each(['centimetres', 'small-table'])('no distance is in inches when measuring in %s', (measure) => {
     expect(shown(rules, period, 'inches').some((text) => inches.test(text))).toBe(true)
     expect([...new Set(shown(rules, period, measure).filter((text) => inches.test(text)))]).toEqual([])

@@ -1,0 +1,72 @@
+import { keysOf } from '#shared/lists.ts'
+import type { PeriodWeapon } from '#shared/period.ts'
+import type { PictureName } from '#shared/pictures.ts'
+import type { Origin } from '#shared/schemas.ts'
+import type { Troops } from './game.ts'
+import { type Fire, fire, tankSaves } from './tables.ts'
+import { type Weapon, weapons } from './words.ts'
+
+/** A weapon with all its numbers, whether it is printed or a player's own. */
+export type Armament = {
+  readonly id: string
+  readonly label: string
+  readonly short: string
+  readonly picture: PictureName
+  readonly fire: Fire | null
+  /** The gun of the tank table that it is or counts as. */
+  readonly pierces: Weapon | null
+  /** The ruling behind its numbers, unless they are printed. */
+  readonly ruling?: { readonly id: string; readonly origin: Origin }
+}
+
+export const ownRuling = { id: 'own-period', origin: 'own' } as const
+
+export const tankGuns = keysOf(weapons).filter((weapon) => tankSaves[weapon])
+
+export const printedWeapons: ReadonlyMap<string, Armament> = new Map(
+  keysOf(weapons).map((id) => {
+    const { label, short, picture } = weapons[id]
+    const ruling = id === 'mortar' ? ({ id, origin: 'house' } as const) : undefined
+    return [id, { id, label, short, picture, fire: fire[id] ?? null, pierces: tankSaves[id] ? id : null, ruling }]
+  }),
+)
+
+const shortLetters = 8
+
+export function ownWeapon({ id, name, dice, short, long, countsAs, picture }: PeriodWeapon): Armament {
+  const letters = [...name]
+  return {
+    id,
+    label: name,
+    short:
+      letters.length > shortLetters
+        ? `${letters
+            .slice(0, shortLetters - 2)
+            .join('')
+            .trim()}.`
+        : name,
+    picture: (picture ?? 'target') as PictureName,
+    fire: {
+      dice,
+      ranges: [
+        { name: 'Short', ...short },
+        { name: 'Long', ...long },
+      ],
+    },
+    pierces: tankGuns.find((gun) => gun === countsAs) ?? null,
+    ruling: ownRuling,
+  }
+}
+
+/** The weapon that one of a unit's stands names. */
+export function weaponOf({ own }: Pick<Troops, 'own'>, id: string): Armament {
+  const made = own?.weapons.find((weapon) => weapon.id === id)
+  const weapon = made ? ownWeapon(made) : printedWeapons.get(id)
+  if (!weapon) throw new RangeError(`No weapon ${id}`)
+  return weapon
+}
+
+/** For the middle of a sentence. A player's own word keeps its capitals. */
+export function weaponWord({ label, ruling }: Armament): string {
+  return ruling === ownRuling ? label : label.toLowerCase()
+}

@@ -1,0 +1,181 @@
+import { repeated } from '#shared/lists.ts'
+import type { BasedOn, PeriodData, PeriodResult, PeriodRow, PeriodUnit } from '#shared/period.ts'
+import { capitalized } from '#shared/words.ts'
+import { eras } from './eras.ts'
+import { type Armor, type UnitType, type Weapon, weapons } from './words.ts'
+
+// The four printed periods. Seeds choose by position, so nothing here may be reordered.
+
+type Size = 'light' | 'medium' | 'heavy'
+
+/** The stands repeat for as many as the house rules ask, so the most telling weapons come first. */
+function unit(id: string, name: string, like: UnitType, stands: Weapon[], armor: Armor = 'none'): PeriodUnit {
+  return { id, name, like, armor, stands, houseSize: true }
+}
+
+function four(weapon: Weapon): Weapon[] {
+  return repeated(4, weapon)
+}
+
+function cannon(like: 'foot-artillery' | 'horse-artillery', size: Size): PeriodUnit {
+  const name = `${weapons[`${size}-cannon`].label}${like === 'horse-artillery' ? ' (horse)' : ''}`
+  return unit(`${like}-${size}`, name, like, repeated<Weapon>(2, `${size}-cannon`))
+}
+
+function even(...ids: string[]): PeriodResult[] {
+  return ids.map((id) => ({ unit: id }))
+}
+
+function byFaces(faces: Record<string, number[]>): PeriodResult[] {
+  return Object.entries(faces).map(([id, own]) => ({ faces: own, unit: id }))
+}
+
+function period(
+  id: BasedOn,
+  parts: Omit<PeriodData, 'id' | 'name' | 'rules' | 'basedOn' | 'armySize' | 'weapons'>,
+): PeriodData {
+  return { id, name: eras[id].name, rules: 'milk-and-cookies', basedOn: id, armySize: 10, weapons: [], ...parts }
+}
+
+const sizes = ['light', 'medium', 'heavy'] as const
+const bows = ['sling', 'short-bow', 'long-bow', 'cross-bow'] as const
+const [rifle, smg, lmg, mmg] = ['rifle', 'submachine-gun', 'light-machine-gun', 'medium-machine-gun'] as const
+
+const footCannon = sizes.map((size) => cannon('foot-artillery', size))
+const footArtillery: PeriodRow = {
+  name: 'Foot artillery units',
+  question: 'Which cannon for the foot artillery?',
+  results: byFaces({ 'foot-artillery-light': [1, 2], 'foot-artillery-medium': [3, 4, 5], 'foot-artillery-heavy': [6] }),
+}
+const lightCavalry = unit('light-cavalry', 'Light cavalry', 'light-cavalry', four('carbine'))
+const lightCavalryRow: PeriodRow = { name: 'Light cavalry units', min: 1, max: 2, results: even('light-cavalry') }
+const infantryRow: PeriodRow = { name: 'Infantry units', rest: true, results: even('infantry') }
+
+const swordsAndShields = period('swords-and-shields', {
+  picture: 'knight',
+  blurb: 'Knights, archers and walls of shields',
+  units: [
+    ...bows.map((bow) => unit(`missile-${bow}`, `${weapons[bow].label}s`, 'missile', four(bow))),
+    unit('cavalry-none', 'Cavalry with no armor', 'light-cavalry', four('hand-weapon')),
+    unit('cavalry-light', 'Cavalry in light armor', 'light-cavalry', four('hand-weapon'), 'light'),
+    unit('cavalry-heavy', 'Cavalry in heavy armor', 'heavy-cavalry', four('hand-weapon'), 'heavy'),
+    unit('infantry-heavy', 'Infantry in heavy armor', 'infantry', four('hand-weapon'), 'heavy'),
+    unit('infantry-light', 'Infantry in light armor', 'infantry', four('hand-weapon'), 'light'),
+    unit('foot-artillery', 'Ballistas', 'foot-artillery', repeated(2, 'ballista')),
+  ],
+  rows: [
+    {
+      name: 'Missile units',
+      min: 1,
+      max: 2,
+      question: 'What does the missile unit shoot?',
+      results: even(...bows.map((bow) => `missile-${bow}`)),
+    },
+    {
+      name: 'Cavalry units',
+      min: 1,
+      max: 2,
+      question: 'What armor does the cavalry wear?',
+      results: even('cavalry-none', 'cavalry-light', 'cavalry-heavy'),
+    },
+    { name: 'Heavy-armor infantry units', min: 6, max: 8, results: even('infantry-heavy') },
+    { name: 'Light-armor infantry units', rest: true, results: even('infantry-light') },
+  ],
+})
+
+const pikeAndShot = period('pike-and-shot', {
+  picture: 'pikeman',
+  blurb: 'Long pikes and smoky muskets',
+  units: [
+    ...footCannon,
+    lightCavalry,
+    unit('infantry', 'Pike and musket infantry', 'infantry', ['pike', 'musket', 'pike', 'musket']),
+  ],
+  rows: [{ ...footArtillery, min: 0, max: 1 }, lightCavalryRow, infantryRow],
+})
+
+const horseArtillery = {
+  name: 'Horse artillery',
+  question: 'Which cannon for the horse artillery?',
+  results: byFaces({ 'horse-artillery-light': [1, 2, 3, 4], 'horse-artillery-medium': [5, 6] }),
+}
+
+const horseAndMusket = period('horse-and-musket', {
+  picture: 'cannon',
+  blurb: 'Drums, cannon and dashing cavalry',
+  units: [
+    ...footCannon,
+    cannon('horse-artillery', 'light'),
+    cannon('horse-artillery', 'medium'),
+    unit('heavy-cavalry', 'Heavy cavalry', 'heavy-cavalry', four('hand-weapon')),
+    lightCavalry,
+    unit('light-infantry', 'Light infantry', 'light-infantry', four('musket')),
+    unit('infantry', 'Infantry', 'infantry', four('musket')),
+  ],
+  rows: [
+    { ...footArtillery, min: 1, max: 1 },
+    {
+      name: 'Horse artillery or heavy cavalry units',
+      min: 0,
+      max: 1,
+      question: 'Horse artillery, heavy cavalry or neither?',
+      results: [{ nothing: true }, { table: horseArtillery }, { unit: 'heavy-cavalry' }],
+    },
+    lightCavalryRow,
+    { name: 'Light infantry units', min: 1, max: 2, results: even('light-infantry') },
+    infantryRow,
+  ],
+})
+
+const modern = period('modern', {
+  picture: 'tank',
+  blurb: 'Tanks, trucks and machine guns',
+  units: [
+    unit('heavy-weapons', 'Heavy weapons', 'heavy-weapons', [mmg, 'mortar', mmg, mmg]),
+    unit('anti-tank-infantry', 'Infantry with a bazooka', 'anti-tank-infantry', ['bazooka', rifle, lmg, rifle]),
+    ...sizes.map((size) =>
+      unit(
+        `anti-tank-gun-${size}`,
+        `${capitalized(size)} anti-tank gun`,
+        'anti-tank-gun',
+        repeated<Weapon>(2, `${size}-gun`),
+      ),
+    ),
+    unit('truck', 'Truck', 'truck', [mmg]),
+    unit('half-track', 'Half-track', 'half-track', [mmg], 'light'),
+    ...sizes.map((size) => unit(`tank-${size}`, `${capitalized(size)} tank`, 'tank', [`${size}-gun`], size)),
+    unit('infantry-1', 'Type I: rifles', 'infantry', [rifle, lmg, rifle, rifle]),
+    unit('infantry-2', 'Type II: rifles and submachine guns', 'infantry', [rifle, smg, lmg, rifle]),
+    unit('infantry-3', 'Type III: submachine guns', 'infantry', [smg, lmg, smg, smg]),
+  ],
+  rows: [
+    { name: 'Heavy weapons units', min: 0, max: 1, results: even('heavy-weapons') },
+    {
+      name: 'Anti-tank units',
+      min: 1,
+      max: 2,
+      question: 'Which anti-tank unit?',
+      results: byFaces({
+        'anti-tank-infantry': [1],
+        'anti-tank-gun-light': [2, 3],
+        'anti-tank-gun-medium': [4, 5],
+        'anti-tank-gun-heavy': [6],
+      }),
+    },
+    {
+      name: 'Vehicle units',
+      min: 1,
+      max: 4,
+      question: 'Which vehicle?',
+      results: byFaces({ truck: [1], 'half-track': [2, 3], 'tank-light': [4], 'tank-medium': [5], 'tank-heavy': [6] }),
+    },
+    {
+      ...infantryRow,
+      question: 'Which kind of infantry?',
+      results: byFaces({ 'infantry-1': [1, 2, 3], 'infantry-2': [4, 5], 'infantry-3': [6] }),
+    },
+  ],
+  shareStands: ['infantry-1', 'infantry-2', 'infantry-3'],
+})
+
+export const builtInPeriodData: readonly PeriodData[] = [swordsAndShields, pikeAndShot, horseAndMusket, modern]
