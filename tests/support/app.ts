@@ -64,13 +64,15 @@ export async function launchApp({ data = scratchFolder(), args = [], executable,
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
       }, path),
     /** Rolls two armies, or two for each of `armiesEach`, and opens their battle. */
-    async startBattle(period, { seed = 'test', armiesEach = 1 } = {}) {
+    async startBattle(period, { seed = 'test', armiesEach = 1, players = [], ...lineup } = {}) {
       const { ids } = await session.call('armies.roll', { period, seed, count: 2 * armiesEach })
       const id = await session.call('battles.start', {
-        entrants: ids.map((army, index) => ({ army, side: index % 2, player: '' })),
+        entrants: ids.map((army, index) => ({ army, side: index % 2, player: players[index] ?? '' })),
+        ...lineup,
       })
       await session.go({ screen: 'battle', id })
-      await page.locator('.card').first().waitFor()
+      const { cards } = await session.call('battle.get', { id })
+      await session.item(cards[0].code).first().waitFor()
       return id
     },
   }

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
 import { doubleClickMilliseconds } from '#renderer/app/presses.ts'
 import { launchApp } from './app.ts'
@@ -48,6 +49,13 @@ export function commandLine(
   return { status, stdout, stderr }
 }
 
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`)).toEqual(
+    [],
+  )
+}
+
 /** Counts the clicks that a task takes. */
 export async function clicksFor(page, task) {
   await page.evaluate(() => {
@@ -91,8 +99,12 @@ export function battleMoves({ page, button, item }) {
     /** Picks a unit, an action by the start of its label, and a target in its nearest band. */
     async order(code, action, target) {
       await moves.select(code)
-      await page
-        .getByRole('group', { name: 'Actions' })
+      const offers = page.getByRole('group', { name: 'Actions' })
+      // In a guided turn, the tap may have started the step's own action.
+      const started = panel.getByText('Pick a target')
+      await offers.or(started).waitFor()
+      if (await started.isVisible()) await page.keyboard.press('Escape')
+      await offers
         .getByRole('button', { name: new RegExp(`^${action}`) })
         .first()
         .click()
@@ -100,6 +112,13 @@ export function battleMoves({ page, button, item }) {
         await button(new RegExp(`^Target ${target}[ :]`))
           .first()
           .click()
+    },
+    /** Types a whole order, and presses a key after it. */
+    async line(text, key = 'Enter') {
+      await page.keyboard.type(text)
+      if (key) await page.keyboard.press(key)
+      // A line that goes ahead closes, and its result is drawn before the next is begun.
+      if (key === 'Enter') await page.waitForTimeout(150)
     },
     /** Types real dice in answer to the roll whose heading matches. */
     async enter(heading, text) {

@@ -11,6 +11,13 @@ import { unitAt } from './unit.ts'
 
 const action = 'move'
 
+function whyNot(rules: RuleSet, battle: Battle, unit: BattleUnit): string | null {
+  const { plan, forbidden } = prepare(rules, battle, { unit: unit.id, action })
+  // It would be taken as a reaction, which leaves no mark.
+  if (rules.battle.reactions && unit.side !== battle.turn.side) return 'Its side does not have the go.'
+  return forbidden ?? (play(plan.decide()).open && 'Its move needs dice.')
+}
+
 /** Gives each unit its game's plain move, as one step. One that may not move, or must roll for it, is left and named. */
 export function moveSeveral(rules: RuleSet, battle: Battle, ids: readonly number[], dice: Dice): Resolved {
   const moved: BattleUnit[] = []
@@ -19,8 +26,7 @@ export function moveSeveral(rules: RuleSet, battle: Battle, ids: readonly number
   let now = battle
   for (const id of new Set(ids)) {
     const unit = unitAt(now, id)
-    const { plan, forbidden } = prepare(rules, now, { unit: id, action })
-    const why = forbidden ?? (play(plan.decide()).open && 'Its move needs dice.')
+    const why = whyNot(rules, now, unit)
     if (why) {
       held.push({ unit, why })
       continue

@@ -108,7 +108,6 @@ function Panel(showing: Showing): JSX.Element {
   const log = useApi('battle.log', telling ? { id, limit } : null, revision)
   return (
     <>
-      {' '}
       <PanelContents
         {...showing}
         unit={unit.data}

@@ -25,12 +25,13 @@ export function Stands({ card: { code, stands }, verb, plain, readOnly, onTap }:
           type="button"
           className="stand"
           data-state={state}
+          data-short={plain && mixed ? short : undefined}
           aria-label={`${verb}${code} stand ${index + 1}, ${label}: ${state}`}
           title={`${label}: ${state}`}
           disabled={readOnly || (verb !== '' && state === 'lost')}
           onClick={() => onTap(index)}
         >
-          {plain ? mixed && short : <Picture name={picture} />}
+          {!plain && <Picture name={picture} />}
           {mixed && !plain && <small>{short}</small>}
         </button>
       ))}
