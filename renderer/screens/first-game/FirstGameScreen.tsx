@@ -100,7 +100,10 @@ export function FirstGameScreen(): JSX.Element {
           value={text}
           data-typing={text !== ''}
           onChange={(event) => (reading.current = read(event.target.value))}
-          onKeyDown={(event) => event.key === 'Enter' && startButton.current?.focus()}
+          onKeyDown={(event) => {
+ if (event.key !== 'Enter') return
+ event.preventDefault()
+ startButton.current?.focus() }}
         />
         <div className="stack tight tub-problems" role="status">
           {problems.map((problem) => (
