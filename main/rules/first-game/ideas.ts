@@ -123,7 +123,7 @@ export function ideasFor({ rules, settings, period, perStand, formations }: Teac
     {
       id: 'range',
       title: 'Measure, then roll',
-      text: 'Measure between the nearest stands. The closer you are, the easier it is to hit. The app says which dice you need.',
+      text: 'Measure between the nearest stands: closer is easier to hit. Roll the app’s dice or your own.',
       origin: 'house',
       drawings: drawn('range'),
       cues: [{ stage: 'rolling', action: 'fire' }],

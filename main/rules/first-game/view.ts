@@ -31,7 +31,7 @@ function leftText(era: Era, { left, units }: Split): string[] {
   const full = units.length === splitLimits.units ? ' A first game is kept short.' : ''
   return [
     odd?.length &&
-      `${capitalized(listed(odd.map((toy) => `one ${nounFor(era, toy)[0]}`)))} cannot be shared, so ${odd.length > 1 ? 'each is' : 'it is'} a wreck to hide behind. Put it in the middle.`,
+      `${capitalized(listed(odd.map((toy) => `the odd ${nounFor(era, toy)[0]}`)))} cannot be shared, so ${odd.length > 1 ? 'each is' : 'it is'} a wreck to hide behind. Put it in the middle.`,
     unfitting?.length &&
       `${era.looks} have no ${listed(
         unfitting.map((toy) => nounFor(era, toy)[1]),

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import type { Idea } from '#shared/views/first-game.ts'
 import { attempt, change, useApi } from '../../app/api.ts'
 import { tell } from '../../app/toast.ts'
@@ -6,6 +6,9 @@ import type { Showing } from '../battle/controls.ts'
 import { isNeeded } from './cues.ts'
 
 export type Teaching = { readonly idea: Idea; next(): void; stop(): unknown }
+
+/** An idea that only flashed by comes again. The screen passes through other stages while a change is being drawn. */
+const milliseconds = { toRead: 2000, toSettle: 250 }
 
 /** The idea that a first game needs now. One is learnt when it is dismissed, or when the players go on and do it. */
 export function useTeaching(showing: Showing): Teaching | null {
@@ -18,12 +21,16 @@ export function useTeaching(showing: Showing): Teaching | null {
     void attempt('firstGame.learnt', { id, idea: one.id })
   }
 
-  const before = useRef(idea)
-  useEffect(() => {
-    const last = before.current
-    before.current = idea
-    if (last && !learnt.includes(last.id) && !isNeeded(last, showing)) learn(last)
+  const movedOn = useEffectEvent((left: Idea) => {
+    if (!learnt.includes(left.id) && !isNeeded(left, showing)) learn(left)
   })
+  useEffect(() => {
+    if (!idea) return undefined
+    const shown = performance.now()
+    return () => {
+      if (performance.now() - shown >= milliseconds.toRead) setTimeout(() => movedOn(idea), milliseconds.toSettle)
+    }
+  }, [idea])
 
   async function stop(): Promise<void> {
     const teach = (on: boolean): Promise<unknown> => change('firstGame.teach', { id, on })

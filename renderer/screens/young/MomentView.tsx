@@ -5,6 +5,7 @@ import { Button } from '../../components/Button.tsx'
 import { Drawing } from '../../components/drawings/Drawing.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
 import { Name } from '../../components/Name.tsx'
+import { OriginBadge } from '../../components/Origin.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import type { Controls } from '../battle/controls.ts'
 import { DiceRolled, DiceToRoll, FaceTaps } from './BigDice.tsx'
@@ -12,6 +13,8 @@ import type { Choice, Moment } from './moment.ts'
 
 type Props = { readonly battle: BattleView; readonly controls: Controls; readonly moment: Moment }
 type CardProps = { readonly battle: BattleView; readonly card: Card }
+
+const longQuestion = 60
 
 function Strength({ battle: { terms }, card: { stands, picture } }: CardProps): JSX.Element {
   const left = stands.filter(({ state }) => state !== 'lost').length
@@ -29,7 +32,7 @@ function Strength({ battle: { terms }, card: { stands, picture } }: CardProps): 
 }
 
 function UnitFace(props: CardProps): JSX.Element {
-  const { code, name, picture, tags } = props.card
+  const { code, name, picture, tags, out } = props.card
   return (
     <>
       <span className="badge">{code}</span>
@@ -38,6 +41,7 @@ function UnitFace(props: CardProps): JSX.Element {
         <Name lines={2}>{name}</Name>
       </b>
       <Strength {...props} />
+      {out && <em>{out}</em>}
       {tags.map(({ text, alert }) => alert && <em key={text}>{text}</em>)}
     </>
   )
@@ -120,7 +124,7 @@ export function MomentView(props: Props): JSX.Element {
         <div className="young-ask">
           {picture && <Picture name={picture} />}
           {rolled && rolled.length > 0 && <DiceRolled key={`rolled ${key}`} rolls={rolled} />}
-          <h2 ref={heading} tabIndex={-1}>
+          <h2 ref={heading} tabIndex={-1} data-long={question.length > longQuestion}>
             {question}
           </h2>
           {lines.map((line, index) => (
@@ -141,6 +145,11 @@ export function MomentView(props: Props): JSX.Element {
             ))}
           </div>
           <Fields {...props} />
+          {moment.houseRule && (
+            <small className="soft">
+              <OriginBadge origin="house" /> {moment.houseRule}
+            </small>
+          )}
         </div>
         {target && <BigUnit battle={battle} card={target} />}
       </div>

@@ -27,6 +27,8 @@ export type Moment = {
   readonly key: string
   readonly question: string
   readonly lines?: readonly string[]
+  /** The house rule behind the question, for a grown-up. */
+  readonly houseRule?: string
   readonly unit?: Card
   readonly target?: Card
   readonly picture?: PictureName
@@ -48,6 +50,10 @@ export type Moment = {
 export type Progress = {
   /** The last step of the log that has been read. */
   readonly read: number
+  /** How many pages of the next step have been. */
+  readonly pages?: number
+  /** Who is in the action that will be this step of the log. */
+  readonly acting?: Pick<Order, 'unit' | 'target'> & { readonly step: number }
   /** Set while the end of a turn is being asked about. */
   readonly holders?: Holders
   readonly promptsSkipped?: boolean
@@ -73,6 +79,11 @@ export function quietly({ battle, controls, proceed }: Situation, command: Comma
     controls.select(null)
     return controls.command(command)
   }
+}
+
+export function act({ battle, controls, proceed }: Situation, order: Order, dice: 'app' | 'real'): Promise<unknown> {
+  proceed({ acting: { unit: order.unit, target: order.target, step: (battle.latest?.number ?? 0) + 1 } })
+  return controls.act(order, dice)
 }
 
 /** What a voice says for a moment. Long lists are left to their pictures. */

@@ -3,9 +3,9 @@ import type { Field, FieldOf } from '#shared/field.ts'
 import { at, grouped, sum } from '#shared/lists.ts'
 import type { BattleView, Card, Preview, Targets, UnitPanel } from '#shared/views/battle.ts'
 import { formationDrawings } from '#shared/views/first-game.ts'
-import { diceText } from '#shared/words.ts'
+import { capitalized, diceText } from '#shared/words.ts'
 import { orderOf, type Selection, throwsRealDice } from '../battle/selection.ts'
-import { type Choice, type Moment, type Ordering, quietly, type Situation } from './moment.ts'
+import { act, type Choice, type Moment, type Ordering, quietly, type Situation } from './moment.ts'
 
 // From a chosen unit to the dice: what, at whom, how far, each choice of the action's, and the roll.
 
@@ -13,21 +13,23 @@ function whatToDo(situation: Situation, unit: Card, { offers }: UnitPanel): Mome
   const { battle, controls } = situation
   const allowed = offers.filter(({ forbidden }) => !forbidden)
   const timely = allowed.filter((offer) => offer.timely)
+  // Every game checks morale by itself, or asks to.
+  const foremost = timely.length ? timely : allowed.filter(({ id }) => id !== 'morale')
   const choice = ({ id: action, label, hint, picture, aimed, instant }: UnitPanel['offers'][number]): Choice => ({
     label,
     hint,
     picture,
     run: () =>
-      instant ? controls.act({ unit: unit.id, action }, 'app') : controls.select({ unit: unit.id, action, aimed }),
+      instant ? act(situation, { unit: unit.id, action }, 'app') : controls.select({ unit: unit.id, action, aimed }),
   })
   const wait = quietly(situation, { kind: 'acted', unit: unit.id, to: true })
   return {
     key: `what ${unit.id}`,
     question: 'What will they do?',
     unit,
-    choices: (timely.length ? timely : allowed).map(choice),
+    choices: foremost.map(choice),
     asides: [
-      ...(timely.length ? allowed.filter((offer) => !offer.timely).map(choice) : []),
+      ...allowed.filter((offer) => !foremost.includes(offer)).map(choice),
       ...(unit.acted || unit.out || battle.turn.steps.length ? [] : [{ label: 'Stay still', run: wait }]),
     ],
     back: () => controls.select(null),
@@ -55,10 +57,10 @@ function howFar({ battle, controls, order }: Ordering, shots: Targets['enemies']
     drawing: { of: 'range', figure: at(battle.cards, order.unit).picture },
     choices: shots.flatMap(({ band, forbidden }) => {
       if (!band) return []
-      const label = /^\d[^+]*$/.test(band.reach) ? `Up to ${band.reach}` : band.reach
+      const label = /^\d[^+]*$/.test(band.reach) ? `Up to ${band.reach}` : capitalized(band.reach)
       return {
         label,
-        hint: forbidden ?? band.label,
+        hint: forbidden ?? (/^\d/.test(band.label) ? undefined : band.label),
         run: forbidden ? undefined : () => controls.amend({ range: band.range }),
       }
     }),
@@ -70,7 +72,12 @@ function isQuestion(field: Field): field is FieldOf<'choice'> {
   return field.kind === 'choice' && field.options.length > 1
 }
 
-function which({ battle, controls, order }: Ordering, { id, label, value: usual, options }: FieldOf<'choice'>): Moment {
+function which(ordering: Ordering, { id, label, value: usual, options }: FieldOf<'choice'>, preview: Preview): Moment {
+  const { battle, controls, order } = ordering
+  // A formation is the whole of its order, which is then given at once.
+  const whole = id === 'formation' && preview.options.length === 1 && !preview.forbidden
+  const choose = (value: string): unknown =>
+    whole ? act(ordering, { ...order, options: { [id]: value } }, 'real') : controls.amend({ options: { [id]: value } })
   const figure = at(battle.cards, order.target ?? order.unit).picture
   return {
     key: `which ${order.unit} ${order.action} ${id}`,
@@ -84,7 +91,7 @@ function which({ battle, controls, order }: Ordering, { id, label, value: usual,
         picture,
         drawing,
         usual: value === usual,
-        run: () => controls.amend({ options: { [id]: value } }),
+        run: () => choose(value),
       }
     }),
     asides: [],
@@ -103,18 +110,19 @@ function firstDice(rolls: Preview['rolls']): Question[] {
   }))
 }
 
-function ready({ battle, controls, order }: Ordering, { title, forbidden, warning, rolls, options }: Preview): Moment {
+function ready(ordering: Ordering, { title, forbidden, warning, rolls, options }: Preview): Moment {
+  const { battle, order } = ordering
   const toRoll = firstDice(rolls)
   const real = throwsRealDice(battle, order.unit)
   const all = options.filter((field) => field.kind !== 'choice')
   const only = options.flatMap((field) => (field.kind === 'choice' && field.options.length === 1 ? field.options : []))
-  const act = (dice: 'app' | 'real') => () => controls.act(order, dice)
+  const using = (dice: 'app' | 'real') => () => act(ordering, order, dice)
   const choices: Choice[] = toRoll.length
     ? [
-        { label: 'Roll!', picture: 'dice', usual: !real, run: act('app') },
-        { label: 'I have real dice', usual: real, run: act('real') },
+        { label: 'Roll!', picture: 'dice', usual: !real, run: using('app') },
+        { label: 'I have real dice', usual: real, run: using('real') },
       ]
-    : [{ label: 'Do it!', usual: true, run: act('app') }]
+    : [{ label: 'Do it!', usual: true, run: using('app') }]
   return {
     key: `ready ${order.unit} ${order.action} ${Boolean(forbidden)}`,
     question: forbidden ? 'They cannot do that' : [title, ...only.map(({ label }) => label)].join(': '),
@@ -147,7 +155,7 @@ function aimedMoment(ordering: Ordering, aimed: boolean | undefined): Moment | n
   if (problem) return { key: 'problem', question: 'They cannot do that', lines: [problem], choices: [], asides: [] }
   if (!preview) return null
   const open = preview.options.filter(isQuestion).find(({ id }) => order.options?.[id] === undefined)
-  return open ? which(ordering, open) : ready(ordering, preview)
+  return open ? which(ordering, open, preview) : ready(ordering, preview)
 }
 
 /** Null while a view that it needs is being read. */

@@ -2,8 +2,8 @@ import type { Holders } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
-import type { LogEntry } from '#shared/views/battle.ts'
-import { type Choice, type Moment, quietly, type Situation } from './moment.ts'
+import type { BattleView, LogEntry } from '#shared/views/battle.ts'
+import { act, type Choice, type Moment, type Progress, quietly, type Situation } from './moment.ts'
 import { diceMoment, orderMoment } from './order-moments.ts'
 
 const sides = [0, 1] as const
@@ -30,7 +30,7 @@ function whoHolds(situation: Situation, holders: Holders): Moment | null {
       { label: 'No, it rolls on', picture: 'wagon', colour: battle.sides[0].colour, run: held(null) },
       { label: 'Yes, it is stopped', picture: 'swords', colour: battle.sides[1].colour, run: held(1) },
     ]
-    return { ...common, question: `Do the ambushers hold ${open.name}?`, lines: [holding], picture: 'wagon', choices }
+    return { ...common, question: `Do the ambushers hold ${open.name}?`, houseRule: holding, picture: 'wagon', choices }
   }
   const choices = sides.map((side): Choice => {
     const { name, colour } = battle.sides[side]
@@ -40,19 +40,38 @@ function whoHolds(situation: Situation, holders: Holders): Moment | null {
   return {
     ...common,
     question: `Who holds ${open.name}?`,
-    lines: [holding],
+    houseRule: holding,
     picture: 'flag',
     choices: [...choices, nobody],
   }
 }
 
-function news({ proceed }: Situation, { number, story, rolls }: LogEntry): Moment {
+/** About what a child takes in at one look. */
+const lettersOnPage = 130
+
+function pagesOf(story: readonly string[]): string[][] {
+  const pages: string[][] = []
+  for (const sentence of story) {
+    const page = pages.at(-1)
+    if (page && page.join(' ').length + sentence.length <= lettersOnPage) page.push(sentence)
+    else pages.push([sentence])
+  }
+  return pages
+}
+
+function news({ battle, progress, proceed }: Situation, { number, story, rolls }: LogEntry): Moment {
+  const pages = pagesOf(story)
+  const { pages: page = 0, acting } = progress
+  const [question = 'Done.', ...lines] = pages[page] ?? []
+  const next = page + 1 < pages.length ? { pages: page + 1 } : { read: number }
   return {
-    key: `news ${number}`,
-    question: story[0] ?? 'Done.',
-    lines: story.slice(1),
-    rolled: rolls,
-    choices: [{ label: 'Next', usual: true, run: () => proceed({ read: number }) }],
+    key: `news ${number} ${page}`,
+    question,
+    lines,
+    unit: battle.cards[acting?.unit ?? -1],
+    target: battle.cards[acting?.target ?? -1],
+    rolled: page ? [] : rolls,
+    choices: [{ label: 'Next', usual: true, run: () => proceed(next) }],
     asides: [],
   }
 }
@@ -85,7 +104,8 @@ function stopping({ battle, controls, proceed }: Situation): Moment {
   }
 }
 
-function whatNext({ battle, controls, proceed }: Situation): Moment {
+function whatNext(situation: Situation): Moment {
+  const { battle, controls, proceed } = situation
   const { prompts, cards } = battle
   return {
     key: `next ${prompts.map(({ text }) => text).join()}`,
@@ -96,7 +116,7 @@ function whatNext({ battle, controls, proceed }: Situation): Moment {
       colour: battle.armies[at(cards, selection.unit).army]?.colour,
       run: () =>
         instant && selection.action
-          ? controls.act({ unit: selection.unit, action: selection.action }, 'app')
+          ? act(situation, { unit: selection.unit, action: selection.action }, 'app')
           : controls.select(selection),
     })),
     asides: [{ label: 'Something else', run: () => proceed({ promptsSkipped: true }) }],
@@ -155,6 +175,7 @@ export function momentOf(situation: Situation): Moment | null {
 }
 
 /** What is left of the progress once the battle has changed. Undoing is no news. */
-export function afterChange({ read }: Situation['progress'], { latest }: Situation['battle']): Situation['progress'] {
-  return { read: Math.min(read, latest?.number ?? 0) }
+export function afterChange({ read, acting }: Progress, { latest, pending }: BattleView): Progress {
+  const step = latest?.number ?? 0
+  return { read: Math.min(read, step), acting: pending || acting?.step === step ? acting : undefined }
 }

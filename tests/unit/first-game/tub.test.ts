@@ -34,9 +34,9 @@ describe('reading a tub', () => {
   })
 
   test.each([
-    ['20 soldiers and 3 dragons', { foot: 20 }, /^Not understood: “.?3 dragons.?”/],
-    ['20 soldiers 3 dragons', { foot: 20 }, /^Not understood: “.?3 dragons.?”/],
-    ['some soldiers, 2 tanks', { tanks: 2 }, /^How many\? Give “.?some soldiers.?”/],
+    ['20 soldiers and 3 dragons', { foot: 20 }, /^Not understood: “3 dragons”/],
+    ['20 soldiers 3 dragons', { foot: 20 }, /^Not understood: “3 dragons”/],
+    ['some soldiers, 2 tanks', { tanks: 2 }, /^How many\? Give “some soldiers”/],
     ['a bag of knights', {}, /^How many/],
     ['-4 tanks', {}, /^How many/],
     ['2.5 tanks', {}, /^How many/],
@@ -84,7 +84,7 @@ describe('splitting a tub', () => {
   })
 
   test.each([
-    ['20 soldiers and a tank', /^One tank cannot be shared/],
+    ['20 soldiers and a tank', /^The odd tank cannot be shared/],
     ['21 soldiers', /^Left over: 1 soldier\.$/],
     ['30 knights and 2 tanks', /have no tanks in this game, so leave out 2 tanks/],
     ['30 marines and 4 archers', /archers march as soldiers/],
