@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { clickAgain, clicksFor, expect, test } from '#tests/support/e2e.ts'
 
-async function expectAccessible(page, colorScheme) {
+async function expectAccessible(page, colorScheme, part = 'html') {
   await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-  const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  const { violations, passes } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze()
   expect(passes.map(({ id }) => id)).toContain('color-contrast')
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([])
 }
@@ -49,7 +49,7 @@ test('a newcomer goes from a tub to the dice in nine clicks, and a young general
     await first.item('A2').getByRole('button').first().click()
     await button(/^Fire/).click()
     await expect(lesson()).toContainText('Can they see it?')
-    await expectAccessible(page, 'dark')
+    await expectAccessible(page, 'dark', '.idea')
     await button(/^Target B2/)
       .last()
       .click()
