@@ -101,9 +101,10 @@ export function FirstGameScreen(): JSX.Element {
           data-typing={text !== ''}
           onChange={(event) => (reading.current = read(event.target.value))}
           onKeyDown={(event) => {
- if (event.key !== 'Enter') return
- event.preventDefault()
- startButton.current?.focus() }}
+            if (event.key !== 'Enter') return
+            event.preventDefault()
+            startButton.current?.focus()
+          }}
         />
         <div className="stack tight tub-problems" role="status">
           {problems.map((problem) => (

@@ -77,7 +77,7 @@ function which(ordering: Ordering, { id, label, value: usual, options }: FieldOf
   // A formation is the whole of its order, which is then given at once.
   const whole = id === 'formation' && preview.options.length === 1 && !preview.forbidden
   const choose = (value: string): unknown =>
-    whole ? act(ordering, { ...order, options: { [id]: value } }, 'real') : controls.amend({ options: { [id]: value } })
+    whole ? act(ordering, { ...order, options: { [id]: value } }, 'app') : controls.amend({ options: { [id]: value } })
   const figure = at(battle.cards, order.target ?? order.unit).picture
   return {
     key: `which ${order.unit} ${order.action} ${id}`,
