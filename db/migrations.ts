@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { upgradeBattles } from './migrations/battles.ts'
+import { addClub } from './migrations/club.ts'
 import { growLibrary } from './migrations/library.ts'
 import { searchText } from './search-text.ts'
 
@@ -80,6 +81,7 @@ export const migrations: readonly Migration[] = [
   },
   function growRecords(db) {
     growLibrary(db)
+    addClub(db)
     db.exec(`ALTER TABLE battles ADD COLUMN about TEXT NOT NULL DEFAULT '{}'`)
     db.exec(`
       ALTER TABLE battles ADD COLUMN marks TEXT NOT NULL DEFAULT '{}';

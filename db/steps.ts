@@ -11,6 +11,9 @@ const cells = {
   box: { table: 'boxes', key: 'id', column: 'json', unmade: null },
   'period deleted': { table: 'periods', key: 'id', column: 'deleted', unmade: 1 },
   period: { table: 'periods', key: 'id', column: 'json', unmade: null },
+  player: { table: 'players', key: 'id', column: 'json', unmade: null },
+  league: { table: 'leagues', key: 'id', column: 'json', unmade: null },
+  game: { table: 'league_games', key: 'id', column: 'json', unmade: null },
   preference: { table: 'preferences', key: 'key', column: 'json', unmade: '{}' },
 } as const
 

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { type RollRecord, rollRecordSchema } from './dice.ts'
 import { limits } from './limits.ts'
 import { idSchema, jsonObjectSchema, jsonSchema, listOf, nameSchema, textSchema } from './schemas.ts'
+import { veteranSchema } from './veteran.ts'
 
 export const letterSchema = z
   .string()
@@ -23,6 +24,8 @@ const unitSchema = z.object({
   locked: z.boolean(),
   /** What the unit is, in its own game's terms. */
   troops: jsonObjectSchema,
+  /** The battles that it has carried on from. */
+  veteran: veteranSchema.optional(),
 })
 export type Unit = z.infer<typeof unitSchema>
 

@@ -14,15 +14,22 @@ const partSchema = z.enum([
   'reference',
   'how-to-play',
   'report',
+  'certificate',
+  'pairings',
+  'standings',
 ])
 export type Part = z.infer<typeof partSchema>
 
-/** What to print: saved armies, a game that is being set up, a battle as it stands, or just a period's rules. */
+/** What to print: saved armies, a game that is being set up, a battle as it stands, a league's round, or just a period's rules. */
 export const printJobSchema = z.object({
   armies: z.array(idSchema).max(limits.armiesInPdf, `One printout can hold at most ${limits.armiesInPdf} armies.`),
   battle: idSchema.optional(),
   lineup: lineupSchema.optional(),
   period: idSchema.optional(),
+  /** Without `round`, its last one. */
+  league: z.object({ id: idSchema, round: z.int().optional() }).optional(),
+  /** The one army of the battle that is to have a certificate. */
+  army: z.int().nonnegative().optional(),
   parts: z.array(partSchema),
   paper: paperSchema,
 })

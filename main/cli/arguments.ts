@@ -23,6 +23,7 @@ Usage:
                               and write what it holds again
   muster-roll table [SCENARIO]
                               Roll a plan for laying out the table
+  muster-roll league FILE     Give each league’s standings and its next round
 
 Periods:
   ${ids.join('\n  ')}
@@ -38,6 +39,7 @@ Options:
   --out FILE            Write a .pdf, .muster, .json, .csv or .txt file
                         Without it, the army file goes to standard output
                         table: a .pdf or .json file, or else JSON on standard output
+                        league: the same, or the standings as .csv
   --paper a4|letter     The paper for a PDF (default: by locale)
   --user-data-dir=DIR   Where the app keeps its data
   --help, --version
@@ -57,7 +59,7 @@ export type Invocation =
       readonly output: Output
     }
   | { readonly kind: 'table'; readonly order: TableOrder; readonly seed?: string; readonly output: Output }
-  | { readonly kind: 'convert'; readonly file: string; readonly output: Output }
+  | { readonly kind: 'convert' | 'league'; readonly file: string; readonly output: Output }
 
 const formats: Readonly<Record<string, Output['format']>> = {
   '.pdf': 'pdf',
@@ -136,8 +138,8 @@ export function parseInvocation(args: readonly string[]): Invocation {
   }
   if (command !== 'table') refuseAny(['size'], 'the table command')
   if (command !== 'roll' && command !== 'table') refuseAny(['seed', 'count'], 'roll or table')
-  if (command !== 'roll' && command !== 'convert' && command !== 'table') {
-    refuseAny(['out', 'paper'], 'roll, convert or table')
+  if (command !== 'roll' && command !== 'convert' && command !== 'table' && command !== 'league') {
+    refuseAny(['out', 'paper'], 'roll, convert, table or league')
     return { kind: 'open', files: positionals, dataFolder: values['user-data-dir'] }
   }
 
@@ -145,6 +147,12 @@ export function parseInvocation(args: readonly string[]): Invocation {
   if (command === 'table') {
     const order = tableOrder({ ...values, scenario: subject })
     return { kind: 'table', order, seed: seedOf(values.seed), output: outputOf(values.out, values.paper) }
+  }
+  if (command === 'league') {
+    if (values.out !== undefined && !/\.(pdf|json|csv)$/i.test(values.out))
+      refuse(`--out must end in .pdf, .json or .csv for a league, and “${values.out}” does not.`)
+    const file = subject ?? refuse('Say which file holds the league.')
+    return { kind: 'league', file, output: outputOf(values.out, values.paper) }
   }
   const output = outputOf(values.out, values.paper)
   if (command === 'convert') return { kind: 'convert', file: subject ?? refuse('Say which file to convert.'), output }

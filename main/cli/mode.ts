@@ -38,6 +38,7 @@ export function isCommandLine(args: readonly string[]): boolean {
     first === 'roll' ||
     first === 'convert' ||
     first === 'table' ||
+    first === 'league' ||
     divided(args)[0].some((arg) => ['--help', '-h', '--version', '-v'].includes(arg))
   )
 }

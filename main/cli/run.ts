@@ -12,6 +12,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { emptyBundle, type Bundle } from '../files/bundle.ts'
 import { readPath, writeArmies, writeWholeFile } from '../files/index.ts'
 import { writeMuster } from '../files/muster-write.ts'
+import { hasClub } from '../files/muster-club.ts'
 import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
 import { type Invocation, usage } from './arguments.ts'
@@ -30,9 +31,7 @@ type InElectron = {
 const rescued = 2
 
 export function needsElectron(command: Command): boolean {
-  return (
-    ('output' in command && command.output.format === 'pdf') || (command.kind === 'convert' && isDatabase(command.file))
-  )
+  return ('output' in command && command.output.format === 'pdf') || ('file' in command && isDatabase(command.file))
 }
 
 /** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
@@ -57,10 +56,10 @@ export async function reportingFailure(work: () => Promise<number>): Promise<num
 }
 
 async function contentsOf(
-  command: Extract<Command, { kind: 'roll' | 'convert' }>,
+  command: Extract<Command, { kind: 'roll' | 'convert' | 'league' }>,
   electron?: InElectron,
 ): Promise<Contents> {
-  if (command.kind === 'convert') {
+  if (command.kind !== 'roll') {
     const { file, output } = command
     if (!electron || !isDatabase(file)) return readPath(file, (rules) => rules.defaults)
     if (output.path !== null && isSameFile(output.path, file))
@@ -106,6 +105,23 @@ async function runTable(command: Extract<Command, { kind: 'table' }>, electron?:
   return 0
 }
 
+async function runLeague(command: Extract<Command, { file: string }>, electron?: InElectron): Promise<number> {
+  const { path, format, paper = localPaper() } = command.output
+  if (path !== null && isSameFile(path, command.file)) refuse('--out is the file being read. Choose another name.')
+  const { leagues = [], notices, damaged } = await contentsOf(command, electron)
+  if (!leagues.length) refuse('That file has no leagues.')
+  const { leaguesDocument, leaguesText } = await import('./league.ts')
+  if (path === null) await send(process.stdout, leaguesText(leagues, false))
+  else if (format !== 'pdf') writeWholeFile(path, leaguesText(leagues, format === 'csv'))
+  else
+    writeWholeFile(
+      path,
+      (await electron?.toPdf(leaguesDocument(leagues, paper))) ?? refuse('The PDF could not be made.'),
+    )
+  for (const notice of notices) await send(process.stderr, `muster-roll: ${notice}\n`)
+  return damaged ? rescued : 0
+}
+
 /** The command line never opens the app's own database, so it works while the app is running. */
 export async function runCommandLine(command: Command, electron?: InElectron): Promise<number> {
   if (command.kind === 'help' || command.kind === 'version') {
@@ -114,6 +130,7 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
   }
 
   if (command.kind === 'table') return runTable(command, electron)
+  if (command.kind === 'league') return runLeague(command, electron)
 
   const { path, format, paper = localPaper() } = command.output
   const { notices, damaged, withRules: underHouseRules, ...bundle } = await contentsOf(command, electron)
@@ -125,7 +142,8 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
       settings: rulesNamed(army.rules).defaults,
     }))
   const beyondArmies =
-    format !== 'muster' && bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0
+    format !== 'muster' &&
+    (hasClub(bundle) || bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0)
   if (format !== 'muster' && !withRules.length)
     refuse('That file has no armies, and only armies can be written in this format.')
   if (format === 'pdf' && withRules.length > limits.armiesInPdf)
@@ -144,6 +162,7 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
   const leftOut = beyondArmies
     ? ['Only the armies were written: battles, boxes and house rules need a .muster file.']
     : []
+  if (beyondArmies && hasClub(bundle)) leftOut.push('So do players and leagues.')
   for (const notice of [...notices, ...leftOut, ...tooBigToImport(bundle, text ?? '')])
     await send(process.stderr, `muster-roll: ${notice}\n`)
   return damaged ? rescued : 0

@@ -8,6 +8,8 @@ import { ruleSets } from '#rules/index.ts'
 import { isolated } from '#shared/bidi.ts'
 import { refuse } from '#shared/refusal.ts'
 import { diskText } from '../files/disk.ts'
+import { hasClub } from '../files/muster-club.ts'
+import { clubIn } from '../handlers/club-files.ts'
 import { houseRules, loadArmy } from '../handlers/saved.ts'
 import { wholeBattle } from '../handlers/saved-battle.ts'
 import type { Contents } from './contents.ts'
@@ -19,6 +21,9 @@ const recordsIn: Readonly<Record<string, string>> = {
   battles: 'battles',
   boxes: 'boxes of figures',
   preferences: 'house rules',
+  players: 'players',
+  leagues: 'leagues',
+  league_games: 'league games',
 }
 
 function gather(snapshot: Snapshot): Contents {
@@ -51,12 +56,16 @@ function gather(snapshot: Snapshot): Contents {
   for (const key of brokenPreferences)
     if (key.startsWith('house rules')) losses.push(`The ${key.replace(':', ' of')} cannot be read, and were left out.`)
 
+  for (const [kind, records] of Object.entries({ player: store.players, league: store.leagues }))
+    if (records.count() > records.all().length) losses.push(`At least one ${kind} cannot be read, and was left out.`)
+
   const damaged = snapshot.damaged || losses.length > 0
   return {
     armies: withRules.map(({ army }) => army),
     battles,
     collections,
     houseRules: Object.fromEntries(changed),
+    ...clubIn(store),
     withRules,
     damaged,
     notices: damaged ? ['That file is damaged. What could be read was written.', ...losses] : [],
@@ -70,7 +79,11 @@ export function readSavedGames(file: string, scratch: string): Contents {
       refuse(`It is larger than ${mostMegabytes} MB, which is the limit.`)
     const contents = withSnapshot(file, scratch, gather)
     const { armies, battles, collections, damaged } = contents
-    if (damaged && armies.length + battles.length + collections.length + Object.keys(contents.houseRules).length === 0)
+    if (
+      damaged &&
+      !hasClub(contents) &&
+      armies.length + battles.length + collections.length + Object.keys(contents.houseRules).length === 0
+    )
       refuse('It is too damaged for anything to be read.')
     return contents
   } catch (error) {

@@ -46,6 +46,8 @@ interface UnitRules<G extends Game> {
   reaches(troops: G['troops'], period: string, settings: G['settings']): Reach[]
   /** What the army screen can change. Each id is a key of the troops. */
   fields(troops: G['troops'], period: string): Field[]
+  /** The field that veterans rise in, and its values from worst to best. Without it, they earn only honours. */
+  readonly ladder?: { readonly field: keyof G['troops'] & string; readonly steps: readonly (string | number)[] }
   /** Brings the other fields into line after `changed` was edited. */
   tidy(troops: G['troops'], changed: string, period: string, settings: G['settings']): G['troops']
   problems(troops: G['troops'], period: string): string[]

@@ -2,11 +2,15 @@ import type { WholeBattle } from '#db/battles.ts'
 import type { Army } from '#shared/army.ts'
 import type { Box } from '#shared/box.ts'
 import type { JsonObject } from '#shared/json.ts'
+import type { Club } from './muster-club.ts'
+
+/** Its id is what veterans and a league's games know it by. */
+export type FiledBattle = WholeBattle & { readonly id?: string }
 
 /** Everything that a file can hold. */
-export type Bundle = {
+export type Bundle = Club & {
   readonly armies: readonly Army[]
-  readonly battles: readonly WholeBattle[]
+  readonly battles: readonly FiledBattle[]
   readonly collections: readonly Box[]
   /** By game: only the settings that differ from the defaults. */
   readonly houseRules: Readonly<Record<string, JsonObject>>

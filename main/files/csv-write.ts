@@ -28,12 +28,15 @@ function rowsOf(army: Army, index: number): Row[] {
   return units.length ? units : [head]
 }
 
-/** One row a unit. The byte-order mark is what makes Excel read it as UTF-8. */
+/** The byte-order mark is what makes Excel read it as UTF-8. */
+export const csvOptions = { header: true, bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/ }
+
+/** One row a unit. */
 export function writeCsv(armies: readonly Army[]): string {
   const rows = armies.flatMap(rowsOf)
   const games = [...new Set(armies.map((army) => army.rules))].map(rulesNamed)
   const own = new Set(games.flatMap((rules) => Object.keys(rules.spreadsheet.columns)))
   const used = (['Group', 'Stand-in', 'Locked', 'Label'] as const).filter((column) => rows.some((row) => row[column]))
   const columns = ['Army', 'Period', 'Unit', ...own, ...used, 'Letter', 'Colour', 'Army number']
-  return stringify(rows, { columns, header: true, bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/ })
+  return stringify(rows, { columns, ...csvOptions })
 }

@@ -9,6 +9,7 @@ import { writeText } from './text.ts'
 export { freePath, writeWholeFile } from './disk.ts'
 export { Transcript } from './lists/transcript.ts'
 export { bytesAt, readAnyFile, readBytes, readPath } from './read.ts'
+export { writeStandings } from './standings-csv.ts'
 
 export type TextFormat = 'muster' | 'csv' | 'txt'
 

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import type { WholeBattle } from '#db/battles.ts'
 import { applyChange, type Direction, wholeUnit } from '#engine/battle/changes.ts'
 import { checkedHead, checkedUnit } from '#engine/battle/checked.ts'
 import { resultOf } from '#engine/battle/result.ts'
@@ -23,14 +22,16 @@ import { type JsonObject, sameJson } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
-import { listOf } from '#shared/schemas.ts'
+import { idSchema, listOf } from '#shared/schemas.ts'
 import { upgradedBattle } from '#shared/upgrades/chain.ts'
 import { fieldsOf } from '#shared/upgrades/loose.ts'
+import type { FiledBattle } from './bundle.ts'
 import { checkedAs, placeOf, within } from './checked-json.ts'
 import { withIdsOnly } from './released-fields.ts'
 
 // The long lists are checked item by item, so that the first fault ends the reading.
 const wholeSchema = z.object({
+  id: idSchema.optional(),
   battle: battleHeadSchema.extend({ units: listOf(z.unknown(), unitsInBattle) }),
   cursor: z.int().nonnegative(),
   pending: z.unknown().optional(),
@@ -96,7 +97,7 @@ function pendingIn(rules: RuleSet, battle: Battle, given: unknown): Pending | nu
   return pending && open?.answers.length === pending.answers.length ? pending : null
 }
 
-export function readBattle(given: unknown, version: number, notice: (text: string) => void): WholeBattle {
+export function readBattle(given: unknown, version: number, notice: (text: string) => void): FiledBattle {
   const saved = version > 1 ? withIdsOnly(fieldsOf(given)) : fieldsOf(given)
   const whole = checkedAs(wholeSchema, upgradedBattle(saved, version))
   const { cursor } = whole
@@ -118,5 +119,5 @@ export function readBattle(given: unknown, version: number, notice: (text: strin
   const pending = pendingIn(rules, battle, whole.pending)
   if (whole.pending && !pending)
     notice(`The half-finished action in “${isolated(battle.name)}” could not have happened, so it was dropped.`)
-  return { battle, cursor, pending, entries, about: { ...whole.about, result: resultOf(rules, battle) } }
+  return { id: whole.id, battle, cursor, pending, entries, about: { ...whole.about, result: resultOf(rules, battle) } }
 }

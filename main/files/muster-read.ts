@@ -11,10 +11,12 @@ import { limits } from '#shared/limits.ts'
 import { span } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { idSchema, jsonObjectSchema, listOf, nameSchema, textSchema } from '#shared/schemas.ts'
+import { veteranSchema } from '#shared/veteran.ts'
 import { listed, withCommas } from '#shared/words.ts'
 import { fileFormat, fileVersion, type Reading } from './bundle.ts'
 import { checkedAs, parseJson, placeOf, within } from './checked-json.ts'
 import { readBattle } from './muster-battle.ts'
+import { clubFields, type Noticing, readClub } from './muster-club.ts'
 import { quoted } from './vocabulary.ts'
 
 const list = z.array(z.unknown())
@@ -28,6 +30,7 @@ const fileSchema = z.object({
   battles: listOf(z.unknown(), limits.recordsInFile).default([]),
   collections: listOf(z.unknown(), limits.recordsInFile).default([]),
   houseRules: z.record(z.string(), jsonObjectSchema).default({}),
+  ...clubFields,
 })
 
 const armyFields = armySchema
@@ -58,10 +61,8 @@ const unitFields = z.object({
   group: textSchema.default(''),
   standIn: z.boolean().default(false),
   locked: z.boolean().default(false),
+  veteran: veteranSchema.optional(),
 })
-
-/** Told of each object that was read, so that fields which were not understood can be reported. */
-type Noticing = (given: unknown, used: object) => void
 
 function readUnit(rules: RuleSet, given: unknown, notice: Noticing): Unit {
   const unit = checkedAs(unitFields, given)
@@ -131,12 +132,14 @@ export function readMuster(text: string): Reading {
       Object.entries(file.houseRules).map(([id, settings]) => [id, readHouseRules(rulesNamed(id), settings)]),
     ),
   )
+  const club = readClub(file, notice)
   const names = [...ignored].slice(0, 10).map(quoted)
   return {
     armies,
     battles,
     collections,
     houseRules,
+    ...club,
     notices: [...(names.length ? [`Ignored what Muster Roll does not use: ${listed(names)}.`] : []), ...notices],
   }
 }

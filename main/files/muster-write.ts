@@ -1,10 +1,19 @@
 import { rulesNamed } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
 import { type Bundle, emptyBundle, fileFormat, fileVersion } from './bundle.ts'
+import { clubJson, hasClub } from './muster-club.ts'
 import { withReleasedFields } from './released-fields.ts'
 
-function unitJson({ id, name, troops, group, standIn, locked }: Unit): object {
-  return { name, ...troops, group: group || undefined, standIn: standIn || undefined, locked: locked || undefined, id }
+function unitJson({ id, name, troops, group, standIn, locked, veteran }: Unit): object {
+  return {
+    name,
+    ...troops,
+    group: group || undefined,
+    standIn: standIn || undefined,
+    locked: locked || undefined,
+    id,
+    veteran,
+  }
 }
 
 function armyJson(army: Army): object {
@@ -29,7 +38,7 @@ function armyJson(army: Army): object {
 }
 
 /** Indents only the outer levels, so that each unit and each step of a log is one line. */
-function layOut(value: unknown, levels: number, indent = ''): string {
+export function layOut(value: unknown, levels: number, indent = ''): string {
   if (levels === 0 || value === null || typeof value !== 'object') return JSON.stringify(value)
   const inner = `${indent}  `
   const entries = Object.entries(value).filter(([, item]) => item !== undefined)
@@ -43,7 +52,8 @@ function layOut(value: unknown, levels: number, indent = ''): string {
 export function writeMuster(contents: Partial<Bundle>): string {
   const { armies, battles, collections, houseRules } = { ...emptyBundle, ...contents }
   // A file that needs nothing newer stays at version 1, so that a friend with the first release can open it.
-  const plain = !battles.length && !Object.keys(houseRules).length
+  const hasVeterans = armies.some(({ units }) => units.some(({ veteran }) => veteran))
+  const plain = !hasVeterans && !hasClub(contents) && !battles.length && !Object.keys(houseRules).length
   const file = {
     format: fileFormat,
     version: plain ? 1 : fileVersion,
@@ -53,6 +63,7 @@ export function writeMuster(contents: Partial<Bundle>): string {
       : undefined,
     collections: collections.length ? collections : undefined,
     houseRules: Object.keys(houseRules).length ? houseRules : undefined,
+    ...clubJson(contents),
   }
   return `${layOut(file, 4)}\n`
 }

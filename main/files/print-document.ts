@@ -10,6 +10,7 @@ import type { JsonObject } from '#shared/json.ts'
 import type { PrintJob } from '#shared/print.ts'
 import type { Paper } from '#shared/schemas.ts'
 import type { Report } from '#shared/views/battle.ts'
+import type { ClubPages } from '#shared/views/league.ts'
 import type { GamePage, RangeSticks } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { counted } from '#shared/words.ts'
@@ -41,6 +42,7 @@ function sticksFor(armies: readonly ArmyWithRules[]): RangeSticks {
 type Extras = {
   readonly title?: string
   readonly report?: Report
+  readonly club?: ClubPages
   readonly games?: readonly GamePage[]
   /** A period whose rules are wanted although no army of it is. */
   readonly period?: { readonly id: string; readonly settings: JsonObject }
@@ -75,6 +77,7 @@ export function printDocument(
     ),
     report: extras.report ?? null,
     games: extras.games ?? [],
+    club: extras.club,
     sticks: parts.includes('sticks') ? sticksFor(withRules) : null,
   }
 }

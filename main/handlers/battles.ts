@@ -10,7 +10,7 @@ import { sharedFigures } from './figures.ts'
 import { type Lineup, lineupOf } from './lineup.ts'
 import { loadBattle } from './saved-battle.ts'
 
-function start(
+export function startBattle(
   context: Context,
   { rules, settings, entrants, occasion }: Lineup,
   rematchOf: string | null = null,
@@ -53,11 +53,11 @@ export const battlesHandlers: Handlers<'battles'> = {
     return { ...matchup, warnings: [...shared, ...matchup.warnings] }
   },
 
-  'battles.start': (input, context) => start(context, lineupOf(context.store, input)),
+  'battles.start': (input, context) => startBattle(context, lineupOf(context.store, input)),
 
   'battles.rematch': ({ id }, context) => {
     const { rules, battle } = loadBattle(context.store, id)
-    return start(
+    return startBattle(
       context,
       {
         rules,

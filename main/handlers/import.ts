@@ -11,6 +11,7 @@ import { Refusal, refuse } from '#shared/refusal.ts'
 import type { ImportPreview } from '#shared/views/files.ts'
 import { counted, listed } from '#shared/words.ts'
 import type { Reading } from '../files/bundle.ts'
+import { addClub, clubItems } from './club-files.ts'
 import { addArmies } from './keeping.ts'
 import type { Context, Handlers } from './context.ts'
 import type { Arrival, Delivery } from './inbox.ts'
@@ -91,6 +92,7 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
     }),
     ...battles.map(({ battle }) => ({ name: battle.name, detail: `A battle, in turn ${battle.turn.number}` })),
     ...collections.map(({ name, period }) => ({ name, detail: `A box of ${periodNamed(period).period.name} figures` })),
+    ...clubItems(store, arrival.reading),
     ...added.map(({ rules, field }) => ({
       name: `${field.label}: ${valueText(field)}`,
       detail: `A house rule for ${rules.name}`,
@@ -100,6 +102,8 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
     [armies, ['army', 'armies']],
     [battles, 'battle'],
     [collections, ['box', 'boxes']],
+    [arrival.reading.leagues ?? [], 'league'],
+    [arrival.reading.players ?? [], 'player'],
     [added, 'house rule'],
   ] as const
   const kept = settings
@@ -118,12 +122,14 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
 function addAll(context: Context, reading: Reading): void {
   const { store, newId } = context
   store.steps.record('the import', () => {
-    addArmies(context, reading.armies)
+    const ids = new Map(addArmies(context, reading.armies).map((id, index) => [reading.armies[index]?.id, id]))
     for (const battle of reading.battles) {
-      const id = newId()
+      const id = battle.id === undefined || store.players.battleAt(battle.id, 0) ? newId() : battle.id
+      ids.set(battle.id, id)
       store.steps.note('battle deleted', id)
       store.battles.add(id, battle)
     }
+    addClub(context, reading, ids)
     for (const box of reading.collections) store.boxes.save(newId(), box)
     for (const { rules, field, kept } of incomingSettings(store, reading)) {
       if (!kept) saveHouseRules(store, rules, { ...houseRules(store, rules), [field.id]: field.value })

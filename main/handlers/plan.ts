@@ -29,7 +29,7 @@ function householdOf(store: Store): Household {
   return store.preferences.get('terrain', householdSchema) ?? {}
 }
 
-function planFor(store: Store, scenario: ScenarioId, seed: string): TablePlan {
+export function planFor(store: Store, scenario: ScenarioId, seed: string): TablePlan {
   const size = store.preferences.get('table size', tableSizeSchema) ?? usualTable
   return rollPlan({ scenario, size, seed, household: householdOf(store) })
 }

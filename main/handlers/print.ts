@@ -6,11 +6,14 @@ import type { GamePage } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { printDocument } from '../files/print-document.ts'
 import { battleReport } from './battle.ts'
+import { clubHandlers } from './club.ts'
+import { leagueDocument } from './club-print.ts'
 import type { Handlers } from './context.ts'
 import { saveAs } from './export.ts'
 import { deployed, gamePageOf } from './plan.ts'
 import { houseRules, loadArmy, twinOf } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
+import { certificatesFor } from './veterans.ts'
 
 function withTwin(store: Store, id: string): ArmyWithRules {
   const loaded = loadArmy(store, id)
@@ -20,12 +23,14 @@ function withTwin(store: Store, id: string): ArmyWithRules {
 function documentFor(store: Store, job: PrintJob): PrintDocument {
   const gamesFor = (game: Parameters<typeof gamePageOf>[1], key: string): GamePage[] =>
     job.parts.includes('game') ? [gamePageOf(store, game, key)] : []
+  if (job.league) return leagueDocument(store, job, job.league)
   if (job.battle !== undefined) {
     const loaded = loadBattle(store, job.battle)
     const report = job.parts.includes('report') ? battleReport(store, loaded) : undefined
     return printDocument(job, armiesIn(loaded.rules, loaded.battle), {
       title: loaded.battle.name,
       report,
+      club: job.parts.includes('certificate') ? { certificates: certificatesFor(store, job.battle, job.army) } : {},
       games: gamesFor(loaded, job.battle),
     })
   }
@@ -48,7 +53,9 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
   )
 }
 
-export const printHandlers: Handlers<'print'> = {
+export const printHandlers: Handlers<'print'> & typeof clubHandlers = {
+  ...clubHandlers,
+
   'print.preview': ({ job }, { store, desktop }) => {
     const document = documentFor(store, job)
     desktop.printer.prepare(document)

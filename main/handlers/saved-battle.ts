@@ -1,10 +1,11 @@
-import type { SavedBattle, WholeBattle } from '#db/battles.ts'
+import type { SavedBattle } from '#db/battles.ts'
 import { Unreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
 import { checkedHead, checkedUnit, type Parse } from '#engine/battle/checked.ts'
 import type { Battle, BattleUnit } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { ruleSets } from '#rules/index.ts'
+import type { FiledBattle } from '../files/bundle.ts'
 
 export type LoadedBattle = { readonly saved: SavedBattle; readonly rules: RuleSet; readonly battle: Battle }
 
@@ -43,9 +44,9 @@ export function loadBattle(store: Store, id: string): LoadedBattle {
 }
 
 /** A battle with its whole log, for a file. */
-export function wholeBattle(store: Store, id: string): WholeBattle {
+export function wholeBattle(store: Store, id: string): FiledBattle {
   const { saved, battle } = loadBattle(store, id)
   const entries = store.battles.entries(saved, 0)
   if (!entries.every((entry) => entry !== null)) throw new Unreadable('battle’s log')
-  return { battle, cursor: saved.cursor, pending: saved.pending, about: saved.about, entries }
+  return { id, battle, cursor: saved.cursor, pending: saved.pending, about: saved.about, entries }
 }

@@ -10,6 +10,7 @@ import type { Army, Unit } from '#shared/army.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import type { PeriodData } from '#shared/period.ts'
 import { jsonObjectSchema } from '#shared/schemas.ts'
+import { asBattlesStand } from './endings.ts'
 
 // The store knows no rules, so this is where its records are matched with their games.
 
@@ -54,7 +55,9 @@ export function loadArmy(store: Store, id: string): LoadedArmy {
     if (rules.units.schema.safeParse(unit.troops).success) units.push(unit)
     else unreadable.push({ index, unit })
   }
-  return { ...saved, id, army: { ...saved.army, units }, unreadable, rules, settings: houseRules(store, rules) }
+  const settings = houseRules(store, rules)
+  const army = asBattlesStand(store, { rules, period, settings }, { ...saved.army, units })
+  return { ...saved, id, army, unreadable, rules, settings }
 }
 
 const letters = 26

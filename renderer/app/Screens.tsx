@@ -2,12 +2,15 @@ import type { JSX } from 'react'
 import { ArmyScreen } from '../screens/army/ArmyScreen.tsx'
 import { BattleScreen } from '../screens/battle/BattleScreen.tsx'
 import { BoxesScreen } from '../screens/boxes/BoxesScreen.tsx'
+import { LeagueScreen } from '../screens/league/LeagueScreen.tsx'
 import { PlanScreen } from '../screens/plan/PlanScreen.tsx'
 import { FirstGameScreen } from '../screens/first-game/FirstGameScreen.tsx'
+import { PlayersScreen } from '../screens/players/PlayersScreen.tsx'
 import { PrintScreen } from '../screens/print/PrintScreen.tsx'
 import { ReportScreen } from '../screens/report/ReportScreen.tsx'
 import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
 import { SetupScreen } from '../screens/setup/SetupScreen.tsx'
+import { VeteransScreen } from '../screens/veterans/VeteransScreen.tsx'
 import { WizardScreen } from '../screens/wizard/WizardScreen.tsx'
 import type { Route } from './route.ts'
 
@@ -20,6 +23,12 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
       return <BoxesScreen />
     case 'first-game':
       return <FirstGameScreen />
+    case 'league':
+      return <LeagueScreen />
+    case 'players':
+      return <PlayersScreen />
+    case 'veterans':
+      return <VeteransScreen key={key} battle={route.battle} />
     case 'army':
       return <ArmyScreen key={key} id={route.id} />
     case 'battle':

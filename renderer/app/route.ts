@@ -18,6 +18,9 @@ const routeSchema = z.union([
   z.object({ screen: z.literal('wizard') }),
   z.object({ screen: z.literal('boxes') }),
   z.object({ screen: z.literal('first-game') }),
+  z.object({ screen: z.literal('league') }),
+  z.object({ screen: z.literal('players') }),
+  z.object({ screen: z.literal('veterans'), battle: id }),
   z.object({ screen: z.literal('army'), id }),
   z.object({ screen: z.literal('battle'), id }),
   z.object({ screen: z.literal('report'), id }),
@@ -39,6 +42,8 @@ const routeSchema = z.union([
     battle: z.optional(id),
     lineup: z.optional(lineup),
     period: z.optional(id),
+    league: z.optional(z.object({ id, round: z.optional(z.number()) })),
+    army: z.optional(z.number()),
     parts,
   }),
 ])

@@ -146,6 +146,8 @@ type PlainProps = {
   readonly value: string
   readonly placeholder?: string
   readonly autoFocus?: boolean
+  /** The id of a list of values to offer. */
+  readonly list?: string
   onChange(value: string): void
   onEnter(): void
 }

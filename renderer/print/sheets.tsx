@@ -1,8 +1,11 @@
 import { Fragment, type JSX } from 'react'
+import { at } from '#shared/lists.ts'
 import type { Part } from '#shared/print.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
+import { certificateSheet } from './certificate.tsx'
 import { cardSheets, labelSheets } from './cut-outs.tsx'
 import { gameSheet } from './game.tsx'
+import { pairingSheets, standingsSheets } from './league.tsx'
 import { packingSheets } from './packing.tsx'
 import { reportSheets } from './report.tsx'
 import { rosterSheets } from './roster.tsx'
@@ -14,12 +17,16 @@ import { youngSheets } from './young.tsx'
 /** Every page of a document. An army's own sheets stay together, ready to hand to its player. */
 export function sheetsOf(printed: PrintDocument): JSX.Element[] {
   const { armies, books, report, games, sticks } = printed
+  const { nights = [], standings = [], certificates = [] } = printed.club ?? {}
   const only = (part: Part, sheets: () => JSX.Element[]): JSX.Element[] =>
     printed.parts.includes(part) ? sheets() : []
   return [
     ...only('report', () => (report ? reportSheets(report) : [])),
-    ...only('game', () => games.map(gameSheet)),
-    ...armies.flatMap((army) => [
+    ...only('certificate', () => certificates.map(certificateSheet)),
+    ...only('pairings', () => nights.flatMap(pairingSheets)),
+    ...only('game', () => (nights.length ? [] : games.map(gameSheet))),
+    ...armies.flatMap((army, index) => [
+      ...only('game', () => (nights.length && index % 2 === 0 ? [gameSheet(at(games, index / 2))] : [])),
       ...only('roster', () => rosterSheets(army)),
       ...only('young', () => (army.primer ? youngSheets(army, army.primer) : [])),
     ]),
@@ -27,6 +34,7 @@ export function sheetsOf(printed: PrintDocument): JSX.Element[] {
     ...only('labels', () => labelSheets(armies)),
     ...only('sticks', () => (sticks ? stickSheets(sticks) : [])),
     ...only('packing', () => packingSheets(printed)),
+    ...only('standings', () => standings.flatMap(standingsSheets)),
     ...only('reference', () => books.flatMap(referenceSheets)),
     ...only('how-to-play', () => books.map(howToPlaySheet)),
   ].map((sheet, index) => <Fragment key={index}>{sheet}</Fragment>)

@@ -5,6 +5,7 @@ import type { Part } from '../print.ts'
 import type { Note, Origin, Paper } from '../schemas.ts'
 import type { FactGroup, UnitLook } from './army.ts'
 import type { Report } from './battle.ts'
+import type { ClubPages } from './league.ts'
 import type { GamePage, RangeSticks } from './plan.ts'
 import type { Rulebook, Terms } from './rules.ts'
 
@@ -102,6 +103,7 @@ export type PrintDocument = {
   readonly report: Report | null
   readonly games: readonly GamePage[]
   readonly sticks: RangeSticks | null
+  readonly club?: ClubPages
 }
 
 export type PrintProgress = { readonly done: number; readonly pages: number }

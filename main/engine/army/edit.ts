@@ -61,7 +61,7 @@ function changeUnits(army: Army, edit: UnitEdit, spec: ArmySpec, dice: Dice): Pi
       }
     }
     case 'copy': {
-      const { id: _, ...unit } = unitAt(army, edit.unit)
+      const { id: _, veteran: _history, ...unit } = unitAt(army, edit.unit)
       return { units: units.toSpliced(edit.unit + 1, 0, { ...unit, name: name(unit.troops) }) }
     }
     case 'remove':

@@ -51,6 +51,7 @@ export function milkAndCookiesWith(own: readonly PeriodData[]): RuleSet {
       tidy: (troops, changed, id, settings) => tidy(troops, changed, of(id), settings),
       problems: (troops, id) => problems(troops, of(id)),
       names: (troops, id) => names(troops, of(id)),
+      ladder: { field: 'quality', steps: ['untrained', 'trained', 'veteran', 'elite'] },
     },
     composition: {
       origin: 'printed',

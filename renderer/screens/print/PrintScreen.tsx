@@ -20,7 +20,15 @@ import { Segments } from '../../components/Segments.tsx'
 import { Preview } from './Preview.tsx'
 import './print-screen.css'
 
-const printouts: readonly { part: Part; label: string; about: string; needs?: 'armies' | 'battle' | 'game' }[] = [
+const printouts: readonly {
+  part: Part
+  label: string
+  about: string
+  needs?: 'armies' | 'battle' | 'game' | 'league' | 'ending'
+}[] = [
+  { part: 'certificate', label: 'Certificates', about: 'To pin up, whoever won', needs: 'ending' },
+  { part: 'pairings', label: 'Who plays whom', about: 'Every table, with boxes for its result', needs: 'league' },
+  { part: 'standings', label: 'Standings', about: 'The league as it stands', needs: 'league' },
   { part: 'report', label: 'Battle report', about: 'The result, the chart and the tallies', needs: 'battle' },
   { part: 'game', label: 'The game', about: 'Its table plan, briefings and turn track', needs: 'game' },
   { part: 'roster', label: 'Roster sheet', about: 'A page for each army, with its rules', needs: 'armies' },
@@ -66,9 +74,18 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
   const [chosenPaper, setPaper] = useState<Paper>()
   const [parts, setParts] = useState(ticked.get(JSON.stringify(route)) ?? route.parts)
   const [busy, setBusy] = useState(false)
-  const { armies = [], battle, lineup, period } = route
+  const { armies = [], battle, lineup, period, league, army } = route
   const paper = chosenPaper ?? usualPaper
-  const job: PrintJob | undefined = paper && { armies: [...armies], battle, lineup, period, parts: [...parts], paper }
+  const job: PrintJob | undefined = paper && {
+    armies: [...armies],
+    battle,
+    lineup,
+    period,
+    league,
+    army,
+    parts: [...parts],
+    paper,
+  }
   const { data: document, error } = useApi('print.preview', job ? { job } : null)
 
   function tick(next: readonly Part[]): void {
@@ -94,8 +111,14 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
     run(async (ready) => (await attempt('print.paper', { job: ready }))?.printed && tell('Sent to the printer.'))
   useCommands({ print })
 
-  const game = battle !== undefined || lineup !== undefined
-  const has = { armies: armies.length > 0 || game, game, battle: battle !== undefined }
+  const game = battle !== undefined || lineup !== undefined || league !== undefined
+  const has = {
+    armies: armies.length > 0 || game,
+    game,
+    battle: battle !== undefined,
+    league: league !== undefined,
+    ending: route.parts.includes('certificate'),
+  }
   const disabled = busy || !parts.length || error !== null
   const bar = (
     <>

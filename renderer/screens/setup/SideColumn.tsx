@@ -8,6 +8,7 @@ import { quickRoll } from '../../app/actions.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { PlainField } from '../../components/inputs.tsx'
 import { Name } from '../../components/Name.tsx'
+import { usePlayerNames } from '../players/player-names.tsx'
 import { Forces, Parade } from './Forces.tsx'
 import { Picker } from './Picker.tsx'
 import type { Entrant } from './set-up.ts'
@@ -24,6 +25,7 @@ type EnteredProps = {
 }
 
 function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredProps): JSX.Element {
+  const players = usePlayerNames()
   // The roles that were last chosen, which main's answer can lag behind.
   const chosen = units.map((unit, index) => ({
     ...unit,
@@ -43,9 +45,11 @@ function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredP
         label={`Who plays ${isolated(army.name)}?`}
         placeholder="A player’s name, if you like"
         value={entrant.player}
+        list={players.id}
         onChange={(player) => onChange({ ...entrant, player })}
         onEnter={onEnter}
       />
+      {players.list}
       {units.length > 1 && <Forces units={chosen} onChange={(roles) => onChange({ ...entrant, roles })} />}
     </div>
   )

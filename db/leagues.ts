@@ -1,0 +1,92 @@
+import * as z from 'zod'
+import {
+  type Game,
+  type GameOutcome,
+  leagueSettingsSchema,
+  type LeagueTable,
+  outcomeSchema,
+  roundSchema,
+  tableSchema,
+} from '#shared/league.ts'
+import { idSchema } from '#shared/schemas.ts'
+import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
+import { type Identified, Records } from './records.ts'
+import type { Steps } from './steps.ts'
+
+/** Players are named by their ids. */
+const leagueSchema = leagueSettingsSchema.extend({
+  players: z.array(idSchema),
+  absent: z.array(idSchema),
+  box: idSchema.nullable(),
+  deleted: z.boolean(),
+  /** Rises with each change to its players or pairs, so that undo can only take those back in order. */
+  edits: z.int(),
+})
+export type SavedLeague = Identified<z.infer<typeof leagueSchema>>
+
+const gameSchema = z.object({
+  league: idSchema,
+  round: roundSchema,
+  players: z.array(idSchema).min(1).max(2),
+  /** As it was entered by hand. */
+  outcome: outcomeSchema,
+  battle: idSchema.nullable(),
+})
+export type SavedGame = Identified<z.infer<typeof gameSchema>>
+
+/** A game whose outcome is the one entered by hand, or else its battle's. */
+export type ScoredGame = Identified<Game> & { readonly battle: string | null }
+
+/** SQL for a battle's outcome. It is read from the battle each time, so undoing the ending takes it back. */
+export const battleOutcome = `CASE WHEN json_valid(about) THEN
+  iif(about ->> '$.result' IS NULL, NULL, coalesce(about ->> '$.result.winner', 'draw')) END`
+
+type Row = [id: string, round: number, first: string, second: string | null, battle: string | null, GameOutcome]
+
+export class Leagues extends Records<z.infer<typeof leagueSchema>> {
+  readonly #db: Connection
+  readonly games: Records<z.infer<typeof gameSchema>>
+
+  constructor(db: Connection, steps: Steps) {
+    super(db, steps, 'league', leagueSchema)
+    this.#db = db
+    this.games = new Records(db, steps, 'game', gameSchema)
+  }
+
+  /** By round, and then in the order that they were made. */
+  scored(league: string): ScoredGame[] {
+    const rows = this.#db.sql<Row>(
+      `SELECT id, round, first, second, battle,
+         coalesce(outcome, (SELECT ${battleOutcome} FROM battles WHERE battles.id = battle))
+       FROM league_games WHERE league = ? ORDER BY round, rowid`,
+    )
+    return rows
+      .raw()
+      .all(league)
+      .map(([id, round, first, second, battle, outcome]) => ({
+        id,
+        round,
+        players: second === null ? [first] : [first, second],
+        battle,
+        outcome,
+      }))
+  }
+
+  /** The league that a battle is a game of, if it is one. */
+  ofBattle(battle: string): SavedLeague | null {
+    const rows = this.#db.sql<{ league: string }>('SELECT league FROM league_games WHERE battle = ?').all(battle)
+    return (
+      rows.map(({ league }) => unlessUnreadable(() => this.find(league))).find((one) => one && !one.deleted) ?? null
+    )
+  }
+
+  table(game: string): LeagueTable | null {
+    const row = this.#db.sql<{ json: string }>('SELECT json FROM league_tables WHERE id = ?').get(game)
+    return row ? unlessUnreadable(() => readRecord('table', tableSchema, row.json)) : null
+  }
+
+  /** A game's table never changes, so undo has nothing to do here. */
+  addTable(game: string, table: LeagueTable): void {
+    this.#db.sql('INSERT INTO league_tables VALUES (?, ?)').run(game, JSON.stringify(table))
+  }
+}

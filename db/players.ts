@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { type GameOutcome, type Player, playerSchema } from '#shared/league.ts'
+import { sideSchema } from '#shared/schemas.ts'
+import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
+import { battleOutcome } from './leagues.ts'
+import { Records } from './records.ts'
+import type { Steps } from './steps.ts'
+
+const seatsSchema = z.array(z.object({ player: z.string(), side: sideSchema }))
+
+/** Who played a battle, under the names typed into it, and how it stands. */
+export type BattlePlayed = {
+  readonly id: string
+  readonly name: string
+  readonly started: string | null
+  readonly deleted: boolean
+  readonly seats: z.infer<typeof seatsSchema>
+  readonly outcome: GameOutcome
+}
+
+type Row = Omit<BattlePlayed, 'seats' | 'deleted'> & { readonly armies: string; readonly deleted: number }
+
+export class Players extends Records<Player> {
+  readonly #db: Connection
+
+  constructor(db: Connection, steps: Steps) {
+    super(db, steps, 'player', playerSchema)
+    this.#db = db
+  }
+
+  /** The battles that name any player, the most recently played first. */
+  battles(): BattlePlayed[] {
+    const rows = this.#db.sql<Row>(
+      `SELECT id, deleted, json ->> '$.name' AS name, json -> '$.armies' AS armies, ${battleOutcome} AS outcome,
+         CASE WHEN json_valid(about) THEN about ->> '$.started' END AS started
+       FROM battles WHERE json GLOB '*"player":"[^"]*' AND json_valid(json) ORDER BY touched DESC`,
+    )
+    return rows.all().map(({ armies, deleted, ...battle }) => ({
+      ...battle,
+      deleted: Boolean(deleted),
+      seats: (unlessUnreadable(() => readRecord('battle', seatsSchema, armies)) ?? []).filter(({ player }) => player),
+    }))
+  }
+
+  /** As much of a battle as says whether an ending of it still stands. Null if the library has no such battle. */
+  battleAt(id: string, entry: number): { outcome: GameOutcome; at: string | null; reached: boolean } | null {
+    const row = this.#db
+      .sql<{ outcome: GameOutcome; at: string | null; reached: number }>(
+        `SELECT ${battleOutcome} AS outcome, cursor >= @entry AS reached,
+           (SELECT CASE WHEN json_valid(log.json) THEN log.json ->> '$.at' END
+            FROM battle_entries log WHERE battle = key AND number = @entry) AS at
+         FROM battles WHERE id = @id`,
+      )
+      .get({ id, entry })
+    return row ? { ...row, reached: Boolean(row.reached) } : null
+  }
+}

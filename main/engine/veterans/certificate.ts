@@ -1,0 +1,62 @@
+import type { Result } from '#shared/battle.ts'
+import { isolated } from '#shared/bidi.ts'
+import { at } from '#shared/lists.ts'
+import type { Service } from '#shared/veteran.ts'
+import type { Certificate, UnitHonours } from '#shared/views/league.ts'
+import { countedInWords } from '#shared/words.ts'
+import { periodName } from '../army/check.ts'
+import { sideName } from '../battle/strength.ts'
+import { enemyOf } from '../battle/unit.ts'
+import type { Battle } from '../game.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { scenarios } from '../scenarios/list.ts'
+import { byMerit, type Deeds, honours } from './honours.ts'
+
+const unitsShown = 12
+
+const awards = {
+  won: { title: 'Certificate of Victory', picture: 'trophy', did: 'to victory over' },
+  drew: { title: 'Certificate of Honour', picture: 'shield', did: 'and held the field against' },
+  lost: { title: 'Certificate of Valour', picture: 'medal', did: 'with great courage against' },
+} as const
+
+export function outcomeFor(battle: Battle, { winner }: Result, army: number): Service['outcome'] {
+  return winner === null ? 'drew' : winner === at(battle.armies, army).side ? 'won' : 'lost'
+}
+
+export function enemyName(battle: Battle, army: number): string {
+  return sideName(battle, enemyOf(at(battle.armies, army).side))
+}
+
+export function unitHonours(rules: RuleSet, { unit, honours: earned }: Deeds): UnitHonours {
+  const { picture } = rules.units.look(unit.troops, unit.period)
+  return { name: unit.name, picture, honours: earned.map((honour) => honours[honour]) }
+}
+
+/** The same page for every outcome. It tells what the army did, and never that it lost. */
+export function certificateOf(
+  rules: RuleSet,
+  battle: Battle,
+  { result, date }: { readonly result: Result; readonly date: string | null },
+  army: number,
+  deeds: readonly Deeds[],
+): Certificate {
+  const { name, player, colour, period } = at(battle.armies, army)
+  const { title, picture, did } = awards[outcomeFor(battle, result, army)]
+  const ranked = deeds.toSorted(byMerit)
+  const hero = ranked.find(({ citation }) => citation)
+  const shown = new Set(ranked.slice(0, unitsShown))
+  return {
+    player,
+    army: name,
+    colour,
+    title,
+    picture,
+    date,
+    citation: `${did} ${isolated(enemyName(battle, army))}`,
+    occasion: `${scenarios[battle.scenario.id].name} · ${periodName(rules, period)} · ${countedInWords(result.turn, 'turn')}`,
+    hero: hero?.citation ? { ...unitHonours(rules, hero), deed: hero.citation } : null,
+    units: deeds.filter((one) => shown.has(one)).map((one) => unitHonours(rules, one)),
+    more: deeds.length - shown.size,
+  }
+}

@@ -1,0 +1,183 @@
+import { unlessUnreadable } from '#db/connection.ts'
+import type { Store } from '#db/store.ts'
+import { formerName, playerFinder } from '#engine/league/roll-call.ts'
+import { isolated } from '#shared/bidi.ts'
+import { sameJson } from '#shared/json.ts'
+import { type League, type Player, playerKey } from '#shared/league.ts'
+import { limits } from '#shared/limits.ts'
+import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import { usualVeteranRules } from '#shared/veteran.ts'
+import { counted } from '#shared/words.ts'
+import type { Bundle } from '../files/bundle.ts'
+import type { Club } from '../files/muster-club.ts'
+import type { Context, Handlers } from './context.ts'
+import { saveAs } from './export.ts'
+import { checkRoomForLeagues } from './leagues.ts'
+import { addPlayers, everyone, withSpellings } from './players.ts'
+import { loadArmy } from './saved.ts'
+import { wholeBattle } from './saved-battle.ts'
+import { loadLeague, saveLeague, standingsIn } from './saved-league.ts'
+import { saveVeteranRules, veteranRules } from './veterans.ts'
+
+function wholeLeague(store: Store, id: string): League {
+  const { name, points, period, scenario, players, absent, games, nameOf } = loadLeague(store, id)
+  return {
+    name,
+    points,
+    period,
+    scenario,
+    players: players.map(nameOf),
+    absent: absent.map(nameOf),
+    games: games.map(({ id: game, round, players: pair, outcome, battle }) => ({
+      round,
+      players: pair.map(nameOf),
+      outcome,
+      table: store.leagues.table(game) ?? undefined,
+      ...(battle && { battle, reported: store.leagues.games.get(game).outcome === null }),
+    })),
+  }
+}
+
+function plain({ name, also, removed }: Player): Player {
+  return { name, also, removed }
+}
+
+/** Every player, every league that is not deleted, and the rules for veterans if they have been changed. */
+export function clubIn(store: Store): Club {
+  const rules = veteranRules(store)
+  return {
+    players: everyone(store).map(plain),
+    leagues: store.leagues.all().flatMap(({ id, deleted }) => (deleted ? [] : wholeLeague(store, id))),
+    ...(!sameJson(rules, usualVeteranRules) && { veteranRules: rules }),
+  }
+}
+
+/** A club with the armies and battles that its leagues use, and any other battles that are wanted. */
+function withGames(store: Store, club: Club, more: readonly string[] = []): Partial<Bundle> {
+  const games = club.leagues?.flatMap((league) => league.games) ?? []
+  const armies = [...new Set(games.flatMap(({ table }) => table?.armies ?? []))]
+    .filter((id) => store.armies.has(id))
+    .flatMap((id) => unlessUnreadable(() => loadArmy(store, id)) ?? [])
+    .flatMap(({ army, deleted }) => (deleted ? [] : army))
+  const kept = new Set(store.battles.list(false, Number.MAX_SAFE_INTEGER))
+  const battles = [...new Set([...more, ...games.flatMap(({ battle }) => battle ?? [])])]
+    .filter((id) => kept.has(id))
+    .slice(-limits.recordsInFile)
+    .flatMap((id) => unlessUnreadable(() => wholeBattle(store, id)) ?? [])
+  return { ...club, armies: armies.slice(-limits.armiesInFile), battles }
+}
+
+export const clubExports: Pick<Handlers, 'leagues.export' | 'players.export'> = {
+  'leagues.export': async ({ id, format }, { store, desktop }) => {
+    const { writeMuster, writeStandings } = await import('../files/index.ts')
+    const loaded = loadLeague(store, id)
+    const { name } = loaded
+    if (format === 'csv')
+      return saveAs(desktop, `${name} standings`, format, () => writeStandings([standingsIn(loaded)]))
+    const players = store.players.all().flatMap((player) => (loaded.players.includes(player.id) ? plain(player) : []))
+    return saveAs(desktop, name, format, () =>
+      writeMuster(withGames(store, { players, leagues: [wholeLeague(store, id)] })),
+    )
+  },
+
+  'players.export': async (_, { store, desktop }) => {
+    const { writeMuster } = await import('../files/index.ts')
+    const club = clubIn(store)
+    if (!club.players?.length) refuse('There are no players to export yet.')
+    const battles = store.players.battles().map(({ id }) => id)
+    return saveAs(desktop, 'Players and leagues', 'muster', () =>
+      writeMuster(withGames(store, club, battles.toReversed())),
+    )
+  },
+}
+
+function hasNewRules(store: Store, club: Club): boolean {
+  const usual = (rules: Club['veteranRules']): boolean => !rules || sameJson(rules, usualVeteranRules)
+  return usual(veteranRules(store)) && !usual(club.veteranRules)
+}
+
+/** What an import's preview lists. */
+export function clubItems(store: Store, club: Club): { name: string; detail: string }[] {
+  const { leagues = [], players = [] } = club
+  const names = players.slice(0, 8).map(({ name }) => isolated(name))
+  return [
+    ...leagues.map(({ name, players: own, games }) => ({
+      name,
+      detail: `A league of ${counted(own.length, 'player')}, with ${counted(games.length, 'game')}`,
+    })),
+    ...(players.length
+      ? [{ name: counted(players.length, 'player'), detail: names.join(', ') + (players.length > 8 ? '…' : '') }]
+      : []),
+    ...(hasNewRules(store, club) ? [{ name: 'Veterans', detail: 'House rules for every game' }] : []),
+  ]
+}
+
+/** Gives the library's id for each name in a file. A player of the same name is the same player. */
+function addFilePlayers(context: Context, { players = [], leagues = [] }: Club): (name: string) => string {
+  const { store } = context
+  const described = new Map(players.map((player) => [playerKey(player.name), player]))
+  for (const name of leagues.flatMap((league) => league.players))
+    if (!described.has(playerKey(name))) described.set(playerKey(name), { name, also: [], removed: null })
+
+  const known = store.players.all()
+  const find = playerFinder(known)
+  const ids = new Map<string, string>()
+  const taken = new Set([
+    ...known.flatMap(({ name, also, removed }) => (removed ? name : [name, ...also])).map(playerKey),
+    ...described.keys(),
+  ])
+  const strangers: [key: string, player: Player][] = []
+  for (const [key, player] of described) {
+    const named = find(player.name)
+    const also = player.also.filter((name) => player.removed || !taken.has(playerKey(name)))
+    const same = player.removed
+      ? known.find((one) => one.removed === player.removed && sameJson(one.also, player.also))
+      : named?.removed === null && named
+    // Two players of the file stay two, even if the library knows both names as one person's.
+    const twice = same && playerKey(same.name) !== key && (described.has(playerKey(same.name)) || taken.has(same.id))
+    if (same && !twice) {
+      ids.set(key, same.id)
+      taken.add(same.id)
+      if (!same.removed) store.players.save(withSpellings(same, also))
+    } else if (player.removed || named?.removed) {
+      const name = named
+        ? formerName([...known, ...described.values(), ...strangers.map(([, one]) => one)])
+        : player.name
+      strangers.push([key, { name, also, removed: player.removed ?? context.now().toISOString() }])
+    } else strangers.push([key, { ...player, also }])
+  }
+  addPlayers(
+    context,
+    strangers.map(([, player]) => player),
+  ).forEach(({ id }, index) => ids.set(at(strangers, index)[0], id))
+  return (name) => ids.get(playerKey(name)) ?? refuse(`There is no player called ${isolated(name)}.`)
+}
+
+/** `ids` has the library's id for each army and battle that came in the same file. */
+export function addClub(context: Context, club: Club, ids: ReadonlyMap<string | undefined, string>): void {
+  const { store, newId } = context
+  const { leagues = [], players = [] } = club
+  if (club.veteranRules && hasNewRules(store, club)) saveVeteranRules(store, club.veteranRules)
+  if (!leagues.length && !players.length) return
+  checkRoomForLeagues(store, leagues.length)
+  const idOf = addFilePlayers(context, club)
+  for (const { games, ...league } of leagues) {
+    const id = newId()
+    const members = league.players.map(idOf)
+    const absent = [
+      ...new Set([...league.absent.map(idOf), ...members.filter((one) => store.players.get(one).removed)]),
+    ]
+    saveLeague(store, { ...league, id, players: members, absent, box: null, deleted: false, edits: 0 })
+    store.preferences.set('league', id)
+    for (const { round, players: pair, outcome, table, battle: given, reported } of games) {
+      const game = newId()
+      const battle = (given && ids.get(given)) ?? null
+      const byHand = battle && reported ? null : outcome
+      store.leagues.games.save({ id: game, league: id, round, players: pair.map(idOf), outcome: byHand, battle })
+      if (!table) continue
+      const [first, second] = table.armies
+      store.leagues.addTable(game, { ...table, armies: [ids.get(first) ?? first, ids.get(second) ?? second] })
+    }
+  }
+}

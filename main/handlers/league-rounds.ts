@@ -1,0 +1,153 @@
+import type { Store } from '#db/store.ts'
+import { stockOf } from '#engine/army/box.ts'
+import { rollBatch } from '#engine/army/raise.ts'
+import { freshSeed } from '#engine/army/seed.ts'
+import { isOpen, lastRound } from '#engine/league/view.ts'
+import { scenarios } from '#engine/scenarios/list.ts'
+import { periodNamed } from '#rules/index.ts'
+import type { Checked } from '#shared/api.ts'
+import type { Army } from '#shared/army.ts'
+import { isolated } from '#shared/bidi.ts'
+import { leagueLimits } from '#shared/league.ts'
+import { limits } from '#shared/limits.ts'
+import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import { scenarioIds } from '#shared/scenario.ts'
+import { withCommas } from '#shared/words.ts'
+import type { Context } from './context.ts'
+import { findBox } from './figures.ts'
+import { addArmies, saveArmy } from './keeping.ts'
+import { planFor } from './plan.ts'
+import { houseRules, loadArmy } from './saved.ts'
+import { type LoadedLeague, loadLeague, saveLeague } from './saved-league.ts'
+
+const evenScenarios = scenarioIds.filter((id) => scenarios[id].even)
+
+function armiesIn(store: Store, games: readonly { readonly id: string }[]): string[] {
+  return games.flatMap(({ id }) => store.leagues.table(id)?.armies ?? [])
+}
+
+/** Those who came and have no game in the last round, while it is still being played. */
+export function unseated({ games, players, absent }: LoadedLeague): string[] {
+  const latest = lastRound(games)
+  const round = games.filter((game) => game.round === latest)
+  const away = new Set([...absent, ...round.flatMap((game) => game.players)])
+  return round.some(isOpen) ? players.filter((id) => !away.has(id)) : []
+}
+
+/** Two armies for each table. `returning` are those whose figures are about to go back in the box. */
+async function rollArmies(
+  { store, dice }: Context,
+  league: LoadedLeague,
+  tables: { readonly count: number; readonly first: number },
+  returning: readonly string[],
+): Promise<Army[]> {
+  if (league.period === null || !tables.count) return []
+  const { rules, period } = periodNamed(league.period)
+  const found = findBox(store, league.box)
+  const box = found?.box.period === period.id ? found : null
+  const stock = box && stockOf({ ...box, out: box.out.filter(({ id }) => !returning.includes(id)) })
+  const armies = rollBatch(
+    { rules, period: period.id, settings: houseRules(store, rules), stock },
+    {
+      seed: freshSeed(dice),
+      count: 2 * tables.count,
+      mirrored: true,
+      firstPlace: 2 * tables.first,
+      remedy: 'stand-ins',
+    },
+  )
+  return armies.map((army) => ({ ...army, box: box?.id ?? null }))
+}
+
+/** Pairs the next round, or seats the latecomers of the last one, who may give whoever has its bye a game. */
+export async function pair(context: Context, id: string, round: number): Promise<void> {
+  const { pairRound } = await import('#engine/league/pairing.ts')
+  const { store, newId, dice } = context
+  const league = loadLeague(store, id)
+  const latest = lastRound(league.games)
+  const late = round === latest ? unseated(league) : []
+  if (round !== latest + 1 && !late.length) refuse(`Round ${round} has been paired already.`)
+
+  const here = league.games.filter((game) => game.round === round)
+  const byes = here.filter(({ players }) => players.length === 1 && !league.absent.includes(at(players, 0)))
+  const waiting = new Set([...late, ...byes.flatMap(({ players }) => players)])
+  const pairs = pairRound({
+    ...league,
+    games: league.games.filter((game) => !byes.includes(game)),
+    absent: late.length ? league.players.filter((player) => !waiting.has(player)) : league.absent,
+  })
+  const count = pairs.filter(({ length }) => length === 2).length
+  if (!late.length && !count) refuse('A round needs at least two players. Add some, and tick who came.')
+  if (league.games.length + pairs.length > leagueLimits.games)
+    refuse(`A league can have at most ${withCommas(leagueLimits.games)} games. Start a new one for the next season.`)
+
+  const before = late.length
+    ? []
+    : armiesIn(
+        store,
+        league.games.filter((game) => game.round === latest),
+      )
+  const first = here.filter(({ players }) => players.length === 2).length
+  const armies = await rollArmies(context, league, { count, first }, before)
+  if (store.leagues.get(id).edits !== league.edits)
+    refuse('The league changed while its armies were being rolled, so nothing was paired. Please try again.')
+
+  const suffix = `, round ${round}`
+  const label = league.name.slice(0, limits.nameLength - suffix.length).toWellFormed() + suffix
+  const scenario = league.scenario ?? at(evenScenarios, (round - 1) % evenScenarios.length)
+  store.steps.record(late.length ? 'seating the latecomers' : `pairing round ${round}`, () => {
+    const out = new Set(league.box ? store.armies.usingBox(league.box) : [])
+    for (const saved of before.filter((army) => out.has(army)).map((army) => loadArmy(store, army)))
+      saveArmy(context, saved, { ...saved.army, box: null, lastBox: saved.army.box ?? undefined })
+    const ids = addArmies(
+      context,
+      armies.map((army) => ({ ...army, label })),
+    )
+    for (const bye of byes) store.leagues.games.remove(bye.id)
+    for (const [table, players] of pairs.entries()) {
+      const game = newId()
+      store.leagues.games.save({ id: game, league: id, round, players, outcome: null, battle: null })
+      if (2 * table >= ids.length) continue
+      const plan = planFor(store, scenario, freshSeed(dice))
+      store.leagues.addTable(game, { armies: [at(ids, 2 * table), at(ids, 2 * table + 1)], plan })
+    }
+    saveLeague(store, league)
+  })
+}
+
+/** Two players change places. The armies and the plan stay with the table. */
+export function swap(store: Store, { one, other }: Checked<'leagues.swap'>): void {
+  const league = loadLeague(store, store.leagues.games.get(one.game).league)
+  const seats = [one, other].map(({ game: id, player: name }) => {
+    const game = league.games.find((own) => own.id === id)
+    const player = game?.players.find((own) => league.nameOf(own) === name)
+    if (!game || !player) return refuse(`${isolated(name)} is no longer at that table.`)
+    if (game.outcome !== null) refuse(`The game of ${isolated(name)} has a result. Clear it before swapping.`)
+    return { game, player }
+  })
+  const [a, b] = [at(seats, 0), at(seats, 1)]
+  if (a.game.round !== b.game.round) refuse('Only players of the same round can be swapped.')
+  if (a.game !== b.game && (a.game.players.includes(b.player) || b.game.players.includes(a.player)))
+    refuse('Nobody can be both players of a game.')
+  store.steps.record(`swapping ${isolated(one.player)} and ${isolated(other.player)}`, () => {
+    for (const game of new Set([a.game, b.game])) {
+      const players = game.players.map((id) => (id === a.player ? b.player : id === b.player ? a.player : id))
+      store.leagues.games.save({ ...store.leagues.games.get(game.id), players, battle: null })
+    }
+    saveLeague(store, league)
+  })
+}
+
+/** Armies that never took the field go too. */
+export function takeBack(store: Store, { id, round, game }: Checked<'leagues.takeBack'>): void {
+  const league = loadLeague(store, id)
+  const games = league.games.filter((one) => one.round === round && one.id === (game ?? one.id))
+  if (!games.length) refuse('That has been taken back already.')
+  store.steps.record(`taking back ${game ? 'a game of ' : ''}round ${round}`, () => {
+    const unplayed = games.filter((one) => isOpen(one) && !one.battle)
+    for (const army of armiesIn(store, unplayed)) if (store.armies.has(army)) store.armies.setDeleted(army, true)
+    for (const one of games) store.leagues.games.remove(one.id)
+    saveLeague(store, league)
+  })
+}

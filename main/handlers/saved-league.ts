@@ -1,0 +1,68 @@
+import { unlessUnreadable } from '#db/connection.ts'
+import type { SavedLeague, ScoredGame } from '#db/leagues.ts'
+import type { Store } from '#db/store.ts'
+import { standingsView } from '#engine/league/view.ts'
+import { scenarios } from '#engine/scenarios/list.ts'
+import type { Checked } from '#shared/api.ts'
+import type { LeagueTable } from '#shared/league.ts'
+import { at } from '#shared/lists.ts'
+import type { PairView, SeatView, StandingsView } from '#shared/views/league.ts'
+
+/** Its players are still named by their ids. */
+export type LoadedLeague = SavedLeague & {
+  readonly games: readonly ScoredGame[]
+  readonly former: ReadonlySet<string>
+  nameOf(player: string): string
+}
+
+export function loadLeague(store: Store, id: string): LoadedLeague {
+  const league = store.leagues.get(id)
+  const players = new Map(league.players.map((one) => [one, unlessUnreadable(() => store.players.find(one))]))
+  return {
+    ...league,
+    games: store.leagues.scored(id),
+    former: new Set(league.players.filter((one) => players.get(one)?.removed)),
+    nameOf: (one) => players.get(one)?.name ?? `Unknown player ${league.players.indexOf(one) + 1}`,
+  }
+}
+
+export function saveLeague(store: Store, league: SavedLeague): void {
+  const { id, name, points, period, scenario, players, absent, box, deleted, edits } = league
+  store.leagues.save({ id, name, points, period, scenario, players, absent, box, deleted, edits: edits + 1 })
+}
+
+export function standingsIn(league: LoadedLeague): StandingsView {
+  const view = standingsView(league.name, league)
+  return { ...view, rows: view.rows.map((row) => ({ ...row, player: league.nameOf(row.player) })) }
+}
+
+export type Seated = PairView & { readonly game: ScoredGame; readonly made: LeagueTable | null }
+
+/** A round's games in table order, and then its byes. A table whose armies cannot be had counts as not made. */
+export function roundIn(store: Store, league: LoadedLeague, round: number): Seated[] {
+  const armyOf = (id: string): SeatView['army'] => {
+    const army = store.armies.has(id) ? unlessUnreadable(() => store.armies.get(id).army) : null
+    return army && { id, name: army.name, letter: army.letter, colour: army.colour }
+  }
+  return league.games
+    .filter((game) => game.round === round)
+    .toSorted((a, b) => b.players.length - a.players.length)
+    .map((game, index) => {
+      const table = store.leagues.table(game.id)
+      const armies = table?.armies.map(armyOf) ?? []
+      const made = armies.includes(null) ? null : table
+      return {
+        game,
+        made,
+        table: game.players.length > 1 ? index + 1 : null,
+        seats: game.players.map((id, side) => ({ player: league.nameOf(id), army: (made && armies[side]) ?? null })),
+        scenario: made && scenarios[made.plan.scenario].name,
+        outcome: game.outcome,
+      }
+    })
+}
+
+export function tableLineup({ armies, plan }: LeagueTable, players: readonly string[]): Checked<'battles.start'> {
+  const entrants = ([0, 1] as const).map((side) => ({ army: armies[side], side, player: at(players, side) }))
+  return { entrants, scenario: plan.scenario, plan }
+}

@@ -1,0 +1,3 @@
+export function dateText(moment: string): string {
+  return new Date(moment).toLocaleDateString(undefined, { dateStyle: 'long' })
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'react'
+import { GiLaurels } from 'react-icons/gi'
+import { isolated } from '#shared/bidi.ts'
+import type { Certificate } from '#shared/views/league.ts'
+import { capitalized, withCommas } from '#shared/words.ts'
+import { dateText } from '../components/date.ts'
+import { Name } from '../components/Name.tsx'
+import { Picture } from '../components/Picture.tsx'
+import './certificate.css'
+import { Sheet } from './Sheet.tsx'
+
+function Hero({ hero }: { hero: NonNullable<Certificate['hero']> }): JSX.Element {
+  const others = hero.honours.slice(1).map(({ name }) => name)
+  return (
+    <div className="certificate-hero">
+      <Picture name={hero.picture} />
+      <div>
+        <small>Unit of the day</small>
+        <h3>
+          <Name lines={2}>{isolated(hero.name)}</Name>
+        </h3>
+        <p>{[capitalized(hero.deed), ...others].join(' · ')}</p>
+      </div>
+    </div>
+  )
+}
+
+export function certificateSheet(certificate: Certificate): JSX.Element {
+  const { player, army, colour, title, picture, citation, occasion, date, hero, units, more } = certificate
+  return (
+    <Sheet name="certificate" colour={colour}>
+      <div className="certificate-frame" aria-hidden>
+        <i />
+        <i />
+        <i />
+        <i />
+      </div>
+      <div className="certificate-crest">
+        <GiLaurels aria-hidden />
+        <Picture name={picture} />
+      </div>
+      <h2>{title}</h2>
+      <div>
+        <p>awarded to General</p>
+        <p className="certificate-name" data-long={player.length > 22}>
+          <Name lines={3}>{isolated(player)}</Name>
+        </p>
+      </div>
+      <div>
+        <p className="certificate-deed">
+          who led <b>{isolated(army)}</b> {citation}
+        </p>
+        <small>{occasion}</small>
+      </div>
+      {hero && <Hero hero={hero} />}
+      <ul className="certificate-parade">
+        {units.map((unit, index) => (
+          <li key={index}>
+            <Picture name={unit.picture} />
+            <b>
+              <Name lines={2}>{isolated(unit.name)}</Name>
+            </b>
+            {unit.honours[0] && <em>{unit.honours[0].name}</em>}
+          </li>
+        ))}
+      </ul>
+      {more > 0 && <small>and {withCommas(more)} more</small>}
+      <div className="certificate-signed">
+        <p>
+          <span>{date && dateText(date)}</span>
+          <small>Date</small>
+        </p>
+        <p>
+          <span />
+          <small>Signed</small>
+        </p>
+      </div>
+    </Sheet>
+  )
+}

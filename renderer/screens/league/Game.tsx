@@ -1,0 +1,130 @@
+import type { JSX } from 'react'
+import { LuEraser, LuScrollText, LuSwords, LuTrash2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
+import type { GameOutcome } from '#shared/league.ts'
+import type { GameView, LeagueView, SeatView } from '#shared/views/league.ts'
+import { openBattle } from '../../app/actions.ts'
+import { attempt, change } from '../../app/api.ts'
+import { go } from '../../app/route.ts'
+import { changeWithUndo } from '../../app/undo.ts'
+import { Button, IconButton } from '../../components/Button.tsx'
+import { MoreMenu } from '../../components/Menu.tsx'
+import { Name } from '../../components/Name.tsx'
+import { Picture } from '../../components/Picture.tsx'
+
+export type Swapping = { readonly first: string | null; pick(game: string, player: string): void }
+
+const battleNotes = {
+  none: '',
+  playing: 'Being played in the app',
+  reported: 'Played in the app',
+  overruled: 'Result entered by hand, in place of the battle’s',
+}
+
+function Seat({ seat: { player, army } }: { seat: SeatView }): JSX.Element {
+  return (
+    <>
+      {army && (
+        <span className="badge" data-colour={army.colour}>
+          {army.letter}
+        </span>
+      )}
+      <span className="grow">
+        <Name lines={2}>{isolated(player)}</Name>
+        {army && (
+          <span className="soft small">
+            <Name lines={1}>{isolated(army.name)}</Name>
+          </span>
+        )}
+      </span>
+    </>
+  )
+}
+
+type Props = { readonly league: LeagueView; readonly game: GameView; readonly swapping: Swapping | null }
+
+export function Game({ league, game, swapping }: Props): JSX.Element {
+  const { id, table, seats, scenario, outcome, repeat, battle } = game
+  const report = (to: GameOutcome): unknown => change('leagues.report', { game: id, outcome: to })
+  const title = table ? `Table ${table}` : 'Bye'
+  const armies = seats.flatMap(({ army }) => army ?? [])
+
+  function seatButton(side: 0 | 1): JSX.Element | null {
+    const seat = seats[side]
+    if (!seat) return null
+    const { player } = seat
+    if (!swapping && !table)
+      return (
+        <p className="row seat">
+          <Seat seat={seat} />
+        </p>
+      )
+    return (
+      <Button
+        look="seat"
+        aria-label={swapping ? `Swap ${isolated(player)}` : `${isolated(player)} won`}
+        aria-pressed={swapping ? swapping.first === player : outcome === side}
+        disabled={swapping !== null && outcome !== null}
+        onClick={() => (swapping ? swapping.pick(id, player) : report(outcome === side ? null : side))}
+      >
+        <Seat seat={seat} />
+        {outcome === side && <Picture name="trophy" />}
+      </Button>
+    )
+  }
+
+  return (
+    <li className="panel league-game" aria-label={title}>
+      <p className="small">
+        <b>{title}</b>{' '}
+        <span className="soft">{[scenario, repeat, battleNotes[battle]].filter(Boolean).join(' · ')}</span>
+      </p>
+      {seatButton(0)}
+      {table && (
+        <Button
+          aria-pressed={outcome === 'draw'}
+          disabled={swapping !== null}
+          onClick={() => report(outcome === 'draw' ? null : 'draw')}
+        >
+          {outcome === 'draw' ? 'Drawn' : 'Draw'}
+        </Button>
+      )}
+      {seatButton(1)}
+      <div className="row league-game-tools">
+        {(armies.length > 0 || battle !== 'none') && (
+          <IconButton
+            label={`${battle === 'none' ? 'Play' : 'Open'} table ${table} in the app`}
+            icon={LuSwords}
+            onClick={() => openBattle(attempt('leagues.play', { game: id }))}
+          />
+        )}
+        <MoreMenu
+          label={`More for ${title.toLowerCase()}`}
+          entries={[
+            outcome !== null &&
+              battle !== 'reported' && {
+                label: battle === 'overruled' ? 'Go by the battle’s result' : 'Clear the result',
+                icon: LuEraser,
+                run: () => report(null),
+              },
+            ...armies.map((army) => ({
+              label: `Open ${isolated(army.name)}`,
+              icon: LuScrollText,
+              run: () => go({ screen: 'army', id: army.id }),
+            })),
+            {
+              label: `Take back this ${table ? 'game' : 'bye'}`,
+              icon: LuTrash2,
+              run: () =>
+                changeWithUndo(`Took back ${table ? 'that game' : 'the bye'}.`, 'leagues.takeBack', {
+                  id: league.id,
+                  round: league.round.number,
+                  game: id,
+                }),
+            },
+          ]}
+        />
+      </div>
+    </li>
+  )
+}
