@@ -10,7 +10,7 @@ import { type Era, eras, standSettings, toys } from './toys.ts'
 /** All house rules. Few units keep a first game short, and models must not crowd out the soldiers. */
 export const splitLimits = { units: 6, fewestUnits: 3, unitsOfModel: 2, perStand: 4 } as const
 
-export type TubUnit = {
+type TubUnit = {
   readonly toy: Toy
   readonly kind: Kind
   readonly troops: JsonObject
@@ -40,7 +40,7 @@ export function kindNamed({ composition }: RuleSet, period: string, id: string):
 }
 
 /** Where a period has no archers, they march with the rest. */
-export function countsIn({ period, toys: counts }: Tub): Tub['toys'] {
+function countsIn({ period, toys: counts }: Tub): Tub['toys'] {
   const { archers = 0, ...rest } = counts
   return eraOf(period).kinds.archers ? counts : { ...rest, foot: (rest.foot ?? 0) + archers }
 }

@@ -6,7 +6,7 @@ import { scenes } from './scenes.tsx'
 
 const drawings = { ...scenes, ...formations }
 
-export function isFormation(name: string): name is (typeof formationDrawings)[number] {
+function isFormation(name: string): boolean {
   return formationDrawings.some((one) => one === name)
 }
 
