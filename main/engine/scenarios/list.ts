@@ -12,9 +12,9 @@ export const scenarioNumbers = {
   river: { bridges: 2 },
   raid: { cookies: 5 },
   /** A wagon covers the road in `stages` moves. `units` is the escort's and the ambushers'. */
-  train: { wagons: 3, needed: 2, stages: 8, units: [10, 7] },
+  train: { wagons: 3, needed: 2, stages: 8, units: [10, 9] },
   /** `units` is the defenders' at the start and the attackers'. */
-  rearguard: { units: [5, 10], reserves: 3, arriveFrom: 3, escapes: 3 },
+  rearguard: { units: [6, 10], reserves: 3, arriveFrom: 3, escapes: 3 },
 } as const
 
 /** What a briefing depends on. With no turn limit, `turns` is null. */
@@ -110,7 +110,7 @@ export const scenarios: Readonly<Record<ScenarioId, Scenario>> = {
     name: 'Wagon train',
     goal: 'Get the wagons through, or stop them.',
     even: false,
-    turns: 14,
+    turns: 12,
     roles: ['Escort', 'Ambushers'],
     briefings: ({ turns, distance }) => [
       `Bring ${inWords(train.needed)} of your ${inWords(train.wagons)} wagons to the far end of the road${inTime(turns)}. Each turn, every wagon rolls on to the next mark. Stay within ${distance(holdWithin)} of them, because the ambushers can stop a wagon that is left alone.`,
