@@ -63,3 +63,10 @@ export function withinFrames(what, ours, yardstick, frames) {
     over <= frames,
   )
 }
+
+/** A share or a score that has no yardstick, and may have no target. */
+export function between(what, value, least?, most?, unit = '%') {
+  const shown = `${value.toFixed(unit ? 1 : 2)}${unit}`
+  const free = least === undefined
+  row(what, shown, '', shown, free ? 'none' : `${least} to ${most}${unit}`, free || (value >= least && value <= most))
+}

@@ -1,7 +1,7 @@
 import { unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import { type Decision, home, type Move, type Scene, type Sighting } from './decision.ts'
-import { type Errand, priorityOf } from './errand.ts'
+import { type Errand, liesInWait, priorityOf } from './errand.ts'
 import type { Profile } from './tactics.ts'
 import { bestApproach, chargeChance, chargeThreat, harm, prospect, reachOf, turnsToGo } from './values.ts'
 import { weights } from './weights.ts'
@@ -21,12 +21,14 @@ export type Go = {
   readonly errand: Errand | null
   /** How much its own losses count against the enemy's. */
   readonly caution: number
+  /** How well placed it is now, once that has been worked out. */
+  asItIs: number | null
   /** Puts an order forward. The best is taken. */
   offer(worth: number, decision: Decision): void
 }
 
-/** Inches that a unit may be ahead of its side before it waits. */
-const longestLead = 8
+/** Inches that a unit may be ahead of its side before it waits, at a caution of 1. */
+const longestLead = 6
 const leastChargeChance = 0.35
 /** Inches. A gun this near the enemy stays as it is, as there is no time to shift it. */
 const tooLateToShift = 6
@@ -85,7 +87,7 @@ function leadOf({ scene: { battle, lookout, profile }, unit, foes }: Go): number
 }
 
 function betterBy(go: Go, form: Profile, closer: number): number {
-  return standing(go, form, closer) - standing(go, go.own, 0)
+  return standing(go, form, closer) - (go.asItIs ??= standing(go, go.own, 0))
 }
 
 /** A unit that holds a place is loath to leave it. */
@@ -157,14 +159,15 @@ function offerMoves(go: Go, move: Move & { inches: number }, closing: number, ga
 export function offerClosing(go: Go, idle: boolean): void {
   const { own, quarry } = go
   const approach = quarry && bestApproach(own, quarry.profile, quarry.inches)
-  if (!quarry || !approach) return
+  if (!quarry || !approach || (quarry.inches > reachOf(own) && liesInWait(go.scene, go.unit))) return
   const short = quarry.inches - approach.within
   // Near enough, but with no way to strike: something is in the way, so it works round.
   const blocked = short <= 0 && idle
   if (short <= 0 && !blocked) return
   const wanted = Math.ceil(blocked ? quarry.inches / 2 : short + 0.25)
   // Fast troops keep in step with the rest until they can strike.
-  const inStep = go.caution > 0 && quarry.inches > reachOf(own) ? Math.round(longestLead - leadOf(go)) : Infinity
+  const inStep =
+    go.caution > 0 && quarry.inches > reachOf(own) ? Math.round(longestLead / go.caution - leadOf(go)) : Infinity
   const inches = Math.min(own.move, wanted, inStep)
   if (inches < 1) return
   const gain = (blocked ? weights.blockedShot * approach.gain : 0.002) - leaving(go)
@@ -204,7 +207,9 @@ export function offerErrand(go: Go): void {
 
 export function offerFormations(go: Go): void {
   const { scene, unit, own, errand } = go
+  const waits = liesInWait(scene, unit)
   for (const form of own.reformed()) {
+    if (waits && own.bands.length && !form.bands.length) continue
     const sooner = errand ? errand.urgency * (turnsToGo(own, errand.inches) - turnsToGo(form, errand.inches)) : 0
     const worth = betterBy(go, form, 0) + sooner
     if (worth > 0) go.offer(worth, { order: scene.tactics.reform(unit.id, form.formation) })

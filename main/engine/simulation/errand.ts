@@ -1,4 +1,5 @@
 import type { Order } from '#shared/battle.ts'
+import { usualTable } from '#shared/table-size.ts'
 import type { BattleUnit } from '../game.ts'
 import { scenarioNumbers } from '../scenarios/list.ts'
 import { objectivesOf } from '../scenarios/objectives.ts'
@@ -19,7 +20,7 @@ export type Errand = {
   readonly inPassing?: boolean
 }
 
-const { holdWithin, hill, train } = scenarioNumbers
+const { holdWithin, zoneDepth, hill, train } = scenarioNumbers
 
 /** A unit goes a little nearer than it must, so that a guess at the distance does not leave it short. */
 const nearEnough = holdWithin - 0.5
@@ -58,6 +59,7 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const { objectives } = battle.scenario
   if (objectives.some(({ carrier }) => carrier === unit.id)) {
     const { inches } = lookout.nearest(unit, [home])
+    if (turnsToGo(profile(unit), inches) > turnsLeft(scene)) return null
     const deed = { unit: unit.id, action: 'bring-home' }
     return { place: home, inches, urgency: urgency.pressing, deed, inPassing: true }
   }
@@ -66,15 +68,25 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const fetches = carries || (transport && battle.units.some((other) => tactics.aboard(other) === unit.id))
   if (!loose.length || !fetches) return null
   const { place, inches } = lookout.nearest(unit, loose)
-  if (turnsToGo(profile(unit), inches) + 2 > turnsLeft(scene)) return null
+  const wayHome = (battle.plan ?? usualTable).depth / 2 - zoneDepth
+  if (turnsToGo(profile(unit), inches + wayHome) + 1 > turnsLeft(scene)) return null
   const deed = carries ? { unit: unit.id, action: 'pick-up', options: { cookie: place } } : undefined
   return { place, inches, urgency: inches <= profile(unit).move ? urgency.near : urgency.keen, deed }
+}
+
+/** Ambushers keep to their cover until the wagons are halfway. */
+export function liesInWait({ battle: { scenario } }: Scene, unit: BattleUnit): boolean {
+  return (
+    scenario.id === 'wagon-train' &&
+    unit.side === 1 &&
+    scenario.objectives.every(({ stage, holder }) => stage < train.stages / 2 && holder !== 1)
+  )
 }
 
 function wagonErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const rolling = scene.battle.scenario.objectives.filter(({ stage }) => stage < train.stages)
   const stopped = unit.side === 0 ? rolling.filter(({ holder }) => holder === 1) : []
-  if (!rolling.length) return null
+  if (!rolling.length || liesInWait(scene, unit)) return null
   const places = (stopped.length ? stopped : rolling).map(({ id }) => id)
   const { place, inches } = holding(scene, unit, places)
   const near = inches <= scene.profile(unit).move

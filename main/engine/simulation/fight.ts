@@ -7,7 +7,7 @@ import { beginBattle } from '../battle/begin.ts'
 import { resolveCommand } from '../battle/commands.ts'
 import { type Resolved, resolveOrder } from '../battle/resolve.ts'
 import { resultOf, resultOnTime } from '../battle/result.ts'
-import { isTurnOver, settleTurn, waiting } from '../battle/turn.ts'
+import { armiesDue, isTurnOver, settleTurn, waiting } from '../battle/turn.ts'
 import { inPlay, standsKept, unitAt } from '../battle/unit.ts'
 import { type Dice, seededDice } from '../dice.ts'
 import type { Battle, BattleUnit } from '../game.ts'
@@ -157,13 +157,21 @@ function haveGo(game: Game, tactician: Tactician, { id }: BattleUnit): void {
   }
 }
 
+/** The units that may take the go. */
+function due(rules: RuleSet, battle: Battle): BattleUnit[] {
+  const units = waiting(rules, battle, battle.turn.side)
+  if (!battle.turn.went?.length) return units
+  const armies = armiesDue(rules, battle)
+  return units.filter(({ army }) => armies.includes(army))
+}
+
 function playTurn(game: Game, players: readonly [Tactician, Tactician]): void {
   const { rules } = game.scene
   while (!game.result && !isTurnOver(rules, game.scene.battle)) {
     const { battle } = game.scene
     const { side, drawn } = battle.turn
     const tactician = players[side]
-    const unit = drawn === null ? tactician.pick(game.scene, waiting(rules, battle, side)) : unitAt(battle, drawn)
+    const unit = drawn === null ? tactician.pick(game.scene, due(rules, battle)) : unitAt(battle, drawn)
     haveGo(game, tactician, unit)
   }
 }

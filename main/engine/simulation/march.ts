@@ -1,6 +1,6 @@
 import { clamp } from '#shared/lists.ts'
 import type { Point } from '#shared/rect.ts'
-import { enemiesOf, face, type Field, measure, type Spot } from './field.ts'
+import { enemiesOf, face, type Field, measure, type Spot, touching } from './field.ts'
 import { apart, coverAt, type Ground, inSight, offStream, squareAt, type Stream } from './ground.ts'
 import { friendInWay } from './sight.ts'
 
@@ -63,6 +63,15 @@ function walk({ ground }: Field, spot: Spot, x: number, y: number, inches: numbe
   return { x: spot.x + x * gone, y: spot.y + y * gone, spent }
 }
 
+/** A unit that is at a bridge heads straight for the far `bank`. One that is coming up to it carries on as far as it can. */
+function overBridge({ way, breadth }: Stream, bridge: Point, spot: Spot, bank: number, pace: number): Point {
+  const off = apart(spot, bridge)
+  if (off < breadth + 1)
+    return way === 'x' ? { x: bridge.x, y: bridge.y + bank * pace } : { x: bridge.x + bank * pace, y: bridge.y }
+  const on = Math.max(1, pace / off)
+  return { x: spot.x + (bridge.x - spot.x) * on, y: spot.y + (bridge.y - spot.y) * on }
+}
+
 /** A bridge, if going round by it is quicker than wading. */
 function wayTo({ streams }: Ground, spot: Spot, goal: Point, pace: number): Point {
   for (const stream of streams) {
@@ -75,17 +84,16 @@ function wayTo({ streams }: Ground, spot: Spot, goal: Point, pace: number): Poin
       const round = apart(spot, bridge) + apart(bridge, goal)
       if (round >= least) continue
       least = round
-      const beyond = apart(spot, bridge) < stream.breadth + 1 ? -Math.sign(here) * pace : 0
-      way = stream.way === 'x' ? { x: bridge.x, y: bridge.y + beyond } : { x: bridge.x + beyond, y: bridge.y }
+      way = overBridge(stream, bridge, spot, -Math.sign(here), pace)
     }
     return way
   }
   return goal
 }
 
-function crowded({ sides }: Field, spot: Spot, point: Point): boolean {
-  for (const friend of sides[spot.side])
-    if (friend !== spot && friend.standing && apart(friend, point) < friend.radius + spot.radius) return true
+export function crowded({ spots }: Field, spot: Spot, point: Point): boolean {
+  for (const other of spots)
+    if (other !== spot && other.standing && apart(other, point) < other.radius + spot.radius - touching) return true
   return false
 }
 
@@ -126,15 +134,18 @@ export function march(field: Field, spot: Spot, course: Course): void {
   // Neither hand is favoured, so that both ends of the table play alike.
   const hand = spot.id % 2 ? 1 : -1
 
+  const mostLiking = 2 * liking.cover + (quarry ? liking.lineOfFire : 0)
+
   let best: Point = spot
   let bestMerit = -Infinity
   for (const { cos, sin, share } of headings) {
+    if (course.inches * share * cos + mostLiking <= bestMerit) continue
     const x = aheadX * cos - aheadY * sin * hand
     const y = aheadY * cos + aheadX * sin * hand
     const end = walk(field, spot, x, y, clearRun(field, spot, x, y, course.inches * share, berth), course)
     let merit = (distance - apart(end, goal)) * (away ? -1 : 1)
     if (end.spent < 0.5) merit -= liking.moving + course.inches
-    if (merit + 2 * liking.cover + (quarry ? liking.lineOfFire : 0) <= bestMerit || crowded(field, spot, end)) continue
+    if (merit + mostLiking <= bestMerit || crowded(field, spot, end)) continue
     merit += liking.cover * coverAt(ground, end, quarry ?? undefined)
     if (quarry && inSight(ground, end, quarry) && !friendInWay(field, spot, end, quarry)) merit += liking.lineOfFire
     if (merit <= bestMerit) continue

@@ -1,7 +1,7 @@
 import { inPlay, unitAt } from '../battle/unit.ts'
 import { hasActed } from '../battle/turn.ts'
 import type { Go } from './choices.ts'
-import type { Decision } from './decision.ts'
+import { type Decision, home } from './decision.ts'
 import { reachOf } from './values.ts'
 
 /** Inches. A shorter journey is not worth getting on for. */
@@ -19,7 +19,7 @@ function journey({ own, errand, foes }: Go): number {
 export function offerLift(go: Go): void {
   const { scene, unit, own } = go
   const { rules, battle, tactics, profile } = scene
-  if (!own.rides || journey(go) < worthRiding) return
+  if (!own.rides || go.errand?.place === home || journey(go) < worthRiding) return
   const empty = battle.units.filter(
     (other) =>
       other.side === unit.side &&

@@ -6,6 +6,7 @@ import { type Dice, shuffled } from '../dice.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import { face, type Field, measure, radiusOf, type Spot, spotOf } from './field.ts'
 import { apart, type Ground, nearestIn, offStream, squareAt } from './ground.ts'
+import { crowded } from './march.ts'
 import type { Profile } from './tactics.ts'
 
 /** Inches from one unit's middle to the next: in a line of battle, and at the closest. */
@@ -55,7 +56,7 @@ function onDryLand(ground: Ground, point: Point): Point {
   return stream.way === 'x' ? { ...point, y: point.y + step } : { ...point, x: point.x + step }
 }
 
-/** Sets out both sides in a fresh order, with a passenger beside each vehicle that can take one. */
+/** Sets out both sides in a fresh order, with each transport behind a unit that it could carry. */
 export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit) => Profile, dice: Dice): Field {
   const { plan } = ground
   const spots = battle.units.map((unit): Spot => ({
@@ -95,9 +96,9 @@ export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit
     })
     vehicles.forEach(({ id }, index) => {
       const [spot, rider] = [spotOf(field, id), spotOf(field, at(riders, index).id)]
-      const gap = (spot.radius + rider.radius + 0.01) * Math.sign(rider.y - enemy.y || 1)
-      spot.x = rider.x
-      spot.y = clamp(rider.y + gap, 0, plan.depth)
+      const gap = spot.radius + rider.radius + 0.01
+      spot.x = clamp(rider.x - gap * rider.facing.x, 0, plan.width)
+      spot.y = clamp(rider.y - gap * rider.facing.y, 0, plan.depth)
       face(spot, enemy)
     })
   }
@@ -114,9 +115,7 @@ export function bringOn(field: Field, spot: Spot): void {
   const leader = enemies.toSorted((a, b) => off(a) - off(b))[0] ?? middleOf(zone)
   const back = middleOf(zone).y <= depth / 2 ? zone.y + spot.radius : zone.y + zone.depth - spot.radius
   const tried = [0, 1, -1, 2, -2, 3, -3].map((step) => nearestIn(zone, { x: leader.x + step * spacing.close, y: back }))
-  const free = (point: Point): boolean =>
-    field.spots.every((other) => other === spot || !other.standing || apart(other, point) > other.radius + spot.radius)
-  const { x, y } = tried.find(free) ?? at(tried, 0)
+  const { x, y } = tried.find((point) => !crowded(field, spot, point)) ?? at(tried, 0)
   spot.x = x
   spot.y = y
   face(spot, measure(field, spot) ?? leader)

@@ -18,7 +18,7 @@ import { asPassenger, offerLift } from './riding.ts'
 import { reachOf } from './values.ts'
 
 /** How much a unit's own losses count against the enemy's. */
-const cautions = { cautious: 1.3, steady: 0.75, bold: 0.35 }
+const cautions = { cautious: 1.4, steady: 0.75, bold: 0.3 }
 export type Temper = keyof typeof cautions
 
 /** Caution wears off between these turns, so that two wary armies still come to blows. */
@@ -63,6 +63,7 @@ function decide(scene: Scene, unit: BattleUnit, temper: Temper): Decision {
     quarry: quarryOf(scene, unit, own, foes),
     errand: errandOf(scene, unit),
     caution: cautions[temper] * Math.max(0, Math.min(1, calm)),
+    asItIs: null,
     offer(worth, decision) {
       if (worth * (1 + whim) <= most) return
       const felt = worth * (1 + (whim * (dice(21) - 11)) / 10)

@@ -43,9 +43,8 @@ export interface Profile {
   readonly nerve: number
   /** The chance that it fails its morale on losing a stand. */
   readonly frailty: number
-  /** The same unit at full strength, rallied, and in each of its other formations. */
+  /** The same unit at full strength, and in each of its other formations. */
   whole(): Profile
-  rallied(): Profile
   reformed(): readonly Profile[]
   /** The stands that average dice would remove from a target at full strength. 0 if the shot is not allowed. */
   shot(target: Profile, inches: number, cover: Cover, moved: boolean): number

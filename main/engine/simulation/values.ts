@@ -27,7 +27,7 @@ export function reachOf({ bands, advance, charge }: Profile): number {
 }
 
 /** One way of getting at an enemy: come `within` so many inches at this `pace`, and then `gain` so much a turn. */
-type Approach = { readonly within: number; readonly pace: number; readonly gain: number; readonly shooting: boolean }
+type Approach = { readonly within: number; readonly pace: number; readonly gain: number }
 
 /** An exchange is worth less the more that it costs, but always something, so that no unit stands off for ever. */
 function exchange(dealt: number, taken: number): number {
@@ -41,22 +41,21 @@ function attacks(unit: Profile, enemy: Profile): Omit<Approach, 'pace'>[] {
       harm(unit, enemy.shot(unit, within, 0, false)),
       0.5 * chargeChance(enemy, within) * harm(unit, enemy.blows(unit, 'charging')),
     )
-    return { within, gain: exchange(dealt, answer), shooting: true }
+    return { within, gain: exchange(dealt, answer) }
   })
   if (!unit.charge.length) return shots
   const [dealt, taken] = [harm(enemy, unit.blows(enemy, 'charging')), harm(unit, enemy.blows(unit, 'charged'))]
   const gain = Math.max(dealt - weights.returnBlows * taken, weights.lastResort * exchange(dealt, 2 * taken))
-  return [...shots, { within: unit.charge.findLastIndex((chance) => chance > likely), gain, shooting: false }]
+  return [...shots, { within: unit.charge.findLastIndex((chance) => chance > likely), gain }]
 }
 
 /** It may fight as it is, or march as it is and change formation on arrival. */
 function approachesOf(unit: Profile, enemy: Profile): Approach[] {
   const all = [unit, ...unit.reformed()].flatMap((form) =>
-    attacks(form, enemy).map(({ within, gain, shooting }) => ({
+    attacks(form, enemy).map(({ within, gain }) => ({
       within,
       pace: unit.move,
       gain: form === unit ? gain : gain * weights.patience,
-      shooting,
     })),
   )
   const beaten = (one: Approach): boolean => all.some(({ within, gain }) => within >= one.within && gain > one.gain)
@@ -65,11 +64,13 @@ function approachesOf(unit: Profile, enemy: Profile): Approach[] {
 
 const known = new WeakMap<Profile, (readonly Approach[] | undefined)[]>()
 
+/** Plans are made for units at full strength, so that few are needed, unless losses have changed what one can do. */
 function approaches(unit: Profile, enemy: Profile): readonly Approach[] {
-  let row = known.get(unit)
-  if (!row) known.set(unit, (row = []))
-  const whole = enemy.whole()
-  return (row[whole.index] ??= approachesOf(unit, whole))
+  const whole = unit.whole()
+  const planner = unit.ready > 0 && unit.bands.length === whole.bands.length ? whole : unit
+  let row = known.get(planner)
+  if (!row) known.set(planner, (row = []))
+  return (row[enemy.whole().index] ??= approachesOf(planner, enemy.whole()))
 }
 
 function worthFrom({ within, pace, gain }: Approach, inches: number): number {
@@ -93,7 +94,7 @@ export function prospect(unit: Profile, enemy: Profile, inches: number): number 
   let most = 0
   for (const approach of approaches(unit, enemy))
     if (approach.gain > most) most = Math.max(most, worthFrom(approach, inches))
-  return most
+  return (most * unit.ready) / unit.stands
 }
 
 /** What a unit stands to lose, on balance, to a charge from this far off. */

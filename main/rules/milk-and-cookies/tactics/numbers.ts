@@ -38,10 +38,7 @@ function bands(unit: Unit, battle: Battle): number[] {
   return firing.bands?.(unit, battle).map(({ range }) => range) ?? []
 }
 
-type Numbers = Omit<
-  Profile,
-  'index' | 'stands' | 'left' | 'ready' | 'whole' | 'rallied' | 'reformed' | 'shot' | 'blows'
->
+type Numbers = Omit<Profile, 'index' | 'stands' | 'left' | 'ready' | 'whole' | 'reformed' | 'shot' | 'blows'>
 
 export function numbersOf(unit: Unit, battle: Battle): Numbers {
   const arm = armOf(unit.troops)

@@ -1,6 +1,5 @@
 import { countStands, standsLeft, withState } from '#engine/battle/unit.ts'
 import type { Profile } from '#engine/simulation/tactics.ts'
-import type { StandState } from '#shared/battle.ts'
 import { at } from '#shared/lists.ts'
 import type { Battle, Unit } from '../game.ts'
 import { averageBlows, averageShot, inOtherFormations, numbersOf } from './numbers.ts'
@@ -39,12 +38,9 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
   function newProfile(unit: Unit): Profile {
     const numbers = numbersOf(unit, battle)
     const { bands } = numbers
-    const having = (stand: (state: StandState) => StandState): Profile =>
-      profileOf({ ...unit, stands: unit.stands.map(stand) })
     // By the enemy's whole profile: its blows for each footing, then its shots for each band, cover and move.
     const against: (number | undefined)[][] = []
     let whole: Profile | undefined
-    let rallied: Profile | undefined
     let reformed: Profile[] | undefined
     return {
       index: models.push(unit) - 1,
@@ -52,8 +48,7 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
       left: standsLeft(unit),
       ready: countStands(unit, 'ready'),
       ...numbers,
-      whole: () => (whole ??= having(() => 'ready')),
-      rallied: () => (rallied ??= having((stand) => (stand === 'lost' ? stand : 'ready'))),
+      whole: () => (whole ??= profileOf({ ...unit, stands: unit.stands.map(() => 'ready') })),
       reformed: () => (reformed ??= inOtherFormations(unit).map(profileOf)),
       shot(target, inches, cover, moved) {
         let band = 0
