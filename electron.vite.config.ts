@@ -11,7 +11,10 @@ export default defineConfig({
     build: {
       target: 'node20',
       minify: true,
-      rollupOptions: { input: { index: 'main/index.ts', launcher: 'main/launcher/index.ts' }, output: commonJs },
+      rollupOptions: {
+        input: { index: 'main/index.ts', launcher: 'main/launcher/index.ts', simulator: 'main/fairness/worker.ts' },
+        output: commonJs,
+      },
     },
   },
   preload: { build: { rollupOptions: { input: { index: 'main/preload.ts' }, output: commonJs } } },

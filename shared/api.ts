@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { armyMethods } from './api/armies.ts'
 import { battleMethods } from './api/battles.ts'
+import { fairnessMethods } from './api/fairness.ts'
 import { fileMethods } from './api/files.ts'
 import { gameMasterMethods } from './api/game-master.ts'
 import { firstGameMethods } from './api/first-game.ts'
@@ -11,6 +12,7 @@ import { phoneMethods } from './api/phones.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
 import type { Paper } from './schemas.ts'
+import type { SimulationProgress } from './views/fairness.ts'
 import type { PrintProgress } from './views/print.ts'
 import type { GameInfo } from './views/rules.ts'
 
@@ -25,6 +27,7 @@ export const api = {
   ...battleMethods,
   ...gameMasterMethods,
   ...phoneMethods,
+  ...fairnessMethods,
   ...ruleMethods,
   ...planMethods,
   ...printMethods,
@@ -51,4 +54,5 @@ export type AppEvent =
   | { readonly kind: 'phones-changed' }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'restored'; readonly text: string; readonly undoable: boolean }
+  | { readonly kind: 'simulation-progress'; readonly progress: SimulationProgress | null }
   | { readonly kind: 'print-progress'; readonly progress: PrintProgress }

@@ -6,6 +6,7 @@ import type { AppEvent } from '#shared/api.ts'
 import { channel } from '#shared/bridge.ts'
 import { host } from '#shared/caller.ts'
 import { clamp } from '#shared/lists.ts'
+import type { Simulator } from '../fairness/simulator.ts'
 import type { Context } from '../handlers/context.ts'
 import { Notices } from '../handlers/notices.ts'
 import type { Sharing } from '../phones/sharing.ts'
@@ -30,6 +31,7 @@ function run(vault: Vault): OpenFiles {
   servePages((key) => vault.store.photos.find(key))
   const window = createWindow(vault.store)
   const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
+  let simulator: Promise<Simulator> | undefined
   let sharing: Promise<Sharing> | undefined
   const safe = keepSafe(vault, window, (event) => {
     if (event.kind === 'restored') void sharing?.then((phones) => phones.stop())
@@ -63,6 +65,8 @@ function run(vault: Vault): OpenFiles {
       display,
       undoRestore: safe.undoRestore,
       phones: () => (sharing ??= import('./phones.ts').then(({ createSharing }) => createSharing(context, safe, send))),
+      simulator: () => (simulator ??= import('../fairness/pool.ts').then(({ openPool }) => openPool())),
+      showProgress: (progress) => send({ kind: 'simulation-progress', progress }),
       printer: createPrinter({ onProgress: (progress) => send({ kind: 'print-progress', progress }) }),
     },
   }

@@ -3,7 +3,9 @@ import type { Dice } from '#engine/dice.ts'
 import type { Checked, MethodName, Result } from '#shared/api.ts'
 import type { Caller } from '#shared/caller.ts'
 import type { DisplayView } from '#shared/views/display.ts'
+import type { SimulationProgress } from '#shared/views/fairness.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
+import type { Simulator } from '../fairness/simulator.ts'
 import type { Sharing } from '../phones/sharing.ts'
 import type { Inbox } from './inbox.ts'
 import type { Notices } from './notices.ts'
@@ -28,6 +30,8 @@ export type Desktop = {
     /** Null while it is closed. */
     showing(): DisplayView['kind'] | null
   }
+  simulator(): Promise<Simulator>
+  showProgress(progress: SimulationProgress | null): void
   readonly printer: {
     /** Starts on a document while its preview is being read, so that printing it has less to do. */
     prepare(document: PrintDocument): void

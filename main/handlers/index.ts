@@ -16,6 +16,7 @@ import type { Context, Handlers } from './context.ts'
 import { displayHandlers } from './display.ts'
 import { exportHandlers } from './export.ts'
 import { failureText } from './failure.ts'
+import { fairnessHandlers } from './fairness.ts'
 import { firstGameHandlers } from './first-game.ts'
 import { importHandlers } from './import.ts'
 import { libraryHandlers, undoably } from './library.ts'
@@ -52,6 +53,7 @@ const handlers: Handlers = {
   ...reinforcementHandlers,
   ...displayHandlers,
   ...phoneHandlers,
+  ...fairnessHandlers,
   ...ruleHandlers,
   ...planHandlers,
   ...printHandlers,

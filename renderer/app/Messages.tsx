@@ -1,6 +1,7 @@
 import { type JSX, useEffect } from 'react'
 import { LuX } from 'react-icons/lu'
 import { Button, IconButton } from '../components/Button.tsx'
+import { Practising } from './Practising.tsx'
 import { useSignal } from './signal.ts'
 import { announcement, toast } from './toast.ts'
 
@@ -27,6 +28,7 @@ export function Messages(): JSX.Element {
           </div>
         )}
       </div>
+      <Practising />
       <div role="status" className="unseen">
         <span key={count}>{text}</span>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import type { AppEvent, MenuCommand } from '#shared/api.ts'
+import type { SimulationProgress } from '#shared/views/fairness.ts'
 import type { PrintProgress } from '#shared/views/print.ts'
 import { attempt, change, queries } from './api.ts'
 import { closeDialog, dialog } from './dialog.ts'
@@ -13,6 +14,7 @@ import { stepLibrary } from './undo.ts'
 type Commands = Partial<Record<MenuCommand, () => unknown>>
 
 export const printProgress = signal<PrintProgress | null>(null)
+export const simulationProgress = signal<SimulationProgress | null>(null)
 
 const everywhere: Commands = {
   undo: () => stepLibrary('undo'),
@@ -60,6 +62,7 @@ function onEvent(event: AppEvent): void {
     void queries.invalidateQueries({ queryKey: ['battle.get', { id: event.id }] })
   else if (event.kind === 'phones-changed') void queries.invalidateQueries({ queryKey: ['phones.get'] })
   else if (event.kind === 'notice') tell(event.text)
+  else if (event.kind === 'simulation-progress') simulationProgress.set(event.progress)
   else if (event.kind === 'print-progress') printProgress.set(event.progress)
   else {
     if (event.kind === 'restored') {

@@ -1,5 +1,6 @@
 import { Vault } from '#db/vault.ts'
 import { seededDice } from '#engine/dice.ts'
+import { runJob } from '#main/fairness/worker.ts'
 import { handle } from '#main/handlers/index.ts'
 import { Notices } from '#main/handlers/notices.ts'
 import { host } from '#shared/caller.ts'
@@ -20,6 +21,7 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
     /** What the handlers' clock says. It stands still until a test sets it. */
     time: new Date('2026-03-14T19:30:00Z'),
     failures: [],
+    progress: [],
     context: {
       caller: host,
       notices: new Notices(),
@@ -34,6 +36,8 @@ export function openMain(folder = scratchFolder(), { seed = 'desk', now } = {}) 
         version: 'test',
         locale: () => 'en-GB',
         askWhereToSave: async () => main.savePath,
+        simulator: async () => ({ lanes: 2, run: async (job) => runJob(job) }),
+        showProgress: (progress) => main.progress.push(progress),
         printer: { prepare() {} },
       },
     },

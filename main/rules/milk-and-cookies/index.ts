@@ -17,6 +17,7 @@ import { primer } from './primer.ts'
 import { reaches } from './reaches.ts'
 import { rulingsOf } from './rulings.ts'
 import { spreadsheetOf } from './spreadsheet.ts'
+import { tactics } from './tactics/index.ts'
 import { terrain } from './terrain.ts'
 
 /** The game with these periods of the players' beside its own four. */
@@ -72,6 +73,7 @@ export function milkAndCookiesWith(own: readonly PeriodData[]): RuleSet {
     },
     spreadsheet: spreadsheetOf(of),
     battle: battleRules,
+    tactics,
   })
 }
 

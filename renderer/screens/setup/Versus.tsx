@@ -3,6 +3,7 @@ import { useApi } from '../../app/api.ts'
 import { FieldControl } from '../../components/FieldControl.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
+import { FairVerdict } from './fairness/FairVerdict.tsx'
 import { type SetUp, unnamed } from './set-up.ts'
 
 type Props = {
@@ -15,7 +16,8 @@ type Props = {
   readonly children: ReactNode
 }
 
-export function Versus({ setUp: { lineup, set }, ready, problem, children }: Props): JSX.Element {
+export function Versus({ setUp, ready, problem, children }: Props): JSX.Element {
+  const { lineup, set } = setUp
   const { data: matchup, error: refusal } = useApi(
     'battles.compare',
     ready ? unnamed({ ...lineup, plan: undefined }) : null,
@@ -24,6 +26,7 @@ export function Versus({ setUp: { lineup, set }, ready, problem, children }: Pro
   return (
     <section className="panel stack versus" aria-label="The two sides compared">
       {children}
+      {ready && !error && <FairVerdict setUp={setUp} />}
       {!ready && <Picture name="swords" />}
       {!ready && <p className="soft">Choose an army for each side.</p>}
       {matchup && !error && (

@@ -1,0 +1,75 @@
+import type { JsonObject } from '#shared/json.ts'
+import { sum } from '#shared/lists.ts'
+import { kindsFor } from '../army/composition.ts'
+import type { ArmySpec } from '../army/roll-units.ts'
+import { gradeOf } from './quality.ts'
+
+// A cheap estimate of who wins a pitched battle, for choosing among candidates. `fit.ts` fits it to the simulator.
+
+export type Period = Pick<ArmySpec, 'rules' | 'period' | 'settings'>
+
+/** In log odds of winning. */
+export type Strengths = {
+  /** For any unit, and for each grade of quality. */
+  readonly unit: number
+  readonly grade: number
+  /** For each kind, beyond that. */
+  readonly kinds: Readonly<Record<string, number>>
+  /** For each unit of one kind that faces a unit of another, as a gun does a tank. */
+  readonly against: readonly (readonly [kind: string, enemy: string, edge: number])[]
+}
+
+/** A side as the estimate sees it. A unit counts by its stands, against the usual number for its kind. */
+export type Makeup = { readonly units: number; readonly grades: number; readonly kinds: ReadonlyMap<string, number> }
+
+export type Troop = { readonly troops: JsonObject }
+
+export function makeupReader({ rules, period, settings }: Period): (units: readonly Troop[]) => Makeup {
+  const standsOf = (troops: JsonObject): number => rules.units.look(troops, period).stands.length
+  const usual = new Map(kindsFor(rules.composition, period).map((kind) => [kind.id, standsOf(kind.troops(settings))]))
+  const known = new WeakMap<JsonObject, { kind: string; size: number; grade: number }>()
+  const read = (troops: JsonObject): { kind: string; size: number; grade: number } => {
+    const kind = rules.composition.kindOf(troops, period)
+    return {
+      kind,
+      size: standsOf(troops) / (usual.get(kind) ?? standsOf(troops)),
+      grade: gradeOf(rules, troops),
+    }
+  }
+  return (units) => {
+    const kinds = new Map<string, number>()
+    let grades = 0
+    for (const { troops } of units) {
+      const one = known.get(troops) ?? read(troops)
+      known.set(troops, one)
+      kinds.set(one.kind, (kinds.get(one.kind) ?? 0) + one.size)
+      grades += one.grade
+    }
+    return { units: sum(kinds.values()), grades, kinds }
+  }
+}
+
+export function facing(ours: Makeup, theirs: Makeup, kind: string, enemy: string): number {
+  const count = (side: Makeup, id: string): number => side.kinds.get(id) ?? 0
+  return count(ours, kind) * count(theirs, enemy) - count(theirs, kind) * count(ours, enemy)
+}
+
+function strengthOf({ unit, grade, kinds }: Strengths, side: Makeup): number {
+  let total = unit * side.units + grade * side.grades
+  for (const [kind, count] of side.kinds) total += count * (Object.hasOwn(kinds, kind) ? (kinds[kind] ?? 0) : 0)
+  return total
+}
+
+/** The first side's log odds of winning. */
+export function estimatedEdge(strengths: Strengths, ours: Makeup, theirs: Makeup): number {
+  let edge = strengthOf(strengths, ours) - strengthOf(strengths, theirs)
+  for (const [kind, enemy, each] of strengths.against) edge += each * facing(ours, theirs, kind, enemy)
+  return edge
+}
+
+/** How many units would have to change to make one side the other. */
+export function unlikeness(ours: Makeup, theirs: Makeup): number {
+  let apart = 0
+  for (const [kind, count] of ours.kinds) apart += Math.max(0, count - (theirs.kinds.get(kind) ?? 0))
+  return apart + Math.max(0, theirs.units - ours.units)
+}

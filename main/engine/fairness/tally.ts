@@ -1,0 +1,54 @@
+import { span } from '#shared/lists.ts'
+import type { RuleSet } from '../rule-set.ts'
+import { fight } from '../simulation/fight.ts'
+import type { Matchup } from '../simulation/matchup.ts'
+
+/** What a run of simulated games came to. It holds only whole numbers, so runs add up alike in any order. */
+export type Tally = {
+  readonly games: number
+  readonly wins: readonly [number, number]
+  readonly draws: number
+  /** Games that reached the cap on turns. */
+  readonly capped: number
+  /** By unit id: the enemy stands that it accounted for. */
+  readonly dealt: readonly number[]
+}
+
+export const noGames: Tally = { games: 0, wins: [0, 0], draws: 0, capped: 0, dealt: [] }
+
+/** Some of a seed's games of one matchup. */
+export type Run = { readonly matchup: Matchup; readonly seed: string; readonly from: number; readonly games: number }
+
+export function added(a: Tally, b: Tally): Tally {
+  const [longer, shorter] = a.dealt.length > b.dealt.length ? [a.dealt, b.dealt] : [b.dealt, a.dealt]
+  return {
+    games: a.games + b.games,
+    wins: [a.wins[0] + b.wins[0], a.wins[1] + b.wins[1]],
+    draws: a.draws + b.draws,
+    capped: a.capped + b.capped,
+    dealt: longer.map((stands, id) => stands + (shorter[id] ?? 0)),
+  }
+}
+
+export function tallyOf(rules: RuleSet, { matchup, seed, from, games }: Run): Tally {
+  return span(from, from + games - 1).reduce((tally, game) => {
+    const { result, capped, dealt } = fight(rules, matchup, seed, { game })
+    const wins = [Number(result.winner === 0), Number(result.winner === 1)] as const
+    return added(tally, { games: 1, wins, draws: Number(result.winner === null), capped: Number(capped), dealt })
+  }, noGames)
+}
+
+/** Side 0's share of the games, with a draw as half to each. */
+export function shareOf({ games, wins, draws }: Tally): number {
+  return games ? (wins[0] + draws / 2) / games : 0.5
+}
+
+/** A share as log odds, in which advantages add up. A clean sweep counts as a little short of one. */
+export function edgeOf(share: number): number {
+  const held = Math.min(0.985, Math.max(0.015, share))
+  return Math.log(held / (1 - held))
+}
+
+export function shareAt(edge: number): number {
+  return 1 / (1 + Math.exp(-edge))
+}

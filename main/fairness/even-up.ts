@@ -1,0 +1,105 @@
+import {
+  type Change,
+  type Contender,
+  type Estimator,
+  extras,
+  fewestSwaps,
+  promotions,
+  resizings,
+  withChanges,
+} from '#engine/fairness/changes.ts'
+import { edgeOf } from '#engine/fairness/tally.ts'
+import type { JsonObject } from '#shared/json.ts'
+
+/** Side 0's share of some simulated games between these contenders. */
+export type Trial = (contenders: readonly Contender[], games: 'few' | 'all') => Promise<number>
+
+export type Task = {
+  readonly contenders: readonly Contender[]
+  readonly settings: JsonObject
+  /** The share that side 0 is to win. */
+  readonly wanted: number
+  readonly trial: Trial
+}
+
+/** Changes, and side 0's share in a full trial of them. */
+export type Way = {
+  readonly how: 'swaps' | 'quality' | 'extras' | 'sizes'
+  readonly changes: readonly Change[]
+  readonly share: number
+}
+
+const nearEnough = 0.07
+
+export function isNear(share: number, wanted: number): boolean {
+  return Math.abs(share - wanted) <= nearEnough
+}
+
+/** The estimate proposes and the simulator checks. Each miss corrects the estimate for the next try. */
+async function bySwaps(
+  { contenders, settings, wanted, trial }: Task,
+  estimate: Estimator,
+  share: number,
+): Promise<Way> {
+  let nearest: Way = { how: 'swaps', changes: [], share }
+  let bias = edgeOf(share) - estimate(contenders)
+  const tried = new Set(['[]'])
+  for (let round = 0; round < 4 && !isNear(nearest.share, wanted); round++) {
+    const changes = fewestSwaps(contenders, settings, estimate, edgeOf(wanted) - bias)
+    if (tried.has(JSON.stringify(changes))) break
+    tried.add(JSON.stringify(changes))
+    const changed = withChanges(contenders, changes)
+    const found = await trial(changed, 'all')
+    bias = edgeOf(found) - estimate(changed)
+    if (Math.abs(found - wanted) < Math.abs(nearest.share - wanted)) nearest = { how: 'swaps', changes, share: found }
+  }
+  return nearest
+}
+
+/** How many of a ladder's changes are needed, found by halving. Each helps the side that is behind. */
+export async function byLadder(
+  { contenders, wanted, trial }: Task,
+  how: Way['how'],
+  ladder: readonly Change[],
+  share: number,
+): Promise<Way> {
+  const at = (rungs: number, games: 'few' | 'all'): Promise<number> =>
+    trial(withChanges(contenders, ladder.slice(0, rungs)), games)
+  let [short, enough] = [0, ladder.length]
+  while (enough - short > 1) {
+    const middle = Math.floor((short + enough) / 2)
+    const found = await at(middle, 'few')
+    if (isNear(found, wanted) && Math.abs(found - wanted) < nearEnough / 2) [short, enough] = [middle - 1, middle]
+    else if (found < wanted === share < wanted) short = middle
+    else enough = middle
+  }
+  const [fewer, more] = [short ? await at(short, 'all') : share, await at(enough, 'all')]
+  const keepsFewer = isNear(fewer, wanted) || Math.abs(fewer - wanted) <= Math.abs(more - wanted)
+  return { how, changes: ladder.slice(0, keepsFewer ? short : enough), share: keepsFewer ? fewer : more }
+}
+
+/**
+ * The ways to bring a battle to the wanted share. An even scenario tries legal swaps, and an uneven one the sizes of
+ * its sides. If that is not enough, a better quality and extra units are both tried, on top of it in an uneven one.
+ */
+export async function waysToEvenUp(task: Task, even: boolean, estimate: Estimator): Promise<Way[]> {
+  const { contenders, settings, wanted, trial } = task
+  const share = await trial(contenders, 'all')
+  const behind = (found: number): 0 | 1 => (found < wanted ? 0 : 1)
+  const first = even
+    ? await bySwaps(task, estimate, share)
+    : await byLadder(task, 'sizes', resizings(contenders, behind(share)), share)
+  if (isNear(first.share, wanted)) return [first]
+
+  const [start, from] = even ? [[], share] : [first.changes, first.share]
+  const rest = { ...task, contenders: withChanges(contenders, start) }
+  const side = behind(from)
+  const bias = edgeOf(from) - estimate(rest.contenders)
+  const ways = [
+    await byLadder(rest, 'quality', promotions(rest.contenders, side), from),
+    await byLadder(rest, 'extras', extras(rest.contenders, side, settings, estimate, edgeOf(wanted) - bias), from),
+  ].map((way) => ({ ...way, changes: [...start, ...way.changes] }))
+  const near = ways.filter((way) => isNear(way.share, wanted))
+  const [nearest = first] = [first, ...ways].toSorted((a, b) => Math.abs(a.share - wanted) - Math.abs(b.share - wanted))
+  return near.length ? near : [nearest]
+}

@@ -1,0 +1,35 @@
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { messageOf, refuse } from '#shared/refusal.ts'
+import type { Simulator } from './simulator.ts'
+
+export type Pool = Simulator & { close(): Promise<void> }
+
+const mostThreads = 16
+const idleMilliseconds = 30_000
+
+/** The build puts the worker beside the rest of the main process. */
+const builtWorker = join(import.meta.dirname, 'simulator.cjs')
+
+/** A thread for each core. None starts until there is a job for it, and each ends when it has been idle a while. */
+export async function openPool(
+  lanes = Math.min(mostThreads, availableParallelism()),
+  filename = builtWorker,
+): Promise<Pool> {
+  const { Tinypool } = await import('tinypool')
+  const pool = new Tinypool({
+    filename,
+    name: 'runJob',
+    minThreads: 0,
+    maxThreads: lanes,
+    idleTimeout: idleMilliseconds,
+  })
+  // A thread that dies fails its own job. The pool starts another for the next.
+  pool.on('error', () => undefined)
+  return {
+    lanes,
+    run: (job) =>
+      pool.run(job).catch((error: unknown) => refuse(`The practice games could not be played: ${messageOf(error)}`)),
+    close: () => pool.destroy(),
+  }
+}

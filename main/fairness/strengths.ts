@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto'
+import * as z from 'zod'
+import { kindsFor } from '#engine/army/composition.ts'
+import type { Period, Strengths } from '#engine/fairness/estimate.ts'
+import { fitted, trials } from '#engine/fairness/fit.ts'
+import { battleFields } from '#engine/rulings.ts'
+import { foughtEach, type Simulator, type Watch } from './simulator.ts'
+import builtIn from './strengths.json' with { type: 'json' }
+
+export const strengthsSchema = z.object({
+  unit: z.number(),
+  grade: z.number(),
+  kinds: z.record(z.string(), z.number()),
+  against: z.array(z.tuple([z.string(), z.string(), z.number()])),
+})
+
+/** A fit made while a player waits. The built-in ones are made from many more. */
+export const quickFit = { pairs: 600, games: 2 }
+
+/** Names all that a fit depends on: the kinds of unit, and the house rules that can change a result. */
+export function fitKey({ rules, period, settings }: Period): string {
+  const kinds = kindsFor(rules.composition, period).map((kind) => [kind.id, kind.troops(settings)])
+  const inPlay = battleFields(rules, settings).flatMap(({ id, value }) => (id === 'measure' ? [] : [[id, value]]))
+  return createHash('sha256')
+    .update(JSON.stringify([kinds, inPlay]))
+    .digest('base64url')
+    .slice(0, 16)
+}
+
+/** The fit that ships with the app, for a built-in period under the default house rules. */
+export function builtInStrengths(period: Period): Strengths | null {
+  const known = z.record(z.string(), strengthsSchema).parse(builtIn)[period.period]
+  return known && fitKey(period) === fitKey({ ...period, settings: period.rules.defaults }) ? known : null
+}
+
+export async function fitStrengths(
+  simulator: Simulator,
+  period: Period,
+  watch: Watch = {},
+  { pairs, games } = quickFit,
+): Promise<Strengths> {
+  const matchups = trials(period, pairs)
+  return fitted(period, matchups, await foughtEach(simulator, period.rules.id, matchups, games, watch))
+}

@@ -1,0 +1,212 @@
+import { overdraftOf } from '#engine/army/box.ts'
+import { codeAt } from '#engine/army/view.ts'
+import { deploy } from '#engine/battle/begin.ts'
+import { type Change, type Contender, estimatorFor, withChanges } from '#engine/fairness/changes.ts'
+import type { Period } from '#engine/fairness/estimate.ts'
+import { added, noGames, shareAt, shareOf, type Tally } from '#engine/fairness/tally.ts'
+import { chancesText, verdictGames, verdictOf } from '#engine/fairness/verdict.ts'
+import { scenarios } from '#engine/scenarios/list.ts'
+import type { Matchup } from '#engine/simulation/matchup.ts'
+import type { Checked } from '#shared/api.ts'
+import { isolated } from '#shared/bidi.ts'
+import { at } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
+import type { Proposal } from '#shared/views/fairness.ts'
+import { isNear, type Trial, type Way, waysToEvenUp } from '../fairness/even-up.ts'
+import { fought, type Watch } from '../fairness/simulator.ts'
+import type { Context, Handlers } from './context.ts'
+import { findBox } from './figures.ts'
+import { saveArmy } from './keeping.ts'
+import { lineupOf, rolesOf } from './lineup.ts'
+import { loadArmy, type LoadedArmy } from './saved.ts'
+import { knownStrengths, stopSimulating, strengthsFor, watched } from './simulating.ts'
+
+/** A battle as it is being set up. */
+type SetUp = {
+  readonly period: Period
+  readonly saved: readonly LoadedArmy[]
+  readonly contenders: readonly Contender[]
+  matchup(contenders: readonly Contender[]): Matchup
+}
+
+function setUpOf({ store }: Context, chosen: Checked<'battles.start'>): SetUp {
+  const { rules, settings, occasion } = lineupOf(store, chosen)
+  const { scenario = 'pitched-battle', turns, plan } = occasion
+  const saved = chosen.entrants.map(({ army }) => loadArmy(store, army))
+  const contenders = chosen.entrants.map((entrant, index): Contender => {
+    const { id, army, rules: own } = at(saved, index)
+    const box = findBox(store, army.box)
+    const others = box?.out.filter((other) => other.id !== id) ?? []
+    const affords: Contender['affords'] = (changed) =>
+      !box ||
+      !overdraftOf({ ...box, out: [...others, changed] }, [
+        { ...changed, units: changed.units.filter((unit) => !unit.id) },
+      ])
+    return { army, rules: own, side: entrant.side, roles: rolesOf(army, entrant, scenario), affords }
+  })
+  // Names are left out, so that a verdict outlasts a renaming.
+  const matchup = (all: readonly Contender[]): Matchup => ({
+    entrants: all.map(({ army: { period, letter, colour, units }, side, roles }) => ({
+      side,
+      player: '',
+      army: {
+        name: letter,
+        period,
+        letter,
+        colour,
+        units: units.flatMap(({ troops }, index) => {
+          const role = at(roles, index)
+          return role === 'out' ? [] : { name: letter, group: '', troops, arrives: role === 'on' ? null : role }
+        }),
+      },
+    })),
+    settings,
+    scenario,
+    turns,
+    plan,
+  })
+  return { period: { rules, period: at(saved, 0).army.period, settings }, saved, contenders, matchup }
+}
+
+const talliesKept = 60
+const tallies = new Map<string, Tally>()
+
+/** The games of a matchup, at least as many as `wanted` says. They are always the same games, so they are fought once. */
+async function gamesOf(
+  context: Context,
+  { period }: SetUp,
+  matchup: Matchup,
+  wanted: (known: number) => number,
+  watch?: Watch,
+): Promise<Tally> {
+  const key = JSON.stringify(matchup)
+  const known = tallies.get(key) ?? noGames
+  const games = wanted(known.games) - known.games
+  if (games <= 0) return known
+  const run = { matchup, seed: 'verdict', from: known.games, games }
+  const all = added(known, await fought(await context.desktop.simulator(), period.rules.id, run, watch))
+  tallies.delete(key)
+  tallies.set(key, all)
+  for (const old of [...tallies.keys()].slice(0, -talliesKept)) tallies.delete(old)
+  return all
+}
+
+const titles: Readonly<Record<Way['how'], string>> = {
+  swaps: 'Swap some units',
+  sizes: 'Change the size of the sides',
+  quality: 'Better quality',
+  extras: 'Extra units',
+}
+
+function changeView({ contenders }: SetUp, change: Change): Proposal['changes'][number] {
+  const { army, rules, side } = at(contenders, change.contender)
+  const before = change.kind === 'add' ? null : at(army.units, change.unit)
+  const look = rules.units.look('troops' in change ? change.troops : (before?.troops ?? {}), army.period)
+  const line = (text: string): Proposal['changes'][number] => ({ picture: look.picture, side, text })
+  if (change.kind === 'add' || !before)
+    return line(`${isolated(army.name)} gets an extra unit: ${look.type.toLowerCase()}.`)
+  const unit = `${codeAt(army, change.unit)} ${isolated(before.name)}`
+  if (change.kind === 'role') return line(`${unit} ${change.role === 'out' ? 'sits this battle out' : 'takes part'}.`)
+  if (change.kind === 'promote') return line(`${unit} becomes ${look.quality.toLowerCase()}.`)
+  const was = rules.units.look(before.troops, army.period).type.toLowerCase()
+  return line(`${codeAt(army, change.unit)}: ${look.type.toLowerCase()} in place of ${was}.`)
+}
+
+/** A unit that climbs two grades is shown once. */
+function lastOfEach(changes: readonly Change[]): Change[] {
+  return [
+    ...new Map(
+      changes.map((change, index) => [
+        change.kind === 'promote' ? `${change.contender} ${change.unit}` : index,
+        change,
+      ]),
+    ).values(),
+  ]
+}
+
+/** The latest proposals, each with the armies as they were and as they would be. */
+const offered = new Map<string, { readonly saved: readonly LoadedArmy[]; readonly changed: readonly Contender[] }>()
+
+export const fairnessHandlers: Handlers<'fairness'> = {
+  'fairness.verdict': async ({ lineup }, context) => {
+    const setUp = setUpOf(context, lineup)
+    const { rules, settings, entrants, occasion } = lineupOf(context.store, lineup)
+    if (!rules.tactics) return null
+    const matchup = setUp.matchup(setUp.contenders)
+    const tally = await gamesOf(
+      context,
+      setUp,
+      matchup,
+      (known) => verdictGames.find((games) => games > known) ?? known,
+    )
+    const strengths = scenarios[matchup.scenario].even ? knownStrengths(context, setUp.period) : null
+    const expected = strengths ? shareAt(estimatorFor(setUp.period, strengths)(setUp.contenders)) : 0.5
+    return verdictOf(rules, deploy(rules, entrants, settings, occasion), tally, expected)
+  },
+
+  'fairness.evenUp': async ({ lineup, headStart }, context) => {
+    const setUp = setUpOf(context, lineup)
+    const { contenders, period, saved } = setUp
+    if (!period.rules.tactics)
+      refuse(`${period.rules.name} cannot be simulated, so there is no telling what would be fair.`)
+    if (new Set(saved.map(({ id }) => id)).size < saved.length)
+      refuse('One army is in this battle twice, so a change to it would change both. Duplicate it first.')
+    const wanted = headStart ? (headStart.side === 0 ? headStart.inTen : 10 - headStart.inTen) / 10 : 0.5
+    const estimate = estimatorFor(period, await strengthsFor(context, period))
+    const { even } = scenarios[lineup.scenario ?? 'pitched-battle']
+
+    const ways = await watched(context, 'Trying out some changes…', 1200, (watch) => {
+      const trial: Trial = async (all, games) =>
+        shareOf(
+          await gamesOf(context, setUp, setUp.matchup(all), () => at(verdictGames, games === 'all' ? -1 : 1), watch),
+        )
+      return waysToEvenUp({ contenders, settings: period.settings, wanted, trial }, even, estimate)
+    })
+
+    const { entrants, occasion } = lineupOf(context.store, lineup)
+    const battle = deploy(period.rules, entrants, period.settings, occasion)
+    offered.clear()
+    const proposals = ways
+      .filter(({ changes }) => changes.length > 0)
+      .map(({ how, changes, share }): Proposal => {
+        const [id, changed] = [context.newId(), withChanges(contenders, changes)]
+        offered.set(id, { saved, changed })
+        return {
+          id,
+          title: titles[how],
+          changes: lastOfEach(changes).map((change) => changeView(setUp, change)),
+          chances: chancesText(battle, share),
+          roles: changed.map(({ roles }) => roles),
+          edits: changes.some(({ kind }) => kind !== 'role'),
+        }
+      })
+    const { how, share } = at(ways, 0)
+    const unlawful =
+      even && how !== 'swaps' ? 'No swap that keeps the armies legal, within their locks and boxes, is enough. ' : ''
+    if (isNear(share, wanted))
+      return {
+        note: proposals.length ? unlawful.trim() || null : 'It is about that already, so nothing need change.',
+        proposals,
+      }
+    return {
+      note: proposals.length
+        ? `${unlawful}This is as near as it can be brought.`
+        : 'No change that is open to these armies would help. Unlock some units, or try other armies.',
+      proposals,
+    }
+  },
+
+  'fairness.accept': ({ id }, context) => {
+    const { saved, changed } = offered.get(id) ?? refuse('Those changes are no longer on offer. Ask again.')
+    context.store.steps.record('the changes to the armies', () => {
+      for (const [index, before] of saved.entries()) saveArmy(context, before, at(changed, index).army)
+    })
+    offered.clear()
+    return null
+  },
+
+  'fairness.cancel': (_, context) => {
+    stopSimulating(context)
+    return null
+  },
+}

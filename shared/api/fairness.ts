@@ -1,0 +1,19 @@
+import * as z from 'zod'
+import { sideSchema } from '../schemas.ts'
+import type { Evening, Verdict } from '../views/fairness.ts'
+import { battleMethods } from './battles.ts'
+import { gives, id } from './method.ts'
+
+const lineup = battleMethods['battles.start'].input
+
+export const fairnessMethods = {
+  /** Null for a game that cannot be simulated. */
+  'fairness.verdict': gives<Verdict | null>()({ lineup }),
+  /** With `headStart`, that side is to win about this many games in ten. */
+  'fairness.evenUp': gives<Evening>()({
+    lineup,
+    headStart: z.object({ side: sideSchema, inTen: z.int().min(6).max(9) }).optional(),
+  }),
+  'fairness.accept': gives<null>()({ id }),
+  'fairness.cancel': gives<null>()({}),
+}

@@ -1,0 +1,36 @@
+import type { Role } from '../battle.ts'
+import type { PictureName } from '../pictures.ts'
+import type { Side } from '../schemas.ts'
+import type { PlanSide } from './plan.ts'
+
+export type Verdict = {
+  readonly fair: boolean
+  /** All that a child need read. */
+  readonly headline: string
+  readonly sides: readonly [PlanSide, PlanSide]
+  /** "Red wins about 7 games in 10." */
+  readonly chances: string
+  readonly why: string | null
+  readonly wins: readonly [number, number]
+  readonly draws: number
+  readonly games: number
+  /** False until all the games are in. Asking again fights some more. */
+  readonly settled: boolean
+}
+
+export type Proposal = {
+  readonly id: string
+  readonly title: string
+  readonly changes: readonly { readonly picture: PictureName; readonly side: Side; readonly text: string }[]
+  /** How the games went with these changes made. */
+  readonly chances: string
+  /** For each entrant. */
+  readonly roles: readonly (readonly Role[])[]
+  /** It changes the saved armies, and not only who comes to this battle. */
+  readonly edits: boolean
+}
+
+/** `note` says why there is no better proposal, or none at all. */
+export type Evening = { readonly note: string | null; readonly proposals: readonly Proposal[] }
+
+export type SimulationProgress = { readonly text: string; readonly done: number; readonly of: number }
