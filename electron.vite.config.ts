@@ -24,6 +24,8 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
+      // For the icons, which load only when one is drawn.
+      chunkSizeWarningLimit: 600,
       rollupOptions: {
         input: { index: 'renderer/index.html', print: 'renderer/print.html', display: 'renderer/display.html' },
       },

@@ -9,21 +9,23 @@ import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { planMethods } from './api/plan.ts'
 import { phoneMethods } from './api/phones.ts'
+import { periodMethods } from './api/periods.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
 import type { Paper } from './schemas.ts'
 import type { SimulationProgress } from './views/fairness.ts'
 import type { PrintProgress } from './views/print.ts'
-import type { GameInfo } from './views/rules.ts'
+import type { GameInfo, Period } from './views/rules.ts'
 
 /** Everything that the renderer can ask of the main process. */
 export const api = {
-  'app.start': gives<{ games: GameInfo[]; version: string; paper: Paper }>()({}),
+  'app.start': gives<{ games: GameInfo[]; ownPeriods: Period[]; version: string; paper: Paper }>()({}),
   'app.stayAwake': gives<null>()({ on: z.boolean() }),
   'app.undoRestore': gives<null>()({}),
 
   ...libraryMethods,
   ...armyMethods,
+  ...periodMethods,
   ...battleMethods,
   ...gameMasterMethods,
   ...phoneMethods,

@@ -55,7 +55,6 @@ export const iconShelves: Readonly<Record<string, Readonly<Record<string, string
     'saber-toothed-cat-head': 'Sabre-toothed tiger',
     caveman: 'Caveman: stone age',
     volcano: 'Volcano',
-    claws: 'Claws',
   },
   'Robots and space': {
     'vintage-robot': 'Tin robot',
@@ -221,8 +220,6 @@ export const iconShelves: Readonly<Record<string, Readonly<Record<string, string
     'griffin-symbol': 'Griffin',
     'rock-golem': 'Rock golem: golem',
     'ice-golem': 'Ice golem',
-    'ent-mouth': 'Tree giant',
-    lizardman: 'Lizard man',
     sasquatch: 'Yeti: bigfoot',
     werewolf: 'Werewolf',
     'mummy-head': 'Mummy',

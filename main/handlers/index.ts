@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { gameInfo } from '#engine/rulebook.ts'
-import { ruleSets } from '#rules/index.ts'
+import { periodInfo, ruleSets } from '#rules/index.ts'
 import { api, type MethodName, type Outcome } from '#shared/api.ts'
 import type { Caller } from '#shared/caller.ts'
 import { at } from '#shared/lists.ts'
@@ -22,6 +22,7 @@ import { importHandlers } from './import.ts'
 import { libraryHandlers, undoably } from './library.ts'
 import { planHandlers } from './plan.ts'
 import { phoneHandlers } from './phones.ts'
+import { periodHandlers } from './periods.ts'
 import { printHandlers } from './print.ts'
 import { reinforcementHandlers } from './reinforcements.ts'
 import { ruleHandlers } from './rules.ts'
@@ -32,6 +33,7 @@ export { receivePaths } from './import.ts'
 const handlers: Handlers = {
   'app.start': (_, { store, desktop }) => ({
     games: ruleSets.map(gameInfo),
+    ownPeriods: store.periods.list().map(periodInfo),
     version: desktop.version,
     paper: store.preferences.get('paper', paperSchema) ?? paperFor(desktop.locale()),
   }),
@@ -47,6 +49,7 @@ const handlers: Handlers = {
   ...armyHandlers,
   ...wizardHandlers,
   ...boxHandlers,
+  ...periodHandlers,
   ...battlesHandlers,
   'battles.setDeleted': undoably(battlesHandlers['battles.setDeleted']),
   ...battleHandlers,

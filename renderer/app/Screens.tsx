@@ -6,6 +6,8 @@ import { LeagueScreen } from '../screens/league/LeagueScreen.tsx'
 import { PlanScreen } from '../screens/plan/PlanScreen.tsx'
 import { FirstGameScreen } from '../screens/first-game/FirstGameScreen.tsx'
 import { PlayersScreen } from '../screens/players/PlayersScreen.tsx'
+import { PeriodScreen } from '../screens/period/PeriodScreen.tsx'
+import { PeriodsScreen } from '../screens/period/PeriodsScreen.tsx'
 import { PrintScreen } from '../screens/print/PrintScreen.tsx'
 import { ReportScreen } from '../screens/report/ReportScreen.tsx'
 import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
@@ -29,6 +31,10 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
       return <PlayersScreen />
     case 'veterans':
       return <VeteransScreen key={key} battle={route.battle} />
+    case 'periods':
+      return <PeriodsScreen />
+    case 'period':
+      return <PeriodScreen key={key} id={route.id} />
     case 'army':
       return <ArmyScreen key={key} id={route.id} />
     case 'battle':

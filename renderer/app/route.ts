@@ -21,6 +21,8 @@ const routeSchema = z.union([
   z.object({ screen: z.literal('league') }),
   z.object({ screen: z.literal('players') }),
   z.object({ screen: z.literal('veterans'), battle: id }),
+  z.object({ screen: z.literal('periods') }),
+  z.object({ screen: z.literal('period'), id }),
   z.object({ screen: z.literal('army'), id }),
   z.object({ screen: z.literal('battle'), id }),
   z.object({ screen: z.literal('report'), id }),

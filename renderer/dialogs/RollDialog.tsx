@@ -5,6 +5,7 @@ import { counted } from '#shared/words.ts'
 import { openArmy, quickRoll } from '../app/actions.ts'
 import { attempt, useApi } from '../app/api.ts'
 import type { DialogOf } from '../app/dialog.ts'
+import { usePeriods } from '../app/periods.ts'
 import { Button } from '../components/Button.tsx'
 import { Check, PlainField, Select } from '../components/inputs.tsx'
 import { Modal } from '../components/Modal.tsx'
@@ -12,7 +13,7 @@ import { Stepper } from '../components/Stepper.tsx'
 import { boxOptions } from '../screens/home/box-options.ts'
 
 export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
-  const periods = useApi('app.start', {}).data?.games.flatMap((game) => game.periods) ?? []
+  const periods = usePeriods()
   const [form, setForm] = useState({
     period: opened.period,
     box: opened.box ?? '',

@@ -78,7 +78,7 @@ function withUnit(period: PeriodData, given: Omit<PeriodUnit, 'id'>): Edited {
   )
   const alike = new Set(units.filter(({ like }) => like === given.like).map((unit) => unit.id))
   const row =
-    rows.find(({ results }) => unitsIn(results).some((unit) => alike.has(unit))) ?? rows.find(({ rest }) => rest)
+    rows.findLast(({ results }) => unitsIn(results).some((unit) => alike.has(unit))) ?? rows.find(({ rest }) => rest)
   const all = oneMore(units, { ...given, id }, periodLimits.units, 'kinds of unit')
   return [{ ...period, units: all, rows: row ? placed(rows, row, id, true) : rows }, `adding ${isolated(given.name)}`]
 }

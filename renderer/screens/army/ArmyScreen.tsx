@@ -1,5 +1,15 @@
 import { type JSX, useMemo, useState } from 'react'
-import { LuCopy, LuDices, LuDownload, LuListOrdered, LuPrinter, LuRefreshCw, LuSwords, LuTrash2 } from 'react-icons/lu'
+import {
+  LuCopy,
+  LuDices,
+  LuDownload,
+  LuListOrdered,
+  LuPencil,
+  LuPrinter,
+  LuRefreshCw,
+  LuSwords,
+  LuTrash2,
+} from 'react-icons/lu'
 import { at } from '#shared/lists.ts'
 import { bringBackArmy, deleteArmies, openArmy, quickRoll, startWizard } from '../../app/actions.ts'
 import { attempt, editor, useApi } from '../../app/api.ts'
@@ -18,6 +28,7 @@ import { UndoButtons } from '../../components/UndoButtons.tsx'
 import './army.css'
 import { ArmySidebar } from './ArmySidebar.tsx'
 import { GroupHeading } from './Group.tsx'
+import { PeriodChanges } from './PeriodChanges.tsx'
 import { Source } from './Source.tsx'
 import { type Edit, UnitCard, UnitEditor, UnitRow } from './Unit.tsx'
 
@@ -87,6 +98,11 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
         entries={[
           { label: 'Roll an opponent step by step', icon: LuListOrdered, run: () => startWizard(against) },
           { label: 'Duplicate', icon: LuCopy, run: () => openArmy(attempt('armies.duplicate', { id })) },
+          army.period.own === true && {
+            label: 'Change its period',
+            icon: LuPencil,
+            run: () => go({ screen: 'period', id: army.period.id }),
+          },
           { label: 'Export or copy as text…', icon: LuDownload, run: commands.export },
           !army.deleted && { label: 'Delete', icon: LuTrash2, run: () => deleteArmies([id], army.name).then(goHome) },
         ]}
@@ -106,10 +122,11 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
         <div className="row wrap">
           <Source army={army} />
           <Button icon={LuRefreshCw} onClick={() => edit({ kind: 'reroll-unlocked' })}>
-            {anyLocked ? 'Roll the unlocked again' : army.units.length ? 'Roll all again' : 'Roll ten units'}
+            {anyLocked ? 'Roll the unlocked again' : army.units.length ? 'Roll all again' : 'Roll its units'}
           </Button>
           <Segments label="Layout" hideLabel value={layout} options={layouts} onChange={setLayout} />
         </div>
+        <PeriodChanges army={army} edit={edit} />
         {army.unreadable.length > 0 && (
           <div className="row">
             <Problem>
@@ -123,7 +140,7 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
         {army.units.length === 0 && (
           <p className="empty">
             <Picture name={army.period.picture} />
-            No units yet. Add them from the list on the right, or roll ten.
+            No units yet. Add them from the list on the right, or roll them.
           </p>
         )}
         <ol className={layout === 'cards' ? 'unit-cards' : 'stack tight'}>

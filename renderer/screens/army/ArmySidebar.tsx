@@ -44,7 +44,7 @@ function AddUnits({ army: { kinds, terms }, edit }: Props): JSX.Element {
 }
 
 export function ArmySidebar({ army, edit }: Props): JSX.Element {
-  const binding = army.tablesOrigin === 'printed'
+  const binding = army.tablesOrigin === 'printed' || army.tablesOrigin === 'own'
   return (
     <section className="panel stack army-side" aria-label="About this army">
       <div className="row">

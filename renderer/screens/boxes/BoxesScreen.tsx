@@ -1,11 +1,12 @@
 import { type JSX, useState } from 'react'
 import { LuDices, LuTrash2 } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
-import type { Amount } from '#shared/box.ts'
+import { type Amount, mostLooseStands } from '#shared/box.ts'
 import type { BoxView } from '#shared/views/army.ts'
 import { countedInWords } from '#shared/words.ts'
 import { change, useApi } from '../../app/api.ts'
 import { dialog } from '../../app/dialog.ts'
+import { usePeriods } from '../../app/periods.ts'
 import { changeWithUndo } from '../../app/undo.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Select, TextField } from '../../components/inputs.tsx'
@@ -30,13 +31,14 @@ function Figures({ box, row, kind: { id, label, picture, count, per, inUse } }: 
   const [amount, set] = useLatest<Amount>({ count, per }, (next) =>
     change('boxes.edit', { id: box.id, figures: { [id]: next } }),
   )
+  const use = row.loose ? `${row.label}, ${row.allowed}` : `${row.label} in an army: ${row.allowed}`
   return (
     <li className="panel figures" data-owned={amount.count > 0}>
       <Picture name={picture} />
       <p>
         <b>{label}</b>
         <span className="soft small">
-          {inUse > 0 ? `${countedInWords(inUse, 'unit')} out of the box` : `${row.label} in an army: ${row.allowed}`}
+          {inUse > 0 ? `${countedInWords(inUse, row.loose ? 'stand' : 'unit')} out of the box` : use}
         </span>
       </p>
       <div className="row">
@@ -45,10 +47,10 @@ function Figures({ box, row, kind: { id, label, picture, count, per, inUse } }: 
           hideLabel
           value={amount.count}
           min={0}
-          max={99_999}
+          max={row.loose ? mostLooseStands : 99_999}
           onChange={(next) => set({ ...amount, count: next })}
         />
-        {box.countsStands && (
+        {box.countsStands && !row.loose && (
           <Select
             label={`Count ${label} in`}
             hideLabel
@@ -134,7 +136,7 @@ function BoxEditor({ box }: { box: BoxView }): JSX.Element {
 
 export function BoxesScreen(): JSX.Element {
   const { data: boxes, error } = useApi('boxes.list', {})
-  const periods = useApi('app.start', {}).data?.games.flatMap((game) => game.periods) ?? []
+  const periods = usePeriods()
   const [chosen, setChosen] = useState<string>()
   if (!boxes) return <Waiting error={error} />
   const box = boxes.find(({ id }) => id === chosen) ?? boxes[0]

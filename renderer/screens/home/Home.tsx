@@ -1,8 +1,10 @@
 import type { JSX } from 'react'
-import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen } from 'react-icons/lu'
+import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen, LuShapes } from 'react-icons/lu'
+import type { Period } from '#shared/views/rules.ts'
 import { useApi } from '../../app/api.ts'
 import { runMenuCommand } from '../../app/commands.ts'
 import { startImport } from '../../app/files.ts'
+import { go } from '../../app/route.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Screen, Waiting } from '../../components/Screen.tsx'
@@ -24,6 +26,14 @@ export function Home(): JSX.Element {
   const unfinished = useApi('wizard.unfinished', {}).data
   if (error) return <Waiting error={error} />
 
+  const tile = (period: Period): JSX.Element => (
+    <PeriodTile
+      key={period.id}
+      period={period}
+      boxes={boxes.data?.filter((box) => box.period === period.id) ?? []}
+      unfinished={unfinished?.id === period.id}
+    />
+  )
   const bar = (
     <>
       <h1 className="row grow brand">
@@ -35,6 +45,9 @@ export function Home(): JSX.Element {
           {label}
         </Button>
       ))}
+      <Button look="quiet" icon={LuShapes} onClick={() => go({ screen: 'periods' })}>
+        My periods
+      </Button>
       <Button look="quiet" icon={LuImport} onClick={() => startImport()}>
         Import
       </Button>
@@ -48,18 +61,15 @@ export function Home(): JSX.Element {
           app?.games.map(({ id, name, periods }) => (
             <section key={id} style={{ flexGrow: periods.length, flexBasis: `${periods.length * 12}rem` }}>
               <h2>{name}</h2>
-              <ul>
-                {periods.map((period) => (
-                  <PeriodTile
-                    key={period.id}
-                    period={period}
-                    boxes={boxes.data?.filter((box) => box.period === period.id) ?? []}
-                    unfinished={unfinished?.id === period.id}
-                  />
-                ))}
-              </ul>
+              <ul>{periods.map(tile)}</ul>
             </section>
           ))}
+        {!boxes.isPending && app && app.ownPeriods.length > 0 && (
+          <section className="own-periods">
+            <h2>Your own periods</h2>
+            <ul className="own-tiles">{app.ownPeriods.map(tile)}</ul>
+          </section>
+        )}
       </div>
       <Welcome />
       <ArmyShelf />

@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LuSlidersHorizontal } from 'react-icons/lu'
+import { LuPencil, LuSlidersHorizontal } from 'react-icons/lu'
 import type { BoxSummary } from '#shared/views/army.ts'
 import type { Period } from '#shared/views/rules.ts'
 import { quickRoll, startWizard } from '../../app/actions.ts'
@@ -10,22 +10,40 @@ import { Button, IconButton } from '../../components/Button.tsx'
 import { Select } from '../../components/inputs.tsx'
 import { useLatest } from '../../components/latest.ts'
 import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
 import { boxOptions } from './box-options.ts'
 import { timed } from './timed.ts'
 
 type Props = { readonly period: Period; readonly boxes: readonly BoxSummary[]; readonly unfinished: boolean }
 
-export function PeriodTile({ period: { id, name, picture, blurb }, boxes, unfinished }: Props): JSX.Element {
+export function PeriodTile({ period, boxes, unfinished }: Props): JSX.Element {
+  const { id, name, picture, blurb } = period
   const [box, choose] = useLatest(boxes.find(({ chosen }) => chosen)?.id, (picked) =>
     change('boxes.choose', { period: id, box: picked }),
   )
 
-  return (
-    <li className="panel tile" aria-label={name}>
+  const edit = (): void => go({ screen: 'period', id })
+  const head = (
+    <>
       <div className="tile-art">
         <Picture name={picture} />
+        {period.own && <IconButton label={`Change ${name}`} icon={LuPencil} onClick={edit} />}
       </div>
       <h3 {...timed}>{name}</h3>
+    </>
+  )
+  if (period.unfinished)
+    return (
+      <li className="panel tile" aria-label={name}>
+        {head}
+        <Problem>{period.unfinished}</Problem>
+        <Button onClick={edit}>Finish making it</Button>
+      </li>
+    )
+
+  return (
+    <li className="panel tile" aria-label={name}>
+      {head}
       {boxes.length > 0 ? (
         <Select
           label={`Figures for ${name}`}

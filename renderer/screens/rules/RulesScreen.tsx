@@ -1,5 +1,5 @@
 import { type JSX, useState } from 'react'
-import { LuPrinter } from 'react-icons/lu'
+import { LuPencil, LuPrinter } from 'react-icons/lu'
 import type { Json } from '#shared/json.ts'
 import { grouped, keysOf } from '#shared/lists.ts'
 import type { Way } from '#shared/views/library.ts'
@@ -7,6 +7,7 @@ import type { Rulebook, RulingView } from '#shared/views/rules.ts'
 import { searchable } from '#shared/words.ts'
 import { attempt, change, editor, queries, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
+import { usePeriods } from '../../app/periods.ts'
 import { go, type RouteTo } from '../../app/route.ts'
 import { tell } from '../../app/toast.ts'
 import { changeWithUndo, stepLibrary } from '../../app/undo.ts'
@@ -63,7 +64,7 @@ const meanings = {
   printed: 'on the game’s sheet',
   reading: 'how we take an unclear sheet',
   house: 'ours, where the sheet is silent',
-  own: 'changed by you',
+  own: 'made or changed by you',
 }
 
 function Ruling({
@@ -167,8 +168,8 @@ const views = [
 
 export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element {
   const { battle, lessons } = route
-  const periods = useApi('app.start', {}).data?.games.flatMap((game) => game.periods)
-  const period = route.period ?? periods?.[0]?.id
+  const periods = usePeriods()
+  const period = route.period ?? periods[0]?.id
   const { data: book, error } = useApi('rules.get', period ? { period, battle } : null)
   const [search, setSearch] = useState('')
   const amend = (changes: Partial<typeof route>): void => go({ ...route, ...changes }, 'replaceState')
@@ -183,6 +184,8 @@ export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element
   })
   if (!book) return <Waiting error={error} />
 
+  // An army can lead here from a period that has been deleted.
+  const choices = periods.some(({ id }) => id === book.period.id) ? periods : [...periods, book.period]
   const bar = (
     <>
       <h1 className="grow">{battle ? `${book.period.name}: this battle’s rules` : `${book.game.name} rules`}</h1>
@@ -208,9 +211,14 @@ export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element
             label="Period"
             hideLabel
             value={book.period.id}
-            options={periods?.map(({ id, name }) => ({ value: id, label: name })) ?? []}
+            options={choices.map(({ id, name }) => ({ value: id, label: name }))}
             onChange={(id) => amend({ period: id })}
           />
+        )}
+        {!battle && book.period.own && (
+          <Button icon={LuPencil} onClick={() => go({ screen: 'period', id: book.period.id })}>
+            Change this period
+          </Button>
         )}
         <p className="grow soft small credit">{book.game.credit}. This app is unofficial.</p>
       </div>

@@ -11,6 +11,7 @@ import { announce } from '../../app/toast.ts'
 import { stepLibrary } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
 import { Die } from '../../components/Die.tsx'
+import { keepInView } from '../../components/keep-in-view.ts'
 import { OriginBadge } from '../../components/Origin.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { Problem } from '../../components/Problem.tsx'
@@ -95,11 +96,6 @@ function LastRoll({ wizard: { answers, previous } }: { wizard: WizardView }): JS
       <RollList rolls={answers.slice(0, -1).toReversed()} />
     </section>
   )
-}
-
-/** A big army's slots scroll, and follow the newest unit. */
-function keepInView(slot: HTMLElement | null): void {
-  slot?.scrollIntoView({ block: 'nearest' })
 }
 
 function Slots({ wizard: { slots, size, letter } }: { wizard: WizardView }): JSX.Element {

@@ -1,0 +1,103 @@
+import { type DragEvent, type JSX, useState } from 'react'
+import { FileTrigger, Header, ListBox, ListBoxItem, ListBoxSection, Button as Pressable } from 'react-aria-components'
+import { LuCamera, LuPencil } from 'react-icons/lu'
+import { photoLimits, photoTypes } from '#shared/pictures.ts'
+import { messageOf } from '#shared/refusal.ts'
+import { call } from '../../app/api.ts'
+import { SearchField } from '../../components/inputs.tsx'
+import { Modal } from '../../components/Modal.tsx'
+import { Picture } from '../../components/Picture.tsx'
+import { Problem } from '../../components/Problem.tsx'
+import { shrunk } from './photo.ts'
+import { shelvesMatching } from './picture-search.ts'
+
+type Props = { readonly of: string; readonly picture: string; onPick(picture: string): unknown }
+
+function focusSearch(row: HTMLElement | null): void {
+  row?.querySelector('input')?.focus()
+}
+
+function PicturePicker({ of, onPick, onClose }: Props & { onClose(): void }): JSX.Element {
+  const [search, setSearch] = useState('')
+  const [problem, setProblem] = useState<string>()
+  const shelves = shelvesMatching(search)
+
+  function pick(picture: string): void {
+    onClose()
+    onPick(picture)
+  }
+  async function pickPhoto(file: File | undefined): Promise<void> {
+    try {
+      if (file) pick(await call('periods.addPhoto', { bytes: await shrunk(file) }))
+    } catch (error) {
+      setProblem(messageOf(error))
+    }
+  }
+  function onDrop(event: DragEvent): void {
+    // Anywhere else, a dropped file is imported.
+    event.preventDefault()
+    event.stopPropagation()
+    void pickPhoto(event.dataTransfer.files[0])
+  }
+
+  return (
+    <div className="unseen" onDrop={onDrop}>
+      <Modal title={`A picture for ${of}`} onClose={onClose}>
+        <div ref={focusSearch} className="row picture-tools">
+          <SearchField label="Search the pictures" value={search} onChange={setSearch} />
+          <FileTrigger acceptedFileTypes={photoTypes} onSelect={(files) => pickPhoto(files?.[0])}>
+            <Pressable className="button">
+              <LuCamera aria-hidden /> Use a photo
+            </Pressable>
+          </FileTrigger>
+          <p className="soft small grow">
+            PNG, JPEG or WebP, up to {photoLimits.chosenMegabytes} MB. Close up, on a plain background, looks best.
+          </p>
+        </div>
+        {problem && (
+          <div role="alert">
+            <Problem>{problem}</Problem>
+          </div>
+        )}
+        <ListBox
+          className="picture-shelves"
+          aria-label="Pictures"
+          layout="grid"
+          onAction={(picture) => pick(String(picture))}
+          renderEmptyState={() => <p className="empty">No picture has that name. Try another word, or use a photo.</p>}
+        >
+          {shelves.map(({ name, choices }) => (
+            <ListBoxSection key={name} id={name}>
+              <Header>{name}</Header>
+              {choices.map(({ picture, label }) => (
+                <ListBoxItem key={picture} id={picture} textValue={label}>
+                  <Picture name={picture} />
+                  {label}
+                </ListBoxItem>
+              ))}
+            </ListBoxSection>
+          ))}
+        </ListBox>
+      </Modal>
+    </div>
+  )
+}
+
+export function PictureButton(props: Props): JSX.Element {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <button
+        type="button"
+        className="picture-button"
+        aria-label="Change the picture"
+        title="Change the picture"
+        onClick={() => setOpen(true)}
+      >
+        <Picture name={props.picture} />
+        <LuPencil aria-hidden />
+      </button>
+      {open && <PicturePicker {...props} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

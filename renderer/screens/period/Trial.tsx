@@ -1,0 +1,88 @@
+import type { JSX } from 'react'
+import { LuTriangleAlert } from 'react-icons/lu'
+import { colourSchema } from '#shared/army.ts'
+import type { PeriodProblem } from '#shared/period.ts'
+import type { PeriodView } from '#shared/views/period.ts'
+import { percentText } from '#shared/words.ts'
+import { useApi } from '../../app/api.ts'
+import { Picture } from '../../components/Picture.tsx'
+
+type Props = { readonly period: PeriodView; onShow(problem: PeriodProblem): void }
+
+function Unfinished({ period, onShow }: Props): JSX.Element {
+  return (
+    <>
+      <h2>Not ready to roll yet</h2>
+      <p className="soft small">It is saved as it is. Put this right, and sample armies will show here.</p>
+      {period.problems
+        .filter(({ advice }) => !advice)
+        .map((problem, index) => (
+          <button key={index} type="button" className="notice problem" onClick={() => onShow(problem)}>
+            <LuTriangleAlert aria-hidden />
+            <span className="grow">
+              <b>{problem.place}</b> {problem.text}
+            </span>
+          </button>
+        ))}
+    </>
+  )
+}
+
+function Samples({ period: { data, kinds } }: Props): JSX.Element | null {
+  const trial = useApi('periods.try', { id: data.id }).data
+  if (!trial) return null
+  const shares = new Map(trial.shares.map((share) => [share.id, share]))
+  return (
+    <>
+      <h2>Armies that it rolls</h2>
+      <ul className="stack tight">
+        {trial.armies.map(({ name, units }, place) => (
+          <li key={place} className="sample" data-colour={colourSchema.options[place]}>
+            <b className="small">{name}</b>
+            <div>
+              {units.map(({ type, picture }, index) => (
+                <span key={index} role="img" aria-label={type} title={type}>
+                  <Picture name={picture} />
+                </span>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <table className="chart shares small">
+        <thead>
+          <tr>
+            <th>About how often</th>
+            <th>Armies with any</th>
+            <th>Units an army</th>
+          </tr>
+        </thead>
+        <tbody>
+          {data.units.map(({ id, name }, index) => {
+            const { share = 0, average = 0 } = shares.get(id) ?? {}
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  <span className="row">
+                    <Picture name={kinds[index]?.picture ?? 'token'} /> {name}
+                  </span>
+                </th>
+                <td>{percentText(share)}</td>
+                <td>{average > 0 && average < 0.05 ? '<0.1' : average.toFixed(1)}</td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+    </>
+  )
+}
+
+/** What the period rolls as it stands, or why it cannot. */
+export function Trial(props: Props): JSX.Element {
+  return (
+    <section className="panel stack tight period-side" aria-label="Trying it out" tabIndex={0}>
+      {props.period.info.unfinished ? <Unfinished {...props} /> : <Samples {...props} />}
+    </section>
+  )
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'react'
+import { Radio, RadioGroup } from 'react-aria-components'
+import { LuTrash2 } from 'react-icons/lu'
+import { isolated } from '#shared/bidi.ts'
+import { at, span } from '#shared/lists.ts'
+import { periodLimits } from '#shared/period.ts'
+import { capitalized, listed, scoreText } from '#shared/words.ts'
+import { Button } from '../../components/Button.tsx'
+import { Die } from '../../components/Die.tsx'
+import { FieldLabel, Select } from '../../components/inputs.tsx'
+import { Stepper } from '../../components/Stepper.tsx'
+import { type Editing, problemsAt, weaponPicture } from './editing.ts'
+import { Workbench } from './parts.tsx'
+
+/** Tapping a face lights it and every higher one, which are the faces that hit. */
+function Score({ label, on, onChange }: { label: string; on: number; onChange(on: number): unknown }): JSX.Element {
+  return (
+    <RadioGroup
+      className="field"
+      aria-label={label}
+      orientation="horizontal"
+      value={String(on)}
+      onChange={(face) => onChange(Number(face))}
+    >
+      <FieldLabel label={`Hits on ${scoreText(on)}`} />
+      <div className="face-row">
+        {span(periodLimits.score.min, periodLimits.score.max).map((face) => (
+          <Radio key={face} value={String(face)} aria-label={scoreText(face)}>
+            <Die face={face} lit={face >= on} />
+          </Radio>
+        ))}
+      </div>
+    </RadioGroup>
+  )
+}
+
+export function WeaponBench({
+  period,
+  edit,
+  index,
+  onClose,
+}: Editing & { index: number; onClose(): void }): JSX.Element {
+  const weapon = at(period.data.weapons, index)
+  const { id, name, picture = weaponPicture } = weapon
+  const carriers = period.data.units.filter(({ stands }) => stands?.includes(id)).map((unit) => isolated(unit.name))
+  const removed = `Removed ${isolated(name)}.${carriers.length ? ' The stands that carried it have hand weapons.' : ''}`
+  const guns = period.vocabulary.tankGuns.map((gun) => ({
+    value: gun.id,
+    label: `It counts as a ${gun.label.toLowerCase()}`,
+  }))
+
+  return (
+    <Workbench
+      {...{ name, picture, onClose }}
+      problems={problemsAt(period, 'weapon', index)}
+      tools={
+        <Button icon={LuTrash2} onClick={() => edit({ kind: 'remove-weapon', id }, removed)}>
+          Remove
+        </Button>
+      }
+      onChange={(to) => edit({ kind: 'set-weapon', id, to })}
+    >
+      <Stepper
+        label="Dice for each stand"
+        {...periodLimits.dice}
+        value={weapon.dice}
+        onChange={(dice) => edit({ kind: 'set-weapon', id, to: { dice } })}
+      />
+      {(['short', 'long'] as const).map((range) => (
+        <div key={range} className="row wrap">
+          <Stepper
+            label={`${capitalized(range)} range, in inches`}
+            {...periodLimits.range}
+            value={weapon[range].inches}
+            onChange={(inches) => edit({ kind: 'set-range', id, range, to: { inches } })}
+          />
+          <Score
+            label={`Score to hit at ${range} range`}
+            on={weapon[range].on}
+            onChange={(on) => edit({ kind: 'set-range', id, range, to: { on } })}
+          />
+        </div>
+      ))}
+      <Select
+        label="Against tanks"
+        value={weapon.countsAs ?? ''}
+        options={[{ value: '', label: 'It cannot hurt them' }, ...guns]}
+        onChange={(gun) => edit({ kind: 'set-weapon', id, to: { countsAs: gun || null } })}
+      />
+      <p className="soft small">
+        {carriers.length
+          ? `Carried by ${listed(carriers)}.`
+          : 'Nobody carries it yet. Open a kind under Units, and give it to a stand.'}
+      </p>
+    </Workbench>
+  )
+}
