@@ -1,6 +1,9 @@
 import type { Store } from '#db/store.ts'
+import { isolated } from '#shared/bidi.ts'
+import type { BattleView } from '#shared/views/battle.ts'
 import type { BattleDisplay } from '#shared/views/display.ts'
-import { capitalized } from '#shared/words.ts'
+import type { OpenRoll } from '#shared/views/seats.ts'
+import { diceText } from '#shared/words.ts'
 import { battleLog, battleView } from './battle-view.ts'
 import type { Handlers } from './context.ts'
 import { loadBattle } from './saved-battle.ts'
@@ -8,19 +11,26 @@ import { loadBattle } from './saved-battle.ts'
 /** How many steps without dice may go by before the last roll is cleared away. */
 const stepsKept = 6
 
+function awaited({ armies, cards }: BattleView, { order, question }: OpenRoll): string {
+  const { kind, label, count, die, need, side } = question
+  const [acting, facing] = [order.unit, order.target].map((unit) => armies[cards[unit ?? -1]?.army ?? -1])
+  const army = facing?.side === side ? facing : acting
+  const who = isolated(army?.player || army?.name || '')
+  if (kind === 'choice') return `${who} to choose. ${label}`
+  return `${who} to roll ${die === 6 ? diceText(count) : `a d${die}`}: ${label}. ${need}.`
+}
+
 /** Made from an onlooker's view, so that it can hold no secret. */
 function battleDisplay(store: Store, id: string): BattleDisplay {
   const onlooker = { who: 'onlooker', battle: id } as const
-  const { armies, sides, terms, outcome, reason, turn, scenario, latest, rolls } = battleView(store, id, onlooker)
+  const view = battleView(store, id, onlooker)
+  const { armies, sides, terms, outcome, reason, turn, scenario, latest, rolls } = view
   const { number, headline, detail, side } = turn
   const { goal, turns, score, race, tokens } = scenario
-  const [open] = rolls
-  const thrown = battleLog(store, id, onlooker, stepsKept).entries.find((entry) => entry.rolls.length)
-  const awaited = rolls.map(({ waitingFor, question }) =>
-    question.kind === 'choice'
-      ? `${capitalized(waitingFor)} to choose: ${question.label}`
-      : `${capitalized(waitingFor)} to roll. ${question.label}: ${question.need}.`,
-  )
+  const recent = outcome ? [] : battleLog(store, id, onlooker, stepsKept).entries
+  const thrown = [latest, ...recent].find((entry) => entry?.rolls.length)
+  // One open roll has the stage. With several, the latest result stays up beside what each is waiting for.
+  const [only] = rolls.length === 1 ? rolls : []
   return {
     kind: 'battle',
     armies,
@@ -30,8 +40,8 @@ function battleDisplay(store: Store, id: string): BattleDisplay {
     reason,
     turn: { number, headline, detail, side },
     scenario: { goal, turns, score, race, tokens },
-    story: [...(latest?.story ?? []), ...awaited].slice(rolls.length === 1 ? -1 : 0),
-    rolls: (rolls.length === 1 ? open?.answers : thrown?.rolls) ?? [],
+    story: [...((only ?? latest)?.story ?? []), ...rolls.map((roll) => awaited(view, roll))],
+    rolls: only?.answers ?? thrown?.rolls ?? [],
   }
 }
 

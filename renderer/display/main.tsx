@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client'
 import '../styles/base.css'
+import '../styles/controls.css'
 import type { DisplayView } from '#shared/views/display.ts'
 import { loadFonts } from '../styles/fonts.ts'
 import { Board } from './Board.tsx'

@@ -55,13 +55,15 @@ test('six players: small cards, typed lines, real dice in few clicks, and the ro
     await expect(panel).toContainText(/Melee.*against D6/)
     await page.keyboard.press('?')
     await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('a1 b2 11')
-    await page.keyboard.press('Escape')
+    await button('Close').click()
+    await button('Cancel this action').click()
   })
 
   await test.step('with real dice, a volley is six clicks and a charge eight', async () => {
     await select('B9')
     await panel.getByText('Soft', { exact: true }).click()
     await line('a7 b10 6', 'Shift+Enter')
+    await expect(room.locator('main')).toContainText(/Ann\W* to roll 5 dice/)
     await enter(/^Rifle and light machine gun: roll 5 dice/, 'none')
     await expect(result).toContainText('(A7)')
 

@@ -1,6 +1,7 @@
 import { type JSX, useEffect, useState } from 'react'
 import { LuFootprints, LuLayoutGrid, LuNotebookPen } from 'react-icons/lu'
 import type { BattleView, Offer } from '#shared/views/battle.ts'
+import type { ReaderView } from '#shared/views/seats.ts'
 import { openBattle } from '../../app/actions.ts'
 import { attempt, call, editor, readsDone, shown, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
@@ -11,6 +12,7 @@ import { announce, toast } from '../../app/toast.ts'
 import { Button } from '../../components/Button.tsx'
 import { Waiting } from '../../components/Screen.tsx'
 import { BattleDialogs } from '../../dialogs/battle/BattleDialogs.tsx'
+import { Phones } from '../phones/Phones.tsx'
 import { BattleFrame } from '../young/BattleFrame.tsx'
 import { BattleBar } from './BattleBar.tsx'
 import { Battlefield } from './Battlefield.tsx'
@@ -26,6 +28,7 @@ function open({ id, period }: BattleView, place: Place): unknown {
   const own = battleDialogs.find((kind) => kind === place)
   if (own) return dialog.set({ kind: 'battle', dialog: own })
   if (place === 'display') return attempt('display.showBattle', { id, open: true })
+  if (place === 'honours') return go({ screen: 'veterans', battle: id })
   if (place === 'plan') return go({ screen: 'plan', battle: id })
   if (place === 'print-game') return go({ screen: 'print', battle: id, parts: ['game', 'roster'] })
   if (place === 'rematch') return openBattle(attempt('battles.rematch', { id }))
@@ -121,7 +124,7 @@ function Panel(showing: Showing): JSX.Element {
   )
 }
 
-function Battle({ battle }: { battle: BattleView }): JSX.Element {
+function Battle({ battle }: { battle: ReaderView }): JSX.Element {
   const [selected] = useState(() => signal<Selection | null>(null))
   const [controls] = useState(() => controlsFor(battle, selected))
   const selection = stillPossible(useSignal(selected), battle)
@@ -147,10 +150,16 @@ function Battle({ battle }: { battle: BattleView }): JSX.Element {
   const offersOf = async (unit: number): Promise<readonly Offer[]> =>
     (await attempt('battle.unit', { id: battle.id, unit }))?.offers ?? []
 
+  const bar = (
+    <>
+      <BattleBar battle={battle} controls={controls} more={[cardSize]} />
+      <Phones battle={battle} />
+    </>
+  )
   const showing = { battle, controls, selection, targets }
   return (
     <>
-      <BattleFrame showing={showing} bar={<BattleBar battle={battle} controls={controls} more={[cardSize]} />}>
+      <BattleFrame showing={showing} bar={bar}>
         <Battlefield {...showing} compact={compact ?? false} offersOf={offersOf}>
           <Panel key={`${selection?.unit} ${selection?.action}`} {...showing} />
         </Battlefield>

@@ -85,7 +85,8 @@ function Typed({ question, reply }: Asking): JSX.Element {
       <PlainField
         label={question.die === 100 ? 'Type what you rolled' : 'Or type what you rolled'}
         placeholder={example}
-        autoFocus
+        // On a touch screen the keyboard would cover the dice.
+        autoFocus={!matchMedia('(pointer: coarse)').matches}
         value={text}
         onChange={setText}
         onEnter={enter}

@@ -15,13 +15,17 @@ type Props = {
 /** With more bands than this, each has room for its number alone. */
 const roomyBands = 4
 
+/** A band's limit without its unit. */
+export function bareReach({ reach }: Pick<BandView, 'reach'>): string {
+  return reach.replace(/\s*[a-z]+$/, '')
+}
+
 export function Ruler({ bands, band, range, tape, onChange }: Props): JSX.Element {
   return (
     <div className="ruler" role="group" aria-label="Distance">
       {bands.map(({ label, reach, range: inside }, index) => (
         <button key={index} type="button" aria-pressed={index === band} onClick={() => onChange(inside)}>
-          <b>{bands.length > roomyBands ? reach.replace(/\s*[a-z]+$/, '') : reach}</b>{' '}
-          {bands.length <= roomyBands && label}
+          <b>{bands.length > roomyBands ? bareReach({ reach }) : reach}</b> {bands.length <= roomyBands && label}
         </button>
       ))}
       <div>

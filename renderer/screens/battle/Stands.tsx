@@ -32,7 +32,7 @@ export function Stands({ card: { code, stands }, verb, plain, readOnly, onTap }:
           onClick={() => onTap(index)}
         >
           {!plain && <Picture name={picture} />}
-          {mixed && !plain && <small>{short}</small>}
+          {mixed && !plain && <small data-short={short} />}
         </button>
       ))}
     </div>

@@ -28,6 +28,9 @@ function Victory({ battle: { outcome, reason }, controls }: Props): JSX.Element 
           Rematch
         </Button>
       </div>
+      <Button look="quiet" onClick={() => controls.open('honours')}>
+        Honours and certificates
+      </Button>
     </div>
   )
 }

@@ -7,6 +7,7 @@ import type { Card, Tag, Targets } from '#shared/views/battle.ts'
 import type { Terms } from '#shared/views/rules.ts'
 import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
+import { bareReach } from './Ruler.tsx'
 import { Stands } from './Stands.tsx'
 import type { Controls } from './controls.ts'
 
@@ -71,7 +72,7 @@ function Counter({ card: { id, code, stands }, controls, terms, compact, readOnl
   )
 }
 
-function Shots({ card, controls, role, range, shots = [], lasting = [] }: Props): JSX.Element {
+function Shots({ card, controls, role, range, compact, shots = [], lasting = [] }: Props): JSX.Element {
   const chosen = role === 'target' ? shots.find(({ band }) => !band || band.range >= (range ?? 0)) : undefined
   return (
     <div className="shots">
@@ -87,7 +88,7 @@ function Shots({ card, controls, role, range, shots = [], lasting = [] }: Props)
             data-forbidden={forbidden !== null}
             onClick={() => controls.aim(card.id, band?.range, lasting)}
           >
-            {band && <span>{band.reach}</span>}
+            {band && <span>{compact && shots.length > 3 ? bareReach(band) : band.reach}</span>}
             {forbidden ? <LuBan aria-hidden /> : <b>{glance}</b>}
           </button>
         )

@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LuPrinter, LuRepeat } from 'react-icons/lu'
+import { LuAward, LuPrinter, LuRepeat } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import { openBattle } from '../../app/actions.ts'
 import { attempt, useApi } from '../../app/api.ts'
@@ -21,6 +21,11 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
   const bar = (
     <>
       <h1 className="grow">Battle report</h1>
+      {report.reason && (
+        <Button icon={LuAward} onClick={() => go({ screen: 'veterans', battle: id })}>
+          Honours and certificates
+        </Button>
+      )}
       <Button icon={LuRepeat} onClick={() => openBattle(attempt('battles.rematch', { id }))}>
         Rematch
       </Button>
