@@ -107,13 +107,15 @@ export function mayPass({ rules, battle }: LoadedBattle, caller: Caller): boolea
 }
 
 function seatView(store: Store, loaded: LoadedBattle, reader: Seated): ReaderView['seat'] {
-  const { saved, battle } = loaded
+  const { saved, rules, battle } = loaded
+  const armies = armiesOf(battle, reader)
   const recent = recentIn(store, loaded)
   const back = recent.findIndex((entry) => isBy(entry, reader))
   const own = recent[back]
   return {
     army: reader.army,
-    armies: armiesOf(battle, reader),
+    armies,
+    secrets: battle.units.flatMap((unit) => (armies.includes(unit.army) && rules.battle.secrets?.kept(unit)) || []),
     mayPass: mayPass(loaded, reader),
     latest: own ? entryFor(battle, reader, saved.cursor - back, own) : null,
   }

@@ -11,7 +11,7 @@ import { Armies } from './Armies.tsx'
 import { controls, result, selected } from './controls.ts'
 import { Orders } from './Orders.tsx'
 import { Result, Roll } from './Rolls.tsx'
-import { News, Story } from './Story.tsx'
+import { Due, News, Story } from './Story.tsx'
 
 function Bar({
   battle: { turn, outcome, sides, seat, canUndo, canRedo, pending },
@@ -108,14 +108,6 @@ export function PhoneBattle({ battle, line }: { battle: ReaderView; line: ReactN
       <header>
         <Bar battle={battle} />
         {line}
-        {asked.map(
-          (one) =>
-            one !== helped && (
-              <Button key={nameOf(one)} look="prompt asked" onClick={() => setHelping(nameOf(one))}>
-                {one.question.kind === 'choice' ? 'Your choice' : 'Your dice'}: {one.question.label}
-              </Button>
-            ),
-        )}
       </header>
       <main>
         {task && (
@@ -135,6 +127,17 @@ export function PhoneBattle({ battle, line }: { battle: ReaderView; line: ReactN
           {home && <RestMoved battle={battle} />}
         </div>
       </main>
+      <section className="stack tight phone-tray" aria-label="Waiting for you">
+        {asked.map(
+          (one) =>
+            one !== helped && (
+              <Button key={nameOf(one)} look="prompt" onClick={() => setHelping(nameOf(one))}>
+                {one.question.kind === 'choice' ? 'Your choice' : 'Your dice'}: {one.question.label}
+              </Button>
+            ),
+        )}
+        {home && !task && <Due battle={battle} />}
+      </section>
       {!task && (
         <nav aria-label="Pages" className="phone-tabs">
           {tabs.map(({ label }, index) => (

@@ -8,17 +8,34 @@ import { Latest, Log, Prompts, Swaps } from '../screens/battle/StoryPanel.tsx'
 import { controls } from './controls.ts'
 import { useRead } from './laptop.ts'
 
-/** The last thing that happened and, above a player's `own` army, whatever is waiting for them. */
-export function News({ battle, own }: { battle: ReaderView; own: boolean }): JSX.Element {
-  const { latest, prompts, cards, seat } = battle
+/** The checks and choices that are waiting for this player's units. */
+export function Due({ battle }: { battle: ReaderView }): JSX.Element {
+  const { prompts, cards, seat } = battle
   const mine = prompts.filter(({ unit }) => seat?.armies.includes(at(cards, unit).army))
+  return (
+    <>
+      <Prompts battle={battle} prompts={mine} controls={controls} />
+      <Swaps battle={battle} controls={controls} />
+    </>
+  )
+}
+
+/** The last thing that happened and, above a player's `own` army, their secrets. */
+export function News({ battle, own }: { battle: ReaderView; own: boolean }): JSX.Element {
+  const { latest, seat } = battle
   return (
     <>
       <p className="small phone-news">
         <Name lines={2}>{latest?.story.join(' ') ?? ''}</Name>
       </p>
-      {own && <Prompts battle={battle} prompts={mine} controls={controls} />}
-      {own && <Swaps battle={battle} controls={controls} />}
+      {own && seat && seat.secrets.length > 0 && (
+        <details className="small">
+          <summary>Your secrets</summary>
+          {seat.secrets.map((secret, index) => (
+            <p key={index}>{secret}</p>
+          ))}
+        </details>
+      )}
     </>
   )
 }

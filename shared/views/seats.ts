@@ -21,6 +21,7 @@ export type ReaderView = BattleView & {
     readonly army: number
     readonly armies: readonly number[]
     readonly mayPass: boolean
+    readonly secrets: readonly string[]
     /** Its own last step, if that is among the latest. */
     readonly latest: LogEntry | null
   } | null

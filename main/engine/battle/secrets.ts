@@ -9,6 +9,8 @@ import { tell } from './story.ts'
 export interface Secrets<G extends Game = Game> {
   /** The unit as others know it: the very same object if it has nothing to hide. */
   hidden(unit: BattleUnit<G>): BattleUnit<G>
+  /** A sentence for each of its secrets, to remind its own player. */
+  kept(unit: BattleUnit<G>): string[]
   /** What others are told of an event about a `unit`. With no sentence here, or an empty one, they are told all. */
   readonly story: Story
 }

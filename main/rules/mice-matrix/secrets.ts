@@ -2,6 +2,7 @@ import type { Secrets } from '#engine/battle/secrets.ts'
 import { called, withState } from '#engine/battle/unit.ts'
 import type { Field } from '#shared/field.ts'
 import type { Mice, Unit } from './game.ts'
+import { quoted } from './story.ts'
 
 /** A chit is secret until it is turned over, and an order's words are for its own army alone. */
 export const secrets: Secrets<Mice> = {
@@ -14,6 +15,10 @@ export const secrets: Secrets<Mice> = {
       order: null,
     })
   },
+  kept: ({ code, state: { chit, dispatches } }) => [
+    ...(chit?.revealed === 0 ? [`The chit of ${code} says ${quoted(chit.text)}.`] : []),
+    ...dispatches.map(({ text, due }) => `In turn ${due}, ${code} will read ${quoted(text)}.`),
+  ],
   story: {
     'order-read': ({ unit }: { unit: Unit }) => `An order reaches ${called(unit)}.`,
     'field-set': ({ unit, field }: { unit: Unit; field: Field }) =>

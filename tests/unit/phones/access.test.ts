@@ -110,6 +110,7 @@ test('nothing that another seat is sent holds a face-down chit or an order', asy
       [1, 1, 2].map((due) => ({ text: `Zed ${due}`, due })),
     ),
   )
+  expect(owner.heard.join()).toContain('The chit of A1 says')
   for (const phone of others) expect(phone.heard.join()).toContain('Hidden chit')
   for (const phone of others) expect(phone.heard.join()).not.toMatch(/Ambush|Zed/)
 

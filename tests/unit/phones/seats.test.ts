@@ -108,6 +108,16 @@ describe('acting at once', () => {
     expect(await ann.view()).toMatchObject({ pending: { answers: [] }, interrupted: null })
   })
 
+  test('dice that were entered stand when another step leaves their roll nothing more to ask', async () => {
+    const { gm, ann, bob } = await table()
+    await ann.play('act', fire(ann, bob))
+    expect((await ann.play('answer', hits(1))).pending.answers).toHaveLength(1)
+    while (standing(await gm.view(), bob) > 1) await bob.command(loss(bob.unit))
+    const view = await ann.view()
+    expect(view).toMatchObject({ pending: null, interrupted: null, latest: { by: 'Ann' } })
+    expect(standing(view, bob)).toBe(0)
+  })
+
   test('the defender’s choice is the defender’s', async () => {
     const { gm, ann, bob, di } = await table('civil-war')
     await gm.command({ kind: 'setting', field: 'referee', value: 'players' })
