@@ -8,6 +8,8 @@ export const limits = {
   armiesInFile: 10_000,
   armiesInPdf: 500,
   armiesInBattle: 26,
+  /** In a batch that is fair all round. */
+  fairArmies: 26,
   stepsInBattle: 200_000,
   /** The longest turn limit, and the latest arrival. */
   turns: 99,

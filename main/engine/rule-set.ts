@@ -19,7 +19,7 @@ import type { Tactics } from './simulation/tactics.ts'
 import type { Spreadsheet } from './spreadsheet.ts'
 
 /** Everything that one game gives the engine. */
-export interface RuleSet<G extends Game = Game> extends GameInfo {
+export interface RuleSet<G extends Game = Game> extends Omit<GameInfo, 'simulated'> {
   readonly defaults: G['settings']
   readonly rulings: readonly Ruling<G>[]
   charts(period: string, settings: G['settings']): Chart[]

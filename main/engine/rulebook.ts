@@ -4,8 +4,8 @@ import { compositionCharts } from './army/charts.ts'
 import type { RuleSet } from './rule-set.ts'
 import { rulingsFor, rulingView } from './rulings.ts'
 
-export function gameInfo({ id, name, credit, terms, periods }: RuleSet): GameInfo {
-  return { id, name, credit, terms, periods }
+export function gameInfo({ id, name, credit, terms, periods, tactics }: RuleSet): GameInfo {
+  return { id, name, credit, terms, simulated: Boolean(tactics), periods }
 }
 
 export function rulebookOf(rules: RuleSet, period: Period, settings: JsonObject, inBattle = false): Rulebook {

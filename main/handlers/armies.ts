@@ -18,8 +18,7 @@ import { findBox, planRoll } from './figures.ts'
 import { addArmies, armiesText, saveArmy } from './keeping.ts'
 import { deletingText } from './library.ts'
 import { houseRules, loadArmy, type LoadedArmy, takePlaces, twinOf, periodIn } from './saved.ts'
-
-export { addArmies }
+import { fairRoller } from './simulating.ts'
 
 const periodDeleted = 'Its period has been deleted. This army can still be played, printed and exported.'
 const unreadableName = 'An army that cannot be read'
@@ -153,7 +152,7 @@ export const armyHandlers: Handlers<'armies'> = {
     return null
   },
 
-  'armies.roll': ({ seed: text = '', label = '', ...asked }, context) => {
+  'armies.roll': async ({ seed: text = '', label = '', ...asked }, context) => {
     const { store, dice, newId } = context
     // Of periods with one name, a seed line means the one that is being rolled.
     const own = store.periods.list().toSorted((a, b) => Number(b.id === asked.period) - Number(a.id === asked.period))
@@ -163,18 +162,20 @@ export const armyHandlers: Handlers<'armies'> = {
     // A line that names its period says everything about its army, and outweighs the rest of the form.
     const period = typed.period ?? asked.period
     const anyFigures = typed.period && (!typed.needsBox || period !== asked.period)
-    const { box, opponent, shape, shortage } = planRoll(store, {
-      ...asked,
-      period,
-      ...(anyFigures && { box: undefined }),
-    })
-    if (shortage) return { shortage }
+    const plan = (): ReturnType<typeof planRoll> =>
+      planRoll(store, { ...asked, period, ...(anyFigures && { box: undefined }) })
+    const { rules } = periodIn(store, period)
+    const tables = { rules, period, settings: houseRules(store, rules) }
+    const fair = (asked.fair ?? Boolean(asked.opponent)) && !text.trim() && !asked.mirrored
+    const roll = fair ? await fairRoller(context, tables, asked.count, plan().opponent) : rollBatch
 
+    // Planned after the wait, in which a box may have changed.
+    const { box, opponent, shape, shortage } = plan()
+    if (shortage) return { shortage }
     return store.atomically(() => {
-      const { rules } = periodIn(store, period)
-      const spec = { rules, period, settings: houseRules(store, rules), stock: box && stockOf(box), shape }
+      const spec = { ...tables, stock: box && stockOf(box), shape }
       const firstPlace = takePlaces(store, asked.count, opponent)
-      const rolled = rollBatch(spec, { ...asked, seed: typed.seed, twin: typed.twin, firstPlace })
+      const rolled = roll(spec, { ...asked, seed: typed.seed, twin: typed.twin, firstPlace })
       const ids = rolled.map(() => newId())
       const now = context.now().toISOString()
       const armies = rolled.map((army, index) => ({

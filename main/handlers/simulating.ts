@@ -1,10 +1,9 @@
 import * as z from 'zod'
-import { fairBatch, fairOpponent, mostFair } from '#engine/fairness/choose.ts'
-import { type Batch, rollBatch } from '#engine/army/raise.ts'
-import type { ArmySpec } from '#engine/army/roll-units.ts'
+import { armyTable, checkFinished } from '#engine/army/table.ts'
+import { checkFairCount, fairBatch, fairOpponent, fairPairs } from '#engine/fairness/choose.ts'
+import { rollBatch } from '#engine/army/raise.ts'
 import type { Period, Strengths } from '#engine/fairness/estimate.ts'
 import type { Army } from '#shared/army.ts'
-import { refuse } from '#shared/refusal.ts'
 import type { Watch } from '../fairness/simulator.ts'
 import { builtInStrengths, fitKey, fitStrengths, quickFit, strengthsSchema } from '../fairness/strengths.ts'
 import type { Context, Desktop } from './context.ts'
@@ -49,6 +48,7 @@ export function knownStrengths({ store }: Context, period: Period): Strengths | 
 export async function strengthsFor(context: Context, period: Period): Promise<Strengths> {
   const known = knownStrengths(context, period)
   if (known) return known
+  checkFinished(armyTable(period.rules, period.period))
   const simulator = await context.desktop.simulator()
   const strengths = await watched(
     context,
@@ -64,13 +64,21 @@ export async function strengthsFor(context: Context, period: Period): Promise<St
 /** Gives the way to roll a batch: fair for `opponent` or for one another if its game can be simulated, or else by plain luck. */
 export async function fairRoller(
   context: Context,
-  spec: ArmySpec,
+  period: Period,
   count: number,
   opponent?: Army,
-): Promise<(batch: Batch) => Army[]> {
-  const matchable = opponent ? opponent.period === spec.period && opponent.units.length > 0 && count === 1 : count > 1
-  if (!spec.rules.tactics || !matchable) return (batch) => rollBatch(spec, batch)
-  if (count > mostFair) refuse(`At most ${mostFair} armies can be fair all round.`)
-  const strengths = await strengthsFor(context, spec)
-  return (batch) => (opponent ? [fairOpponent(spec, batch, strengths, opponent)] : fairBatch(spec, batch, strengths))
+): Promise<typeof rollBatch> {
+  const matchable = opponent ? opponent.period === period.period && opponent.units.length > 0 && count === 1 : count > 1
+  if (!period.rules.tactics || !matchable) return rollBatch
+  checkFairCount(count)
+  const strengths = await strengthsFor(context, period)
+  return (spec, batch) =>
+    opponent ? [fairOpponent(spec, batch, strengths, opponent)] : fairBatch(spec, batch, strengths)
+}
+
+/** Rolls armies that are fair two by two. A box's figures are shared out by mirroring, as are those of a game that cannot be simulated. */
+export async function pairRoller(context: Context, period: Period): Promise<typeof rollBatch> {
+  const strengths = period.rules.tactics && (await strengthsFor(context, period))
+  return (spec, batch) =>
+    strengths && !spec.stock ? fairPairs(spec, batch, strengths) : rollBatch(spec, { ...batch, mirrored: true })
 }

@@ -36,6 +36,8 @@ export const armyMethods = {
     /** A seed, or a whole line that shares one. */
     seed: z.string().max(1000).optional(),
     mirrored: z.boolean().optional(),
+    /** A match for `opponent`, as is usual, or for one another. A typed seed outweighs it. */
+    fair: z.boolean().optional(),
     label: textSchema.optional(),
     opponent: id.optional(),
   }),

@@ -30,6 +30,8 @@ export type GameInfo = {
   readonly credit: string
   readonly terms: Terms
   readonly periods: readonly Period[]
+  /** Whether the app can play it, and so tell what is fair. */
+  readonly simulated: boolean
 }
 
 export type Chart = {

@@ -1,5 +1,7 @@
 import type { Army } from '#shared/army.ts'
+import { limits } from '#shared/limits.ts'
 import { at, span } from '#shared/lists.ts'
+import { refuse } from '#shared/refusal.ts'
 import { colourAt, letterAt } from '../army/names.ts'
 import { type Batch, rollBatch } from '../army/raise.ts'
 import type { ArmySpec } from '../army/roll-units.ts'
@@ -8,7 +10,9 @@ import { estimatedEdge, type Makeup, makeupReader, type Strengths, unlikeness } 
 
 // Fair armies are ordinary rolled ones, picked out from many. Each keeps the plain seed that gives it again.
 
-export const mostFair = 26
+export function checkFairCount(count: number): void {
+  if (count > limits.fairArmies) refuse(`At most ${limits.fairArmies} armies can be fair all round, not ${count}.`)
+}
 
 /** Log odds, about 53 to 47: near enough that looking further would only make armies more alike. */
 const goodEnough = 0.14
@@ -40,12 +44,27 @@ function best<T>(
   return found
 }
 
+const opponentsTried = 300
+
 export function fairOpponent(spec: ArmySpec, batch: Batch, strengths: Strengths, enemy: Pick<Army, 'units'>): Army {
   const read = makeupReader(spec)
   const theirs = read(enemy.units)
-  return best(300, (index) => {
+  return best(opponentsTried, (index) => {
     const army = at(rollBatch(spec, { ...batch, count: 1, seed: later(batch.seed, index) }), 0)
     return [army, unfairness(strengths, read(army.units), theirs)]
+  })
+}
+
+/** Each army at an even place is plain luck, and the one after it is a match for it. */
+export function fairPairs(spec: ArmySpec, { seed, count, firstPlace = 0 }: Batch, strengths: Strengths): Army[] {
+  return span(0, count / 2 - 1).flatMap((pair) => {
+    const from = (step: number): Batch => ({
+      seed: later(seed, pair * (opponentsTried + 1) + step),
+      count: 1,
+      firstPlace: firstPlace + 2 * pair + step,
+    })
+    const first = at(rollBatch(spec, from(0)), 0)
+    return [first, fairOpponent(spec, from(1), strengths, first)]
   })
 }
 

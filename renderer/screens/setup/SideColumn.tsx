@@ -5,6 +5,7 @@ import type { Side } from '#shared/schemas.ts'
 import type { ArmySummary } from '#shared/views/army.ts'
 import type { Force, SetUpView } from '#shared/views/plan.ts'
 import { quickRoll } from '../../app/actions.ts'
+import { useApi } from '../../app/api.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { PlainField } from '../../components/inputs.tsx'
 import { Name } from '../../components/Name.tsx'
@@ -55,6 +56,23 @@ function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredP
   )
 }
 
+function RollOpponent({ army }: { army: ArmySummary }): JSX.Element {
+  const simulated = useApi('app.start', {}).data?.games.find(({ id }) => id === army.rules)?.simulated
+  const against = { period: army.period, count: 1, opponent: army.id, box: army.box ?? undefined }
+  return (
+    <div className="row">
+      <Button look="grow" onClick={() => quickRoll(against)}>
+        Roll an opponent
+      </Button>
+      {simulated && (
+        <Button look="quiet" onClick={() => quickRoll({ ...against, fair: false })}>
+          By plain luck
+        </Button>
+      )}
+    </div>
+  )
+}
+
 type Props = {
   readonly side: Side
   /** Those of both sides. */
@@ -92,13 +110,7 @@ export function SideColumn({ side, entrants, armies, view, onEntrants, onEnter }
           )
         )
       })}
-      {count === 0 && first && entrants.length === 1 && (
-        <Button
-          onClick={() => quickRoll({ period: first.period, count: 1, opponent: first.id, box: first.box ?? undefined })}
-        >
-          Roll an opponent
-        </Button>
-      )}
+      {count === 0 && first && entrants.length === 1 && <RollOpponent army={first} />}
       {count === 0 ? (
         picker
       ) : (
