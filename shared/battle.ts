@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { colourSchema, letterSchema } from './army.ts'
 import { answerSchema } from './dice.ts'
 import { limits } from './limits.ts'
+import { periodDataSchema } from './period.ts'
 import { planLimits, tablePlanSchema } from './plan.ts'
 import { scenarioSchema } from './scenario.ts'
 import {
@@ -132,6 +133,8 @@ export const battleHeadSchema = z.object({
   name: nameSchema,
   rules: idSchema,
   settings: jsonObjectSchema,
+  /** The players' own periods among its armies, as they were when those came to the table. */
+  periods: listOf(periodDataSchema, limits.armiesInBattle).default([]),
   armies: listOf(battleArmySchema, limits.armiesInBattle).refine((all) => all.length > 1, 'A battle needs two armies.'),
   turn: turnSchema,
   scenario: scenarioStateSchema.default({ id: 'pitched-battle', turns: null, points: [0, 0], objectives: [] }),

@@ -36,6 +36,7 @@ Options:
   --count N             roll: how many armies, up to ${limits.armiesInFile} (${limits.armiesInPdf} for a PDF)
                         table: how many plans, up to ${mostTables.json} (${mostTables.pdf} for a PDF)
   --size 72x48          table: width by depth in inches, or 6x4ft, or 120x80cm
+  --from FILE           roll, convert: a .muster file or a backup with periods of your own
   --out FILE            Write a .pdf, .muster, .json, .csv or .txt file
                         Without it, the army file goes to standard output
                         table: a .pdf or .json file, or else JSON on standard output
@@ -53,13 +54,15 @@ export type Invocation =
   | { readonly kind: 'open'; readonly files: readonly string[]; readonly dataFolder?: string }
   | {
       readonly kind: 'roll'
+      /** As it was typed, when `from` may have it. */
       readonly period: string
+      readonly from?: string
       readonly seed?: string
       readonly count: number
       readonly output: Output
     }
   | { readonly kind: 'table'; readonly order: TableOrder; readonly seed?: string; readonly output: Output }
-  | { readonly kind: 'convert' | 'league'; readonly file: string; readonly output: Output }
+  | { readonly kind: 'convert' | 'league'; readonly file: string; readonly from?: string; readonly output: Output }
 
 const formats: Readonly<Record<string, Output['format']>> = {
   '.pdf': 'pdf',
@@ -72,6 +75,7 @@ const formats: Readonly<Record<string, Output['format']>> = {
 const text = { type: 'string' } as const
 const options = {
   seed: text,
+  from: text,
   count: text,
   size: text,
   out: text,
@@ -111,13 +115,14 @@ function countOf(given: string, { format }: Output): number {
     : refuse(`--count is a whole number from 1 to ${most}${format === 'pdf' ? ' for a PDF' : ''}, not “${given}”.`)
 }
 
-function periodOf(given: string | undefined): string {
-  if (given === undefined) refuse(`Say which period to roll: ${listed(ids, 'or')}.`)
-  const period = matchWord(given, periodWords)
+export function periodOf(given: string, words = periodWords): string {
+  const period = matchWord(given, words)
   if (period) return period
-  const close = closest(given, ids)
+  const known = Object.keys(words)
+  const close = closest(given, known)
+  const hint = words === periodWords ? ' A period of your own needs --from FILE.' : ''
   return refuse(
-    `There is no period called “${given}”.${close ? ` Did you mean ${close}?` : ''} The periods are ${listed(ids)}.`,
+    `There is no period called “${given}”.${close ? ` Did you mean ${close}?` : ''} The periods are ${listed(known)}.${hint}`,
   )
 }
 
@@ -136,6 +141,7 @@ export function parseInvocation(args: readonly string[]): Invocation {
     for (const name of names)
       if (values[name] !== undefined) refuse(`--${name} goes only with ${commands}. See muster-roll --help.`)
   }
+  if (command !== 'roll' && command !== 'convert') refuseAny(['from'], 'roll or convert')
   if (command !== 'table') refuseAny(['size'], 'the table command')
   if (command !== 'roll' && command !== 'table') refuseAny(['seed', 'count'], 'roll or table')
   if (command !== 'roll' && command !== 'convert' && command !== 'table' && command !== 'league') {
@@ -155,10 +161,14 @@ export function parseInvocation(args: readonly string[]): Invocation {
     return { kind: 'league', file, output: outputOf(values.out, values.paper) }
   }
   const output = outputOf(values.out, values.paper)
-  if (command === 'convert') return { kind: 'convert', file: subject ?? refuse('Say which file to convert.'), output }
+  const { from } = values
+  if (command === 'convert')
+    return { kind: 'convert', file: subject ?? refuse('Say which file to convert.'), from, output }
+  const period = subject ?? refuse(`Say which period to roll: ${listed(ids, 'or')}.`)
   return {
     kind: 'roll',
-    period: periodOf(subject),
+    period: from === undefined ? periodOf(period) : period,
+    from,
     seed: seedOf(values.seed),
     count: countOf(values.count ?? '1', output),
     output,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 
-const valueOptions = ['--seed', '--count', '--size', '--out', '--paper', '--user-data-dir']
+const valueOptions = ['--seed', '--from', '--count', '--size', '--out', '--paper', '--user-data-dir']
 
 /** The arguments that may be options, and those from `--` on, which are not. */
 function divided(args: readonly string[]): [readonly string[], readonly string[]] {

@@ -3,19 +3,22 @@ import { isDatabase } from '#db/private-copy.ts'
 import { isSameFile } from '#db/whole-file.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import { freshSeed } from '#engine/army/seed.ts'
-import { periodNamed, rulesNamed } from '#rules/index.ts'
+import { periodNamed } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
+import type { Photos } from '#shared/pictures.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { withCommas } from '#shared/words.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { emptyBundle, type Bundle } from '../files/bundle.ts'
 import { readPath, writeArmies, writeWholeFile } from '../files/index.ts'
+import { periodWordsWith } from '../files/lists/lexicon.ts'
 import { writeMuster } from '../files/muster-write.ts'
 import { hasClub } from '../files/muster-club.ts'
+import { photosIn } from '../files/photos.ts'
 import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
-import { type Invocation, usage } from './arguments.ts'
+import { type Invocation, periodOf, usage } from './arguments.ts'
 import type { Contents } from './contents.ts'
 import { rollTables, tablesDocument, tablesJson } from './table.ts'
 
@@ -23,7 +26,7 @@ type Command = Exclude<Invocation, { kind: 'open' }>
 
 /** The parts of a command that plain Node cannot do. */
 type InElectron = {
-  toPdf(document: PrintDocument): Promise<Uint8Array | null>
+  toPdf(document: PrintDocument, photos?: Photos): Promise<Uint8Array | null>
   readSavedGames(file: string): Promise<Contents>
 }
 
@@ -31,7 +34,8 @@ type InElectron = {
 const rescued = 2
 
 export function needsElectron(command: Command): boolean {
-  return ('output' in command && command.output.format === 'pdf') || ('file' in command && isDatabase(command.file))
+  const files = ['file' in command && command.file, 'from' in command && command.from]
+  return ('output' in command && command.output.format === 'pdf') || files.some((file) => file && isDatabase(file))
 }
 
 /** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
@@ -55,22 +59,38 @@ export async function reportingFailure(work: () => Promise<number>): Promise<num
   }
 }
 
+function read(file: string, out: string | null, electron?: InElectron, known?: Bundle['periods']): Promise<Contents> {
+  if (!electron || !isDatabase(file)) return readPath(file, (rules) => rules.defaults, known)
+  if (out !== null && isSameFile(out, file)) refuse('--out is the file being read. Choose another name.')
+  return electron.readSavedGames(file)
+}
+
+async function periodsFrom(file: string, out: string | null, electron?: InElectron): Promise<Bundle> {
+  if (out !== null && isSameFile(out, file)) refuse('--out is the file that --from reads. Choose another name.')
+  const contents = await read(file, out, electron)
+  return contents.periods.length ? contents : refuse(`--from: “${file}” has no periods of its own.`)
+}
+
 async function contentsOf(
   command: Extract<Command, { kind: 'roll' | 'convert' | 'league' }>,
   electron?: InElectron,
 ): Promise<Contents> {
-  if (command.kind !== 'roll') {
-    const { file, output } = command
-    if (!electron || !isDatabase(file)) return readPath(file, (rules) => rules.defaults)
-    if (output.path !== null && isSameFile(output.path, file))
-      refuse('--out is the file being read. Choose another name.')
-    return electron.readSavedGames(file)
-  }
-  const { period, count, seed = freshSeed(randomDice) } = command
-  const { rules } = periodNamed(period)
+  const { from, output } = command
+  const own = from === undefined ? emptyBundle : await periodsFrom(from, output.path, electron)
+  const contents =
+    command.kind === 'roll' ? rolled(command, own) : await read(command.file, output.path, electron, own.periods)
+  const borrowed = photosIn(contents.periods, (key) => own.photos.get(key))
+  return { ...contents, photos: new Map([...borrowed, ...contents.photos]) }
+}
+
+function rolled(command: Extract<Command, { kind: 'roll' }>, own: Bundle): Contents {
+  const { count, seed = freshSeed(randomDice) } = command
+  const period = periodOf(command.period, periodWordsWith(own.periods))
+  const { rules } = periodNamed(period, own.periods)
   return {
     ...emptyBundle,
     notices: [],
+    periods: own.periods.filter(({ id }) => id === period),
     armies: rollBatch({ rules, period, settings: rules.defaults, stock: null }, { seed, count }),
   }
 }
@@ -136,11 +156,10 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
   const { notices, damaged, withRules: underHouseRules, ...bundle } = await contentsOf(command, electron)
   const withRules =
     underHouseRules ??
-    bundle.armies.map((army) => ({
-      army,
-      rules: rulesNamed(army.rules),
-      settings: rulesNamed(army.rules).defaults,
-    }))
+    bundle.armies.map((army) => {
+      const { rules } = periodNamed(army.period, bundle.periods)
+      return { army, rules, settings: rules.defaults }
+    })
   const beyondArmies =
     format !== 'muster' &&
     (hasClub(bundle) || bundle.battles.length + bundle.collections.length + Object.keys(bundle.houseRules).length > 0)
@@ -155,7 +174,7 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
     writeWholeFile(
       path,
       text ??
-        (await electron?.toPdf(printDocument({ parts: ['roster'], paper }, withRules))) ??
+        (await electron?.toPdf(printDocument({ parts: ['roster'], paper }, withRules), bundle.photos)) ??
         refuse('The PDF could not be made.'),
     )
 

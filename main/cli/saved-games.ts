@@ -10,7 +10,8 @@ import { refuse } from '#shared/refusal.ts'
 import { diskText } from '../files/disk.ts'
 import { hasClub } from '../files/muster-club.ts'
 import { clubIn } from '../handlers/club-files.ts'
-import { houseRules, loadArmy } from '../handlers/saved.ts'
+import { photosIn } from '../files/photos.ts'
+import { findPeriodIn, houseRules, loadArmy } from '../handlers/saved.ts'
 import { wholeBattle } from '../handlers/saved-battle.ts'
 import type { Contents } from './contents.ts'
 
@@ -20,6 +21,8 @@ const recordsIn: Readonly<Record<string, string>> = {
   armies: 'armies',
   battles: 'battles',
   boxes: 'boxes of figures',
+  periods: 'periods',
+  photos: 'photos',
   preferences: 'house rules',
   players: 'players',
   leagues: 'leagues',
@@ -48,7 +51,12 @@ function gather(snapshot: Snapshot): Contents {
     for (const { unit } of unreadable)
       losses.push(`The unit “${isolated(unit.name)}” of “${isolated(army.name)}” cannot be read, and was left out.`)
   const battles = readable('battle', snapshot.battles, ({ id, whole }) => (whole ? wholeBattle(store, id) : null))
-  const boxes = new Map(store.boxes.list().map(({ id, box }) => [id, box]))
+  const boxes = new Map(
+    store.boxes
+      .list()
+      .filter(({ box }) => findPeriodIn(store, box.period))
+      .map(({ id, box }) => [id, box]),
+  )
   const collections = readable('box', snapshot.boxes, ({ id }) => boxes.get(id) ?? null)
   const changed = ruleSets
     .map((rules) => [rules.id, changedSettings(rules, houseRules(store, rules))] as const)
@@ -60,12 +68,18 @@ function gather(snapshot: Snapshot): Contents {
     if (records.count() > records.all().length) losses.push(`At least one ${kind} cannot be read, and was left out.`)
 
   const damaged = snapshot.damaged || losses.length > 0
+  const armies = withRules.map(({ army }) => army)
+  const club = clubIn(store)
+  const named = new Set([...armies, ...collections, ...(club.leagues ?? [])].map(({ period }) => period))
+  const periods = [...store.periods.list(), ...store.periods.list(true).filter(({ id }) => named.has(id))]
   return {
-    armies: withRules.map(({ army }) => army),
+    periods,
+    photos: photosIn([periods, armies, battles], (key) => store.photos.find(key)),
+    armies,
     battles,
     collections,
     houseRules: Object.fromEntries(changed),
-    ...clubIn(store),
+    ...club,
     withRules,
     damaged,
     notices: damaged ? ['That file is damaged. What could be read was written.', ...losses] : [],
@@ -82,6 +96,7 @@ export function readSavedGames(file: string, scratch: string): Contents {
     if (
       damaged &&
       !hasClub(contents) &&
+      !contents.periods.length &&
       armies.length + battles.length + collections.length + Object.keys(contents.houseRules).length === 0
     )
       refuse('It is too damaged for anything to be read.')

@@ -18,10 +18,10 @@ export async function runHeadless(scratch: string): Promise<void> {
     const command = parseInvocation(argumentsIn(scratch))
     if (command.kind === 'open') refuse('That is not a command. See muster-roll --help.')
     return runCommandLine(command, {
-      async toPdf(document) {
+      async toPdf(document, photos) {
         await app.whenReady()
         denyPermissions()
-        servePages()
+        servePages((key) => photos?.get(key) ?? null)
         return createPrinter({ offscreen: true }).toPdf(document)
       },
       readSavedGames: async (file) => (await import('../cli/saved-games.ts')).readSavedGames(file, scratch),

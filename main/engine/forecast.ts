@@ -51,7 +51,7 @@ export function lossForecast<T>(odds: Odds<T>, lost: (outcome: T) => number, nou
 }
 
 /** The forecast for a distance that is thrown for. */
-export function distanceForecast(odds: Odds<number>, measure: Measure = 'inches'): Forecast {
+export function distanceForecast(odds: Odds<number>, measure: Measure): Forecast {
   const distances = odds.map(({ outcome }) => outcome)
   const usual = Math.round(average(odds, (inches) => inches))
   const { bars } = countChart('', odds, (inches) => inches)

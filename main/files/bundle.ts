@@ -2,6 +2,8 @@ import type { WholeBattle } from '#db/battles.ts'
 import type { Army } from '#shared/army.ts'
 import type { Box } from '#shared/box.ts'
 import type { JsonObject } from '#shared/json.ts'
+import type { PeriodData } from '#shared/period.ts'
+import type { Photos } from '#shared/pictures.ts'
 import type { Club } from './muster-club.ts'
 
 /** Its id is what veterans and a league's games know it by. */
@@ -9,6 +11,9 @@ export type FiledBattle = WholeBattle & { readonly id?: string }
 
 /** Everything that a file can hold. */
 export type Bundle = Club & {
+  /** The players' own. A battle has copies of those that it needs. */
+  readonly periods: readonly PeriodData[]
+  readonly photos: Photos
   readonly armies: readonly Army[]
   readonly battles: readonly FiledBattle[]
   readonly collections: readonly Box[]
@@ -19,7 +24,14 @@ export type Bundle = Club & {
 /** `notices` say what was in the file but was not used. */
 export type Reading = Bundle & { readonly notices: readonly string[] }
 
-export const emptyBundle: Bundle = { armies: [], battles: [], collections: [], houseRules: {} }
+export const emptyBundle: Bundle = {
+  periods: [],
+  photos: new Map(),
+  armies: [],
+  battles: [],
+  collections: [],
+  houseRules: {},
+}
 
 export const fileFormat = 'muster-roll'
 export const fileVersion = 2

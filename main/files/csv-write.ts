@@ -1,17 +1,21 @@
 import { stringify } from 'csv-stringify/sync'
-import { periodName } from '#engine/army/check.ts'
-import { rulesNamed } from '#rules/index.ts'
-import type { Army } from '#shared/army.ts'
+import type { ArmyWithRules } from '#engine/printed.ts'
 import { capitalized } from '#shared/words.ts'
 import { type CommonColumn, guarded } from './csv-columns.ts'
+import { periodLabel } from './vocabulary.ts'
 
 type Row = Partial<Record<CommonColumn, string>>
 
-function rowsOf(army: Army, index: number): Row[] {
-  const rules = rulesNamed(army.rules)
+/** A type may be the name of a player's own kind. */
+function withGuard(cells: Readonly<Record<string, string>>, column: string): Record<string, string> {
+  return { ...cells, [column]: guarded(cells[column] ?? '') }
+}
+
+function rowsOf({ army, rules }: ArmyWithRules, index: number): Row[] {
+  const { typeColumn } = rules.spreadsheet
   const head: Row = {
     Army: guarded(army.name),
-    Period: periodName(rules, army.period),
+    Period: guarded(periodLabel(rules, army.period)),
     Label: guarded(army.label),
     Letter: army.letter,
     Colour: capitalized(army.colour),
@@ -19,7 +23,7 @@ function rowsOf(army: Army, index: number): Row[] {
   }
   const units = army.units.map((unit) => ({
     ...head,
-    ...rules.spreadsheet.write(unit.troops),
+    ...withGuard(rules.spreadsheet.write(unit.troops), typeColumn),
     Unit: guarded(unit.name),
     Group: guarded(unit.group),
     'Stand-in': unit.standIn ? 'Yes' : '',
@@ -32,9 +36,9 @@ function rowsOf(army: Army, index: number): Row[] {
 export const csvOptions = { header: true, bom: true, record_delimiter: 'windows', quoted_match: /[;\t]/ }
 
 /** One row a unit. */
-export function writeCsv(armies: readonly Army[]): string {
+export function writeCsv(armies: readonly ArmyWithRules[]): string {
   const rows = armies.flatMap(rowsOf)
-  const games = [...new Set(armies.map((army) => army.rules))].map(rulesNamed)
+  const games = [...new Set(armies.map(({ rules }) => rules))]
   const own = new Set(games.flatMap((rules) => Object.keys(rules.spreadsheet.columns)))
   const used = (['Group', 'Stand-in', 'Locked', 'Label'] as const).filter((column) => rows.some((row) => row[column]))
   const columns = ['Army', 'Period', 'Unit', ...own, ...used, 'Letter', 'Colour', 'Army number']

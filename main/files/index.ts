@@ -1,9 +1,12 @@
 // Reading and writing files is loaded on first use, which keeps its libraries out of the app's start.
+import { ownPeriodOf } from '#engine/army/own-period.ts'
 import type { ArmyWithRules } from '#engine/printed.ts'
 import { limits } from '#shared/limits.ts'
+import type { PhotoSource } from '#shared/pictures.ts'
 import { refuse } from '#shared/refusal.ts'
 import { writeCsv } from './csv-write.ts'
 import { writeMuster as musterText } from './muster-write.ts'
+import { photosIn } from './photos.ts'
 import { writeText } from './text.ts'
 
 export { freePath, writeWholeFile } from './disk.ts'
@@ -25,8 +28,13 @@ export function writeMuster(contents: Parameters<typeof musterText>[0]): string 
   return importable(musterText(contents))
 }
 
-export function writeArmies(format: TextFormat, withRules: readonly ArmyWithRules[]): string {
+export function writeArmies(format: TextFormat, withRules: readonly ArmyWithRules[], photos?: PhotoSource): string {
+  if (format !== 'muster') return importable((format === 'csv' ? writeCsv : writeText)(withRules))
+  const periods = new Set(withRules.flatMap(({ rules, army }) => ownPeriodOf(rules, army.period) ?? []))
   const armies = withRules.map(({ army }) => army)
-  if (format === 'muster') return writeMuster({ armies })
-  return importable(format === 'csv' ? writeCsv(armies) : writeText(withRules))
+  return writeMuster({
+    armies,
+    periods: [...periods],
+    ...(photos && { photos: photosIn([...periods, ...armies], photos) }),
+  })
 }

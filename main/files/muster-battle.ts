@@ -6,7 +6,7 @@ import { pendingView, stateView } from '#engine/battle/view.ts'
 import type { Battle, BattleUnit } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { checkedSettings } from '#engine/rulings.ts'
-import { rulesNamed } from '#rules/index.ts'
+import { rulesKnowing, rulesNamed } from '#rules/index.ts'
 import {
   aboutSchema,
   battleHeadSchema,
@@ -52,8 +52,8 @@ function unitIn(rules: RuleSet, { armies }: Pick<Battle, 'armies'>, given: unkno
 function headOf(rules: RuleSet, given: Battle): Battle {
   const battle = checkedHead(rules, given, checkedAs)
   checkedSettings(rules, given.settings)
-  const known =
-    battle.rules === rules.id && battle.armies.every((army) => rules.periods.some(({ id }) => id === army.period))
+  const periods = [...rules.periods, ...battle.periods]
+  const known = battle.rules === rules.id && battle.armies.every((army) => periods.some(({ id }) => id === army.period))
   return known ? battle : refuse('its armies do not fit its game.')
 }
 
@@ -101,7 +101,7 @@ export function readBattle(given: unknown, version: number, notice: (text: strin
   const saved = version > 1 ? withIdsOnly(fieldsOf(given)) : fieldsOf(given)
   const whole = checkedAs(wholeSchema, upgradedBattle(saved, version))
   const { cursor } = whole
-  const rules = rulesNamed(whole.battle.rules)
+  const rules = rulesKnowing(rulesNamed(whole.battle.rules), whole.battle.periods)
   const head = headOf(rules, { ...whole.battle, units: [] })
   const battle = { ...head, units: whole.battle.units.map((unit, index) => unitIn(rules, head, unit, index)) }
   const entries = whole.entries.map((entry, index) =>

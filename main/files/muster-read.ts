@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { kindsFor } from '#engine/army/composition.ts'
+import { countables } from '#engine/army/box.ts'
 import { emptyArmy } from '#engine/army/raise.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { withoutRepeats } from '#engine/rulings.ts'
@@ -9,6 +9,7 @@ import { type Box, boxSchema } from '#shared/box.ts'
 import type { JsonObject } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
 import { span } from '#shared/lists.ts'
+import { type PeriodData, periodLimits } from '#shared/period.ts'
 import { refuse } from '#shared/refusal.ts'
 import { idSchema, jsonObjectSchema, listOf, nameSchema, textSchema } from '#shared/schemas.ts'
 import { veteranSchema } from '#shared/veteran.ts'
@@ -17,6 +18,8 @@ import { fileFormat, fileVersion, type Reading } from './bundle.ts'
 import { checkedAs, parseJson, placeOf, within } from './checked-json.ts'
 import { readBattle } from './muster-battle.ts'
 import { clubFields, type Noticing, readClub } from './muster-club.ts'
+import { readPeriods } from './muster-periods.ts'
+import { takePhotos } from './photos.ts'
 import { quoted } from './vocabulary.ts'
 
 const list = z.array(z.unknown())
@@ -24,6 +27,7 @@ const list = z.array(z.unknown())
 const fileSchema = z.object({
   format: z.string(),
   version: z.number(),
+  periods: listOf(z.unknown(), periodLimits.periodsInFile).default([]),
   armies: list
     .max(limits.armiesInFile, `A file can hold at most ${withCommas(limits.armiesInFile)} armies.`)
     .default([]),
@@ -64,30 +68,31 @@ const unitFields = z.object({
   veteran: veteranSchema.optional(),
 })
 
-function readUnit(rules: RuleSet, given: unknown, notice: Noticing): Unit {
+function readUnit(rules: RuleSet, period: string, given: unknown, notice: Noticing): Unit {
   const unit = checkedAs(unitFields, given)
-  const troops = checkedAs(rules.units.schema, given)
+  const troops = checkedAs(rules.units.schema, rules.ownPeriods?.completed(given, period) ?? given)
   notice(given, { ...unit, ...troops })
   return { ...unit, troops }
 }
 
-function readArmy(given: unknown, place: number, notice: Noticing): Army {
+function readArmy(given: unknown, place: number, own: readonly PeriodData[], notice: Noticing): Army {
   const fields = checkedAs(armyFields, given)
   notice(given, fields)
-  const rules = rulesNamed(fields.rules)
-  const known = rules.periods.map(({ id }) => id)
+  const game = rulesNamed(fields.rules)
+  const known = [...game.periods, ...own.filter(({ rules }) => rules === game.id)].map(({ id }) => id)
   const period = fields.period ?? (known.length === 1 ? known[0] : undefined) ?? refuse('“period” is missing.')
   if (!known.includes(period))
-    refuse(`${rules.name} has no period called ${quoted(period)}. Choose ${listed(known, 'or')}.`)
+    refuse(`${game.name} has no period called ${quoted(period)}. Choose ${listed(known, 'or')}.`)
+  const { rules } = periodNamed(period, own)
   const units = fields.units.map((unit, index) =>
-    within(placeOf('unit', index, unit), () => readUnit(rules, unit, notice)),
+    within(placeOf('unit', index, unit), () => readUnit(rules, period, unit, notice)),
   )
   return { ...emptyArmy(rules, period, fields.name, place), ...fields, period, units }
 }
 
-function readBox(given: unknown): Box {
+function readBox(given: unknown, own: readonly PeriodData[]): Box {
   const box = checkedAs(boxSchema, given)
-  const kinds = kindsFor(periodNamed(box.period).rules.composition, box.period)
+  const kinds = countables(periodNamed(box.period, own).rules, box.period)
   const unknown = Object.keys(box.figures).find((id) => kinds.every((kind) => kind.id !== id))
   return unknown === undefined ? box : refuse(`this period has no kind of unit called ${quoted(unknown)}.`)
 }
@@ -107,13 +112,15 @@ function versionOf(given: unknown): number {
   }
   return (
     span(1, fileVersion).find((known) => known === version) ??
-    refuse(`Its “version” should be from 1 to ${fileVersion}.`)
+    refuse(`Its “version” should be a number from 1 to ${fileVersion}.`)
   )
 }
 
-export function readMuster(text: string): Reading {
-  const given = parseJson(text)
-  const version = versionOf(given)
+/** `known` are periods that the file may name without carrying them. */
+export function readMuster(text: string, known: readonly PeriodData[] = []): Reading {
+  const whole = parseJson(text)
+  const version = versionOf(whole)
+  const { file: given, photos } = takePhotos(whole)
   const notices: string[] = []
   const ignored = new Set<string>()
   const notice: Noticing = (object, used) => {
@@ -124,9 +131,12 @@ export function readMuster(text: string): Reading {
 
   const each = <T>(noun: string, items: readonly unknown[], read: (item: unknown, index: number) => T): T[] =>
     items.map((item, index) => within(placeOf(noun, index, item), () => read(item, index)))
-  const armies = each('Army', file.armies, (army, index) => readArmy(army, index, notice))
+  const carried = readPeriods(file.periods, notice)
+  const others = known.filter(({ id }) => carried.every((period) => period.id !== id))
+  const own = [...carried, ...others]
+  const armies = each('Army', file.armies, (army, index) => readArmy(army, index, own, notice))
   const battles = each('Battle', file.battles, (battle) => readBattle(battle, version, (text) => notices.push(text)))
-  const collections = each('Collection', file.collections, readBox)
+  const collections = each('Collection', file.collections, (box) => readBox(box, own))
   const houseRules = within('House rules', () =>
     Object.fromEntries(
       Object.entries(file.houseRules).map(([id, settings]) => [id, readHouseRules(rulesNamed(id), settings)]),
@@ -134,7 +144,10 @@ export function readMuster(text: string): Reading {
   )
   const club = readClub(file, notice)
   const names = [...ignored].slice(0, 10).map(quoted)
+  const named = new Set([...armies, ...collections, ...(club.leagues ?? [])].map(({ period }) => period))
   return {
+    periods: [...carried, ...others.filter(({ id }) => named.has(id))],
+    photos,
     armies,
     battles,
     collections,

@@ -1,7 +1,11 @@
-import { rulesNamed } from '#rules/index.ts'
+import { periodNamed, rulesNamed } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
+import { isLooseKey } from '#shared/box.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { type Bundle, emptyBundle, fileFormat, fileVersion } from './bundle.ts'
 import { clubJson, hasClub } from './muster-club.ts'
+import { periodJson } from './muster-periods.ts'
+import { photosField } from './photos.ts'
 import { withReleasedFields } from './released-fields.ts'
 
 function unitJson({ id, name, troops, group, standIn, locked, veteran }: Unit): object {
@@ -16,7 +20,8 @@ function unitJson({ id, name, troops, group, standIn, locked, veteran }: Unit): 
   }
 }
 
-function armyJson(army: Army): object {
+function armyJson(army: Army, periods: readonly PeriodData[]): object {
+  const { ownPeriods } = periodNamed(army.period, periods).rules
   const { name, rules, period, letter, colour, label, seed, units, rolls, id, created, changed, twin, twinSeed } = army
   return {
     name,
@@ -32,7 +37,7 @@ function armyJson(army: Army): object {
     twin,
     twinSeed,
     seedHidden: army.seedHidden,
-    units: units.map(unitJson),
+    units: units.map((unit) => unitJson({ ...unit, troops: ownPeriods?.filed(unit.troops, period) ?? unit.troops })),
     rolls: rolls.length ? rolls : undefined,
   }
 }
@@ -50,20 +55,29 @@ export function layOut(value: unknown, levels: number, indent = ''): string {
 }
 
 export function writeMuster(contents: Partial<Bundle>): string {
-  const { armies, battles, collections, houseRules } = { ...emptyBundle, ...contents }
+  const { periods, photos, armies, battles, collections, houseRules } = { ...emptyBundle, ...contents }
   // A file that needs nothing newer stays at version 1, so that a friend with the first release can open it.
   const hasVeterans = armies.some(({ units }) => units.some(({ veteran }) => veteran))
-  const plain = !hasVeterans && !hasClub(contents) && !battles.length && !Object.keys(houseRules).length
+  const hasLooseStands = collections.some(({ figures }) => Object.keys(figures).some(isLooseKey))
+  const plain =
+    !periods.length &&
+    !hasLooseStands &&
+    !hasVeterans &&
+    !hasClub(contents) &&
+    !battles.length &&
+    !Object.keys(houseRules).length
   const file = {
     format: fileFormat,
     version: plain ? 1 : fileVersion,
-    armies: armies.map(armyJson),
+    periods: periods.length ? periods.map(periodJson) : undefined,
+    armies: armies.map((army) => armyJson(army, periods)),
     battles: battles.length
       ? battles.map((whole) => withReleasedFields(whole, rulesNamed(whole.battle.rules).battle.steps))
       : undefined,
     collections: collections.length ? collections : undefined,
     houseRules: Object.keys(houseRules).length ? houseRules : undefined,
     ...clubJson(contents),
+    ...photosField(photos),
   }
   return `${layOut(file, 4)}\n`
 }

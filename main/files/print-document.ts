@@ -2,6 +2,7 @@ import { packingFor } from '#engine/packing.ts'
 import { rangeSticks } from '#engine/plan/sticks.ts'
 import { printedPrimer } from '#engine/primer.ts'
 import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
 import { rulebookOf } from '#engine/rulebook.ts'
 import { measureOf } from '#engine/rulings.ts'
 import { periodNamed } from '#rules/index.ts'
@@ -45,7 +46,7 @@ type Extras = {
   readonly club?: ClubPages
   readonly games?: readonly GamePage[]
   /** A period whose rules are wanted although no army of it is. */
-  readonly period?: { readonly id: string; readonly settings: JsonObject }
+  readonly period?: { readonly id: string; readonly rules: RuleSet; readonly settings: JsonObject }
 }
 
 export function printDocument(
@@ -54,9 +55,14 @@ export function printDocument(
   extras: Extras = {},
 ): PrintDocument {
   const armies = withRules.map(({ army }) => army)
-  const settings = new Map(withRules.map((one) => [one.army.period, one.settings]))
-  if (extras.period) settings.set(extras.period.id, extras.period.settings)
-  const periods = Array.from(settings, ([id, own]) => ({ ...periodNamed(id), settings: own }))
+  const games = new Map<string, Pick<ArmyWithRules, 'rules' | 'settings'>>(
+    withRules.map((one) => [one.army.period, one]),
+  )
+  if (extras.period) games.set(extras.period.id, extras.period)
+  const periods = Array.from(games, ([id, { rules, settings }]) => ({
+    ...periodNamed(id, rules.ownPeriods?.data),
+    settings,
+  }))
   const wantsRules = parts.includes('reference') || parts.includes('how-to-play')
 
   return {

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename, parse } from 'node:path'
 import { checkFileSize, limits } from '#shared/limits.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { Refusal, refuse } from '#shared/refusal.ts'
 import type { Reading } from './bundle.ts'
 import { within } from './checked-json.ts'
@@ -25,12 +26,16 @@ function unfenced(text: string): string {
   return /^\s*```/.test(body) && body.endsWith('```') ? body.slice(0, -3).replace(/```\w*/, '') : text
 }
 
-/** Reads a whole file of text or refuses it. What it holds decides how it is read, not its name. */
+/**
+ * Reads a whole file of text or refuses it. What it holds decides how it is read, not its name.
+ * `known` are the players' periods that it may name without carrying them.
+ */
 export function readBytes(
   name: string,
   bytes: Uint8Array,
   settingsFor: SettingsFor,
   transcript = new Transcript(),
+  known: readonly PeriodData[] = [],
 ): Reading {
   return cannotImport(name, () => {
     checkFileSize(bytes.length)
@@ -38,8 +43,8 @@ export function readBytes(
     if (!text.trim()) refuse('It is empty.')
     const json = unfenced(text)
     return /^\s*[[{]\s*(?:["[{\]}]|$)/.test(json) || /\.(muster|json)$/i.test(name)
-      ? readMuster(json)
-      : readList(text, armyNameFor(name), new Gathering(transcript, settingsFor))
+      ? readMuster(json, known)
+      : readList(text, armyNameFor(name), new Gathering(transcript, settingsFor, known))
   })
 }
 
@@ -49,9 +54,10 @@ export async function readAnyFile(
   bytes: Uint8Array,
   settingsFor: SettingsFor,
   transcript = new Transcript(),
+  known: readonly PeriodData[] = [],
 ): Promise<Reading> {
   if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') !== 'PK\x03\x04')
-    return readBytes(name, bytes, settingsFor, transcript)
+    return readBytes(name, bytes, settingsFor, transcript, known)
   cannotImport(name, () => checkFileSize(bytes.length))
   const { sheetsOf } = await import('./lists/workbook.ts')
   const sheets = await sheetsOf(bytes).catch((error: unknown) =>
@@ -59,7 +65,7 @@ export async function readAnyFile(
       throw error
     }),
   )
-  return cannotImport(name, () => readSheets(sheets, armyNameFor(name), new Gathering(transcript, settingsFor)))
+  return cannotImport(name, () => readSheets(sheets, armyNameFor(name), new Gathering(transcript, settingsFor, known)))
 }
 
 export function bytesAt(path: string): Uint8Array {
@@ -75,6 +81,10 @@ export function bytesAt(path: string): Uint8Array {
   })
 }
 
-export async function readPath(path: string, settingsFor: SettingsFor): Promise<Reading> {
-  return readAnyFile(basename(path), bytesAt(path), settingsFor)
+export async function readPath(
+  path: string,
+  settingsFor: SettingsFor,
+  known?: readonly PeriodData[],
+): Promise<Reading> {
+  return readAnyFile(basename(path), bytesAt(path), settingsFor, undefined, known)
 }

@@ -1,14 +1,14 @@
-import { periodName } from '#engine/army/check.ts'
 import { type ArmyWithRules, printedArmy } from '#engine/printed.ts'
 import { factValues, isHouse } from '#shared/facts.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import type { Fact } from '#shared/views/army.ts'
 import { diceText } from '#shared/words.ts'
+import { periodLabel } from './vocabulary.ts'
 
 function factText(fact: Fact): string {
   const { label, dice } = fact
-  return `${label}${dice ? ` (${diceText(dice)})` : ''} ${factValues(fact)}${isHouse(fact) ? ' (house rule)' : ''}`
+  return `${label}${dice ? ` (${diceText(dice)})` : ''} ${factValues(fact)}${fact.origin === 'own' ? ' (your own rule)' : isHouse(fact) ? ' (house rule)' : ''}`
 }
 
 const separator = ' | '
@@ -32,7 +32,7 @@ function armyLines(withRules: ArmyWithRules, withFacts: boolean): string[] {
   })
   const head = [
     `Army ${army.letter}: ${army.name}`,
-    `Period: ${periodName(rules, army.period)}`,
+    `Period: ${periodLabel(rules, army.period)}`,
     army.label && `Label: ${army.label}`,
     army.seed && !army.seedHidden && `Seed: ${army.seed.text}`,
   ]

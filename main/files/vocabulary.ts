@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein'
+import { periodName } from '#engine/army/check.ts'
+import { ownPeriodOf } from '#engine/army/own-period.ts'
 import type { Words } from '#engine/fields.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
 import { waysToWrite } from '#engine/spreadsheet.ts'
 import { ruleSets } from '#rules/index.ts'
 import { at, keysOf } from '#shared/lists.ts'
@@ -53,6 +56,13 @@ export function plainWords(text: string): string[] {
 
 export function plainWord(text: string): string {
   return plainWords(text).join('')
+}
+
+/** How a list names a period: by its name, unless that is a built-in period's. */
+export function periodLabel(rules: RuleSet, period: string): string {
+  const name = periodName(rules, period)
+  const isBuiltIn = (): boolean => Object.values(periodWords).some(({ label }) => plainWord(label) === plainWord(name))
+  return ownPeriodOf(rules, period) && isBuiltIn() ? period : name
 }
 
 const longestWord = 200

@@ -14,6 +14,7 @@ import type { Club } from '../files/muster-club.ts'
 import type { Context, Handlers } from './context.ts'
 import { saveAs } from './export.ts'
 import { checkRoomForLeagues } from './leagues.ts'
+import { packed } from './own-periods.ts'
 import { addPlayers, everyone, withSpellings } from './players.ts'
 import { loadArmy } from './saved.ts'
 import { wholeBattle } from './saved-battle.ts'
@@ -76,8 +77,8 @@ export const clubExports: Pick<Handlers, 'leagues.export' | 'players.export'> = 
     if (format === 'csv')
       return saveAs(desktop, `${name} standings`, format, () => writeStandings([standingsIn(loaded)]))
     const players = store.players.all().flatMap((player) => (loaded.players.includes(player.id) ? plain(player) : []))
-    return saveAs(desktop, name, format, () =>
-      writeMuster(withGames(store, { players, leagues: [wholeLeague(store, id)] })),
+    return saveAs(desktop, name, format, async () =>
+      writeMuster(await packed(store, withGames(store, { players, leagues: [wholeLeague(store, id)] }))),
     )
   },
 
@@ -86,8 +87,8 @@ export const clubExports: Pick<Handlers, 'leagues.export' | 'players.export'> = 
     const club = clubIn(store)
     if (!club.players?.length) refuse('There are no players to export yet.')
     const battles = store.players.battles().map(({ id }) => id)
-    return saveAs(desktop, 'Players and leagues', 'muster', () =>
-      writeMuster(withGames(store, club, battles.toReversed())),
+    return saveAs(desktop, 'Players and leagues', 'muster', async () =>
+      writeMuster(await packed(store, withGames(store, club, battles.toReversed()))),
     )
   },
 }

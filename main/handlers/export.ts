@@ -8,6 +8,7 @@ import { refuse } from '#shared/refusal.ts'
 import type { Bundle } from '../files/bundle.ts'
 import { titleFor } from '../files/print-document.ts'
 import type { Desktop, Handlers } from './context.ts'
+import { packed } from './own-periods.ts'
 import { houseRules, loadArmy } from './saved.ts'
 import { wholeBattle } from './saved-battle.ts'
 
@@ -53,7 +54,9 @@ export const exportHandlers: Handlers<'export'> = {
     const withRules = ids.map((id) => loadArmy(store, id))
     const { writeArmies } = await import('../files/index.ts')
     const title = titleFor(withRules.map(({ army }) => army))
-    const { saved } = await saveAs(desktop, title, format, () => writeArmies(format, withRules))
+    const { saved } = await saveAs(desktop, title, format, () =>
+      writeArmies(format, withRules, (key) => store.photos.find(key)),
+    )
     const unreadable = sum(withRules.map((one) => one.unreadable.length))
     return saved && unreadable ? { saved, unreadable } : { saved }
   },
@@ -72,6 +75,6 @@ export const exportHandlers: Handlers<'export'> = {
   'export.other': async (input, { store, desktop }) => {
     const { title, bundle } = otherBundle(store, input)
     const { writeMuster } = await import('../files/index.ts')
-    return saveAs(desktop, title, 'muster', () => writeMuster(bundle))
+    return saveAs(desktop, title, 'muster', async () => writeMuster(await packed(store, bundle)))
   },
 }

@@ -15,6 +15,7 @@ import { addClub, clubItems } from './club-files.ts'
 import { addArmies } from './keeping.ts'
 import type { Context, Handlers } from './context.ts'
 import type { Arrival, Delivery } from './inbox.ts'
+import { addPeriods, adopted } from './own-periods.ts'
 import { houseRules, saveHouseRules } from './saved.ts'
 
 const armiesListed = 50
@@ -29,7 +30,14 @@ async function read(context: Context, delivery: Delivery): Promise<Arrival> {
   try {
     if ('path' in source) source = { bytes: bytesAt(source.path) }
     const bytes = 'text' in source ? Buffer.from(source.text) : source.bytes
-    return { id, file, source, answers, transcript, reading: await readAnyFile(file, bytes, settingsFor, transcript) }
+    return {
+      id,
+      file,
+      source,
+      answers,
+      transcript,
+      reading: await readAnyFile(file, bytes, settingsFor, transcript, context.store.periods.list()),
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     return { id, file, source, answers, transcript, error: error.message }
@@ -81,17 +89,24 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
   const head = { id, file, text, lines, moreLines, questions: [...transcript.questions.values()] }
   if ('error' in arrival) return { ...head, error: arrival.error, summary: '', items: [], more: 0, notices: [] }
 
-  const { armies, battles, collections, notices } = arrival.reading
+  const { periods, added: newPeriods, armies, battles, collections, notices } = adopted(store, arrival.reading)
   const settings = incomingSettings(store, arrival.reading)
   const added = settings.filter(({ kept }) => !kept)
   const items = [
+    ...newPeriods.map(({ name, units }) => ({
+      name,
+      detail: `A period, with ${counted(units.length, ['kind of unit', 'kinds of unit'])}`,
+    })),
     ...armies.slice(0, armiesListed).map((army) => {
-      const rules = rulesNamed(army.rules)
+      const { rules } = periodNamed(army.period, periods)
       const detail = `${periodName(rules, army.period)}, ${counted(army.units.length, rules.terms.unit)}`
       return { name: army.name, detail, problems: problemsIn(checkArmy(rules, army)) }
     }),
     ...battles.map(({ battle }) => ({ name: battle.name, detail: `A battle, in turn ${battle.turn.number}` })),
-    ...collections.map(({ name, period }) => ({ name, detail: `A box of ${periodNamed(period).period.name} figures` })),
+    ...collections.map(({ name, period }) => ({
+      name,
+      detail: `A box of ${periodNamed(period, periods).period.name} figures`,
+    })),
     ...clubItems(store, arrival.reading),
     ...added.map(({ rules, field }) => ({
       name: `${field.label}: ${valueText(field)}`,
@@ -99,6 +114,7 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
     })),
   ]
   const counts = [
+    [newPeriods, 'period'],
     [armies, ['army', 'armies']],
     [battles, 'battle'],
     [collections, ['box', 'boxes']],
@@ -119,9 +135,11 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
   }
 }
 
-function addAll(context: Context, reading: Reading): void {
+function addAll(context: Context, given: Reading): void {
   const { store, newId } = context
+  const reading = adopted(store, given)
   store.steps.record('the import', () => {
+    addPeriods(store, reading)
     const ids = new Map(addArmies(context, reading.armies).map((id, index) => [reading.armies[index]?.id, id]))
     for (const battle of reading.battles) {
       const id = battle.id === undefined || store.players.battleAt(battle.id, 0) ? newId() : battle.id

@@ -1,10 +1,12 @@
 import type { Store } from '#db/store.ts'
+import { ownPeriodOf } from '#engine/army/own-period.ts'
 import type { Occasion } from '#engine/battle/begin.ts'
 import type { Entrant } from '#engine/battle/join.ts'
 import { findField, withValue } from '#engine/fields.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { setUpFields } from '#engine/rulings.ts'
 import { usualRoles } from '#engine/scenarios/forces.ts'
+import { rulesKnowing } from '#rules/index.ts'
 import type { Checked } from '#shared/api.ts'
 import type { Army } from '#shared/army.ts'
 import type { Role } from '#shared/battle.ts'
@@ -39,7 +41,12 @@ export function entrantOf(store: Store, rules: RuleSet, chosen: Chosen, scenario
     const role = at(roles, index)
     return role === 'out' ? [] : { ...unit, source: unit.id, number: index + 1, arrives: role === 'on' ? null : role }
   })
-  return { army: { ...army, source: army.id, units }, side: chosen.side, player: chosen.player }
+  return {
+    army: { ...army, source: army.id, units },
+    side: chosen.side,
+    player: chosen.player,
+    ownPeriod: ownPeriodOf(own, army.period),
+  }
 }
 
 export function lineupOf(store: Store, chosen: Checked<'battles.start'>): Lineup {
@@ -52,10 +59,11 @@ export function lineupOf(store: Store, chosen: Checked<'battles.start'>): Lineup
     id,
     withValue(findField(setUpFields(rules, settings), id), value).value,
   ])
+  const entrants = chosen.entrants.map((entrant) => entrantOf(store, rules, entrant, scenario))
   return {
-    rules,
+    rules: rulesKnowing(rules, [...new Set(entrants.flatMap(({ ownPeriod }) => ownPeriod ?? []))]),
     settings: { ...settings, ...Object.fromEntries(own) },
-    entrants: chosen.entrants.map((entrant) => entrantOf(store, rules, entrant, scenario)),
+    entrants,
     occasion: { scenario, turns, plan },
   }
 }

@@ -1,6 +1,5 @@
 import type { Store } from '#db/store.ts'
 import { armiesIn, type ArmyWithRules, linedUp } from '#engine/printed.ts'
-import { periodNamed } from '#rules/index.ts'
 import type { PrintJob } from '#shared/print.ts'
 import type { GamePage } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
@@ -11,7 +10,7 @@ import { leagueDocument } from './club-print.ts'
 import type { Handlers } from './context.ts'
 import { saveAs } from './export.ts'
 import { deployed, gamePageOf } from './plan.ts'
-import { houseRules, loadArmy, twinOf } from './saved.ts'
+import { houseRules, loadArmy, periodIn, twinOf } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
 import { certificatesFor } from './veterans.ts'
 
@@ -41,10 +40,10 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
     return printDocument(job, armies, { title: game.battle.name, games: gamesFor(game, ids.join()) })
   }
   if (job.period !== undefined) {
-    const { rules, period } = periodNamed(job.period)
+    const { rules, period } = periodIn(store, job.period)
     return printDocument(job, [], {
       title: `${period.name} rules`,
-      period: { id: period.id, settings: houseRules(store, rules) },
+      period: { id: period.id, rules, settings: houseRules(store, rules) },
     })
   }
   return printDocument(

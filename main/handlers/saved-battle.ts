@@ -4,7 +4,7 @@ import type { Store } from '#db/store.ts'
 import { checkedHead, checkedUnit, type Parse } from '#engine/battle/checked.ts'
 import type { Battle, BattleUnit } from '#engine/game.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
-import { ruleSets } from '#rules/index.ts'
+import { ruleSets, rulesKnowing } from '#rules/index.ts'
 import type { FiledBattle } from '../files/bundle.ts'
 
 export type LoadedBattle = { readonly saved: SavedBattle; readonly rules: RuleSet; readonly battle: Battle }
@@ -35,9 +35,10 @@ export function loadBattle(store: Store, id: string): LoadedBattle {
   const saved = store.battles.get(id)
   const known = loaded.get(saved)
   if (known) return known
-  const rules = ruleSets.find((game) => game.id === saved.battle.rules)
-  if (!rules) throw new Unreadable('battle')
-  const battle = checkedBattle(rules, saved.battle)
+  const game = ruleSets.find((rules) => rules.id === saved.battle.rules)
+  if (!game) throw new Unreadable('battle')
+  const battle = checkedBattle(game, saved.battle)
+  const rules = rulesKnowing(game, battle.periods)
   const fresh = { saved: { ...saved, battle }, rules, battle }
   loaded.set(saved, fresh)
   return fresh

@@ -29,6 +29,16 @@ export function rulesOfOwn(period: PeriodData): RuleSet {
   return rules
 }
 
+let latest: { readonly json: string; readonly rules: RuleSet } | undefined
+
+/** A game's rules with a battle's copies of its periods. Those are read afresh at every step, so the latest are kept. */
+export function rulesKnowing(rules: RuleSet, own: readonly PeriodData[]): RuleSet {
+  if (!own.length || !rules.ownPeriods) return rules
+  const json = JSON.stringify(own)
+  if (latest?.json !== json) latest = { json, rules: milkAndCookiesWith(own) }
+  return latest.rules
+}
+
 export function periodInfo(period: PeriodData): Period {
   return ownPeriod(period).info
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
-import { hugeLibrary, smallLibrary } from './libraries.ts'
+import { hugeLibrary, smallLibrary, toyLibrary } from './libraries.ts'
 import { atMost, median, percentile, turnAbout, withinFrames } from './report.ts'
 import { pointAt, start, toPainted } from './running.ts'
 
@@ -33,14 +33,21 @@ async function benchLaunch(folders) {
     bare: launch(bareApp, folders.bare),
     small: launch(projectFolder, folders.small),
     huge: launch(projectFolder, folders.huge),
+    toys: launch(projectFolder, await toyLibrary()),
   }
   // Caches fill over the first starts, for both apps.
   await turnAbout(2, launches)
-  const { bare, small, huge } = await turnAbout(11, launches)
+  const { bare, small, huge, toys } = await turnAbout(11, launches)
   const middle = (runs, what) => median(runs.map((run) => run[what]))
   atMost(
     'Launch to the complete home screen, against the bare app',
     middle(small, 'launch'),
+    middle(bare, 'launch'),
+    1.25,
+  )
+  atMost(
+    'Launch with a period of 200 kinds with photos, likewise',
+    middle(toys, 'launch'),
     middle(bare, 'launch'),
     1.25,
   )

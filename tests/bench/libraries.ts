@@ -1,7 +1,10 @@
+import { crc32, deflateSync } from 'node:zlib'
 import { inPlay } from '#engine/battle/unit.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { milkAndCookies } from '#rules/milk-and-cookies/index.ts'
+import { span } from '#shared/lists.ts'
 import { openMain } from '#tests/support/main-process.ts'
+import { fileOf } from '#tests/support/periods.ts'
 import { randomOrder } from '#tests/support/random-play.ts'
 
 const period = 'horse-and-musket'
@@ -10,6 +13,48 @@ const period = 'horse-and-musket'
 export async function smallLibrary() {
   const main = openMain()
   await main.battle(period, (await main.roll(period, { count: 10 })).slice(0, 2))
+  main.vault.backUpIfDue(0)
+  main.vault.close()
+  return main.folder
+}
+
+/** A grey square of noise, as a photo would be in size. */
+function photo(dice) {
+  const side = 160
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data])
+    const whole = Buffer.alloc(body.length + 8)
+    whole.writeUInt32BE(data.length)
+    body.copy(whole, 4)
+    whole.writeUInt32BE(crc32(body), body.length + 4)
+    return whole
+  }
+  const pixels = Buffer.from(span(1, side).flatMap(() => [0, ...span(1, side).map(() => dice(256) - 1)]))
+  const head = chunk('IHDR', Buffer.from([0, 0, 0, side, 0, 0, 0, side, 8, 0, 0, 0, 0]))
+  const parts = [
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    head,
+    chunk('IDAT', deflateSync(pixels)),
+    chunk('IEND', Buffer.alloc(0)),
+  ]
+  return `data:image/png;base64,${Buffer.concat(parts).toString('base64')}`
+}
+
+/** As the small library, but in a period of 200 kinds that each have a photo. */
+export async function toyLibrary() {
+  const main = openMain()
+  const dice = seededDice('toys')
+  const units = span(1, 200).map((number) => ({
+    id: `toy-${number}`,
+    name: `Toy ${number}`,
+    like: 'infantry',
+    picture: `photo:toy-${number}`,
+  }))
+  const rows = [{ name: 'Toys', rest: true, results: units.map(({ id }) => ({ unit: id })) }]
+  const photos = Object.fromEntries(units.map(({ id }) => [id, photo(dice)]))
+  const periods = [{ id: 'toys', name: 'Toys', rules: milkAndCookies.id, basedOn: period, units, rows }]
+  await main.importBytes('toys.muster', fileOf({ periods, photos }))
+  await main.battle('toys', (await main.roll('toys', { count: 10 })).slice(0, 2))
   main.vault.backUpIfDue(0)
   main.vault.close()
   return main.folder

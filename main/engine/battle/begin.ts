@@ -40,6 +40,7 @@ export function deploy(
     name: '',
     rules: rules.id,
     settings,
+    periods: [],
     armies: [],
     turn,
     scenario,

@@ -3,9 +3,11 @@ import type { BattleArmy } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import { limits } from '#shared/limits.ts'
 import { repeated, span } from '#shared/lists.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Side } from '#shared/schemas.ts'
 import { letterAt } from '../army/names.ts'
+import { ownPeriodOf } from '../army/own-period.ts'
 import { codeAt } from '../army/view.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import type { Procedure } from '../procedure.ts'
@@ -61,14 +63,23 @@ export type Entrant = {
   }
   readonly side: Side
   readonly player: string
+  /** The army's period, if it is a player's own that the battle's rules may not know. */
+  readonly ownPeriod?: PeriodData
 }
 
-export function withArmy(rules: RuleSet, battle: Battle, { army, side, player }: Entrant): Battle {
+export function withArmy(rules: RuleSet, battle: Battle, { army, side, player, ownPeriod }: Entrant): Battle {
   const { name, period, letter, source = null } = army
   const free = (colour: string): boolean => battle.armies.every((other) => other.colour !== colour)
   const colour = [army.colour, ...colourSchema.options].find(free) ?? army.colour
   const entered: BattleArmy = { name, period, letter, colour, side, player, source }
-  return withNewUnits(rules, { ...battle, armies: [...battle.armies, entered] }, battle.armies.length, army.units)
+  const copy = ownPeriod ?? ownPeriodOf(rules, period)
+  const periods = copy && battle.periods.every(({ id }) => id !== period) ? [...battle.periods, copy] : battle.periods
+  return withNewUnits(
+    rules,
+    { ...battle, periods, armies: [...battle.armies, entered] },
+    battle.armies.length,
+    army.units,
+  )
 }
 
 /** Brings a whole army into a battle that is under way, under a letter that no other army has. */

@@ -23,11 +23,14 @@ const commonHeadings = headingWords({
   Quantity: wordList('qty, count, amount, how many, number of units, no of units, unit count, quant, x, copies'),
 })
 const headingsByGame = new Map(
-  ruleSets.map((rules) => [rules, headingWords({ ...rules.spreadsheet.columns, ...rules.spreadsheet.otherColumns })]),
+  ruleSets.map((rules) => [
+    rules.id,
+    headingWords({ ...rules.spreadsheet.columns, ...rules.spreadsheet.otherColumns }),
+  ]),
 )
 
 export function gameHeadings(rules: RuleSet): Words {
-  return headingsByGame.get(rules) ?? {}
+  return headingsByGame.get(rules.id) ?? {}
 }
 
 /** A remark in brackets, as in "Figures (painted)", is no part of a heading. */

@@ -82,6 +82,8 @@ export class Dialect {
       if (this.#known.size > remembered) this.#known.clear()
       const tokens = tokensOf(text)
       description = tokens.length ? this.#describeTokens(tokens) : null
+      // A player's own kind may have any name at all.
+      if (this.choices.includes(text)) description ??= { ...saysNothing, types: [text], named: true }
       this.#known.set(text, description)
     }
     return description
@@ -101,7 +103,9 @@ export class Dialect {
   #phraseAt(tokens: readonly string[], start: number): { description: Description; end: number } | undefined {
     for (let end = Math.min(tokens.length, start + longestPhrase); end > start; end--) {
       const words = tokens.slice(start, end)
-      const phrase = this.#phrases.get(words.map((word) => (/^\d+$/.test(word) ? '#' : word)).join(''))
+      const phrase =
+        this.#phrases.get(words.map((word) => (/^\d+$/.test(word) ? '#' : word)).join('')) ??
+        this.#phrases.get(words.join(''))
       if (!phrase) continue
       const number = words.find((word) => /^\d+$/.test(word)) ?? ''
       const cells = Object.entries(phrase.cells ?? {}).map(([column, cell]) => [column, cell.replace('#', number)])

@@ -1,20 +1,21 @@
 import type * as z from 'zod'
-import { periodName } from '#engine/army/check.ts'
 import { unitNamer } from '#engine/army/names.ts'
 import { emptyArmy, newUnit } from '#engine/army/raise.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
-import { periodNamed, rulesNamed } from '#rules/index.ts'
 import type { Army, Unit } from '#shared/army.ts'
 import { type JsonObject, sameJson } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { textSchema } from '#shared/schemas.ts'
 import { listed, withCommas } from '#shared/words.ts'
-import { closestLabel, matchWord, periodWords, plainWord, quoted, unknownText } from '../vocabulary.ts'
+import { unguarded } from '../csv-columns.ts'
+import { closestLabel, matchWord, plainWord, quoted, unknownText } from '../vocabulary.ts'
 import { cellsOf, columnName, isBlank, type Typed } from './cells.ts'
-import { type Description, dialectOf } from './dialect.ts'
+import type { Description } from './dialect.ts'
+import { Lexicon } from './lexicon.ts'
 import { listLimits } from './limits.ts'
-import { readTitle } from './title.ts'
+import { readTitle, type Title } from './title.ts'
 import type { Transcript } from './transcript.ts'
 
 export type SettingsFor = (rules: RuleSet) => JsonObject
@@ -28,19 +29,19 @@ export type Order = Partial<Pick<Unit, 'name' | 'group' | 'standIn' | 'locked'>>
 
 type Known = { readonly troops: JsonObject; readonly notes: readonly string[]; readonly text: string }
 
-const periodLabels = Object.values(periodWords).map(({ label }) => label)
-
 /** The armies of a list, as they grow line by line. It holds the limits, whatever the list's format. */
 export class Gathering {
   readonly armies: Army[] = []
   readonly transcript: Transcript
+  readonly lexicon: Lexicon
   readonly #settingsFor: SettingsFor
   readonly #settings = new Map<RuleSet, JsonObject>()
   readonly #known = new Map<string, Known>()
   readonly #unnamed = new Set<Army>()
   #counted = 0
 
-  constructor(transcript: Transcript, settingsFor: SettingsFor) {
+  constructor(transcript: Transcript, settingsFor: SettingsFor, ownPeriods: readonly PeriodData[] = []) {
+    this.lexicon = new Lexicon(ownPeriods)
     this.transcript = transcript
     this.#settingsFor = settingsFor
   }
@@ -59,17 +60,22 @@ export class Gathering {
       : this.transcript.refuse(at(parsed.error.issues, 0).message, columnName(this.transcript, column))
   }
 
+  title(text: string): Title {
+    return readTitle(text, this.lexicon.words)
+  }
+
   /** The period that was typed, which is asked for when it is missing or not known. */
   periodFor(army: string, typed = ''): string {
-    const { transcript } = this
-    const known = matchWord(typed, periodWords)
+    const { transcript, lexicon } = this
+    const known = matchWord(unguarded(typed), lexicon.words)
     if (known) return known
-    const [only, other] = readTitle(typed).periods
+    const [only, other] = this.title(typed).periods
     if (only && !other) {
-      transcript.note(`${quoted(typed)} was read as ${periodNamed(only).period.name}.`)
+      transcript.note(`${quoted(typed)} was read as ${lexicon.named(only).period.name}.`)
       return only
     }
-    const suggestion = closestLabel(typed, periodWords)
+    const suggestion = closestLabel(typed, lexicon.words)
+    const periodLabels = Object.values(lexicon.words).map(({ label }) => label)
     const question = {
       key: `period ${typed ? typed.slice(0, 200) : `of ${army.slice(0, 200)}`}`,
       text: typed ? `Which period is ${quoted(typed)}?` : `Which period is ${quoted(army)} for?`,
@@ -85,13 +91,18 @@ export class Gathering {
   addArmy(name: string, period: string): Army {
     if (this.armies.length >= limits.armiesInFile)
       this.transcript.tooMuch(`a file can hold at most ${withCommas(limits.armiesInFile)} armies.`)
-    const army = emptyArmy(periodNamed(period).rules, period, this.checked('Army', name) || 'Army', this.armies.length)
+    const army = emptyArmy(
+      this.lexicon.named(period).rules,
+      period,
+      this.checked('Army', name) || 'Army',
+      this.armies.length,
+    )
     this.armies.push(army)
     return army
   }
 
   #troops(period: string, { description, cells = {} }: Order): Known {
-    const dialect = dialectOf(period)
+    const dialect = this.lexicon.dialectOf(period)
     const { rules } = dialect
     const described = dialect.cellsFor(description)
     const given = Object.fromEntries(Object.entries(cells).filter(([, cell]) => !isBlank(cell)))
@@ -152,9 +163,9 @@ export class Gathering {
 
   /** Names come last, so that none is one that a later line has. */
   finish(): Army[] {
-    for (const { rules, period, name, units } of this.#unnamed) {
+    for (const { period, name, units } of this.#unnamed) {
       const nameFor = unitNamer(
-        rulesNamed(rules),
+        this.lexicon.named(period).rules,
         period,
         plainWord(name),
         units.map((unit) => unit.name),
@@ -163,8 +174,8 @@ export class Gathering {
     }
     return this.armies
   }
-}
 
-export function armyText({ name, rules, period }: Army): string {
-  return `The army ${quoted(name)}, ${periodName(rulesNamed(rules), period)}`
+  armyText({ name, period }: Army): string {
+    return `The army ${quoted(name)}, ${this.lexicon.named(period).period.name}`
+  }
 }

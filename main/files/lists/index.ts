@@ -11,7 +11,6 @@ import { isOwnText, readOwnText } from './own-text.ts'
 import { hasUnits, readPlainList } from './plain.ts'
 import { plainLinesOf } from './plain-lines.ts'
 import { readTable } from './table.ts'
-import { readTitle } from './title.ts'
 
 export type Sheet = { readonly name: string; readonly rows: readonly (readonly string[])[] }
 
@@ -21,7 +20,8 @@ const noUnits =
 function finished(gathering: Gathering, whenEmpty: string): Reading {
   gathering.transcript.refuseIfAny()
   if (!gathering.armies.length) refuse(whenEmpty)
-  return { ...emptyBundle, armies: gathering.finish(), notices: gathering.transcript.notices }
+  const armies = gathering.finish()
+  return { ...emptyBundle, armies, periods: gathering.lexicon.usedBy(armies), notices: gathering.transcript.notices }
 }
 
 /** Reads our own text, a table or a plain list. `name` is for an army that the list does not name. */
@@ -36,7 +36,7 @@ export function readList(text: string, name: string, gathering: Gathering): Read
     return finished(gathering, 'It has headings, but no armies under them.')
   }
   const lines = plainLinesOf(linesOf(text))
-  if (hasUnits(lines) || lines.slice(0, 5).some(({ words }) => readTitle(words).apart))
+  if (hasUnits(lines, gathering) || lines.slice(0, 5).some(({ words }) => gathering.title(words).apart))
     readPlainList(lines, gathering, { name })
   return finished(gathering, noUnits)
 }
@@ -49,7 +49,7 @@ export function readSheets(sheets: readonly Sheet[], fileName: string, gathering
       const text = cells.filter(Boolean).join(', ')
       return text ? [{ noun, number: index + 1, cells, text }] : []
     })
-    const title = readTitle(/^(?:sheet|tabelle|feuil|hoja|foglio|blad) ?\d*$/i.test(sheet.name) ? '' : sheet.name)
+    const title = gathering.title(/^(?:sheet|tabelle|feuil|hoja|foglio|blad) ?\d*$/i.test(sheet.name) ? '' : sheet.name)
     const fallback = { name: title.name || fileName, period: title.periods.length === 1 ? title.periods[0] : undefined }
     const header = rows.slice(0, listLimits.titleLines).findIndex(({ cells }) => headingScore(cells))
     const lines =
@@ -60,11 +60,13 @@ export function readSheets(sheets: readonly Sheet[], fileName: string, gathering
         : []
     // Among other sheets, a bare column of types is more likely the choices for a menu than an army.
     const isArmy =
-      sheets.length === 1 || fallback.period || lines.some(({ words }) => countBefore(words) || readTitle(words).apart)
+      sheets.length === 1 ||
+      fallback.period ||
+      lines.some(({ words }) => countBefore(words) || gathering.title(words).apart)
 
     if (header >= 0 && header < rows.length - 1)
       readTable({ titles: rows.slice(0, header), rows: rows.slice(header) }, gathering, fallback)
-    else if (isArmy && hasUnits(lines)) readPlainList(lines, gathering, fallback)
+    else if (isArmy && hasUnits(lines, gathering)) readPlainList(lines, gathering, fallback)
     else if (rows.length)
       gathering.transcript.notice(`The sheet ${quoted(sheet.name)} was skipped, as it holds no army.`)
   }

@@ -1,7 +1,6 @@
 import { kindsFor } from '#engine/army/composition.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import type { Words } from '#engine/fields.ts'
-import { rulesNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
 import { sameJson } from '#shared/json.ts'
 import { limits } from '#shared/limits.ts'
@@ -9,8 +8,8 @@ import { matchWord, quoted } from '../vocabulary.ts'
 import { cellsOf } from './cells.ts'
 import { gameHeadings } from './columns.ts'
 import { countAfter, countBefore } from './counts.ts'
-import { type Dialect, dialectOf, everyDialect } from './dialect.ts'
-import { armyText, type Gathering } from './gathering.ts'
+import { type Dialect, everyDialect } from './dialect.ts'
+import type { Gathering } from './gathering.ts'
 import { bullet, isDecoration, linesOf, unquoted, withoutMarkup } from './markup.ts'
 import { isRemark, isTotal } from './prose.ts'
 import { type Line, placeOf } from './transcript.ts'
@@ -109,12 +108,14 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
 
   function keepSeed(): void {
     if (!army || !seed) return
-    const rules = rulesNamed(army.rules)
+    const { rules, period: named } = gathering.lexicon.named(army.period)
     const { period, units } = army
     const { line, text: typed } = seed
     const troops = units.map((unit) => unit.troops)
     seed = undefined
-    for (const settings of typed.length > limits.nameLength ? [] : [rules.defaults, gathering.settingsOf(rules)]) {
+    for (const settings of typed.length > limits.nameLength || named.unfinished
+      ? []
+      : [rules.defaults, gathering.settingsOf(rules)]) {
       const [rolled] = rollBatch({ rules, period, settings, stock: null }, { seed: typed, count: 1 })
       if (
         rolled &&
@@ -136,7 +137,7 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
     if (everyDialect().some(({ rules }) => matchWord(label, gameHeadings(rules))))
       transcript.refuse(`it gives the ${label} of a unit, but has no line such as “A2 Hussars” above it.`)
     if (!army) return transcript.skip('a remark')
-    const dialect = dialectOf(army.period)
+    const dialect = gathering.lexicon.dialectOf(army.period)
     const hasCount = countBefore(words) ?? countAfter(words)
     if ('unread' in readUnitLine(words, dialect) && (isRemark(words) || !(hasCount || dialect.mentionsType(words))))
       return transcript.skip('a remark')
@@ -167,7 +168,7 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
   }
 
   function readUnit(head: Line, lines: readonly Line[], into: Army): void {
-    const dialect = dialectOf(into.period)
+    const dialect = gathering.lexicon.dialectOf(into.period)
     const { typeColumn } = dialect.rules.spreadsheet
     const cells: Record<string, string> = {}
     const unknown: string[] = []
@@ -217,10 +218,11 @@ export function readOwnText(text: string, gathering: Gathering, fallbackName: st
       continue
     }
     // Without an army's own line, the lines above the first unit may still give its period.
-    if (head && !name && !started) transcript.read(head, () => armyText(startArmy(fallbackName, preamble)))
+    if (head && !name && !started) transcript.read(head, () => gathering.armyText(startArmy(fallbackName, preamble)))
     readArmyLines(preamble)
     preamble = []
-    if (head && name) transcript.read(head, () => armyText(Object.assign(startArmy(name, lines), letter && { letter })))
+    if (head && name)
+      transcript.read(head, () => gathering.armyText(Object.assign(startArmy(name, lines), letter && { letter })))
     if (!head || name) readArmyLines(lines)
     else if (army) readUnit(head, lines, army)
   }

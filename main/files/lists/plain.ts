@@ -1,9 +1,8 @@
-import { periodNamed } from '#rules/index.ts'
 import type { Army } from '#shared/army.ts'
 import { quoted } from '../vocabulary.ts'
 import { isHeading } from './columns.ts'
 import { hasCount } from './counts.ts'
-import { type Description, type Dialect, dialectOf, everyDialect } from './dialect.ts'
+import type { Description, Dialect } from './dialect.ts'
 import type { Gathering } from './gathering.ts'
 import { type PlainLine, standsOver } from './plain-lines.ts'
 import { isAside, isGroupName, isRemark, isSectionName, isTotal } from './prose.ts'
@@ -30,8 +29,9 @@ function splitTitle(words: string, dialects: readonly Dialect[]): [title: string
   return undefined
 }
 
-export function hasUnits(lines: readonly PlainLine[]): boolean {
-  return lines.slice(0, 1000).some(({ words }) => unitsIn(words, everyDialect()) || splitTitle(words, everyDialect()))
+export function hasUnits(lines: readonly PlainLine[], { lexicon }: Gathering): boolean {
+  const dialects = lexicon.everyDialect()
+  return lines.slice(0, 1000).some(({ words }) => unitsIn(words, dialects) || splitTitle(words, dialects))
 }
 
 /** Reads a list with a unit or a count to a line, under titles and headings. */
@@ -63,15 +63,18 @@ class PlainReader {
     this.#gathering = gathering
     this.#fallbackName = fallback.name
     this.#oneToALine =
-      start.filter(({ words }) => words.includes(',') && !isRemark(words) && !readTitle(words).apart).length > 1
+      start.filter(({ words }) => words.includes(',') && !isRemark(words) && !gathering.title(words).apart).length > 1
     this.#hasSections = sections.length > 1
     this.#period =
       fallback.period ??
-      (stated.length === 1 && stated[0] === lines.at(-1) ? readTitle(stated[0]?.words ?? '').periods[0] : undefined)
+      (stated.length === 1 && stated[0] === lines.at(-1)
+        ? gathering.title(stated[0]?.words ?? '').periods[0]
+        : undefined)
   }
 
   get #dialects(): Dialect[] {
-    return this.#period ? [dialectOf(this.#period)] : everyDialect()
+    const { lexicon } = this.#gathering
+    return this.#period ? [lexicon.dialectOf(this.#period)] : lexicon.everyDialect()
   }
 
   #skip(as: string): string {
@@ -84,7 +87,7 @@ class PlainReader {
 
   #readTitle(words: string): string {
     const { transcript } = this.#gathering
-    const { name, periods, apart } = readTitle(words)
+    const { name, periods, apart } = this.#gathering.title(words)
     const named = apart || !isRemark(words) ? name : ''
     if (this.#army && !apart && !/^army\b/i.test(words)) transcript.note('This was read as the start of another army.')
     this.#endArmy()
@@ -93,7 +96,7 @@ class PlainReader {
     const period = periods.length > 1 ? this.#gathering.periodFor(this.#name, words) : periods[0]
     this.#period = period ?? this.#period
     if (period && !apart) transcript.note('The period was taken from these words.')
-    const parts = [named && `The army ${quoted(named)}`, period && periodNamed(period).period.name]
+    const parts = [named && `The army ${quoted(named)}`, period && this.#gathering.lexicon.named(period).period.name]
     return parts.filter(Boolean).join(', ') || 'The game'
   }
 
@@ -126,7 +129,7 @@ class PlainReader {
     this.#period ??= gathering.periodFor(name)
     this.#army ??= gathering.addArmy(name, this.#period)
     const hints = { section: this.#section, oneToALine: this.#oneToALine }
-    const units = insistOnUnits(words, dialectOf(this.#period), gathering.transcript, hints)
+    const units = insistOnUnits(words, gathering.lexicon.dialectOf(this.#period), gathering.transcript, hints)
     if (line.doubt) gathering.transcript.note(line.doubt)
     if (units.length > 1 && units.some(({ count }) => count === null) && (this.#oneToALine || units.length === 2))
       gathering.transcript.note(`This line was read as ${units.length} kinds of unit.`)
@@ -152,7 +155,7 @@ class PlainReader {
     if (!head || !rest) return undefined
     const { transcript } = this.#gathering
     let reading = ''
-    if (readTitle(head).periods.length || (!this.#army && !this.#name && !isRemark(head)))
+    if (this.#gathering.title(head).periods.length || (!this.#army && !this.#name && !isRemark(head)))
       reading = this.#readTitle(head)
     else if (isGroupName(head) || armyWord.test(head)) reading = this.#readHeading({ ...line, words: head })
     else transcript.note(`${quoted(head)} was left out.`)
@@ -163,13 +166,13 @@ class PlainReader {
     const { words, item, gapBefore } = line
     const isSure = units?.every(({ guessed }) => !guessed)
     if (hasCount(words) && units?.some(({ count }) => count !== null) && this.#period) return false
-    const { name, periods, apart } = readTitle(words)
+    const { name, periods, apart } = this.#gathering.title(words)
     // In its own period, "Pike and shot" is a unit too.
     if (apart && units && periods[0] === this.#period && (item || !gapBefore)) return false
     if (
       apart &&
       /,.*,/.test(words) &&
-      name.split(',').some((part) => dialectOf(periods[0] ?? '').describe(part)?.named)
+      name.split(',').some((part) => this.#gathering.lexicon.dialectOf(periods[0] ?? '').describe(part)?.named)
     )
       this.#gathering.transcript.refuse(
         'it looks like a row of a table, but there is no row of headings such as Army, Period, Unit and Type.',
@@ -179,7 +182,8 @@ class PlainReader {
     if (periods.length && !this.#period) return true
     if (this.#name || isRemark(words) || !next || this.#dialects.some((dialect) => dialect.corrected(words)))
       return false
-    const standsApart = next.gapBefore || standsOver(line, next) || hasCount(next.words) || readTitle(next.words).apart
+    const standsApart =
+      next.gapBefore || standsOver(line, next) || hasCount(next.words) || this.#gathering.title(next.words).apart
     return standsApart || !(units || nameAndType.test(words))
   }
 

@@ -5,7 +5,7 @@ import { unguarded } from '../csv-columns.ts'
 import { matchWord } from '../vocabulary.ts'
 import { isBlank, type Typed } from './cells.ts'
 import type { Gathering } from './gathering.ts'
-import { type Fallback, readTitle } from './title.ts'
+import type { Fallback } from './title.ts'
 
 const colourWords = Object.fromEntries(
   colourSchema.options.map((colour) => [colour, { label: capitalized(colour) }]),
@@ -35,7 +35,7 @@ export class TableArmies {
   #nameAndPeriod(common: Typed): { name: string; period: string } {
     const gathering = this.#gathering
     const typed = gathering.checked('Army', unguarded(common.Army ?? ''))
-    const title = common.Period === undefined ? readTitle(typed) : undefined
+    const title = common.Period === undefined ? gathering.title(typed) : undefined
     const [inName] = title?.apart && title.periods.length === 1 ? title.periods : []
     const name = (inName && title?.name) || typed || (this.above?.army.name ?? this.title.name)
     if (!isBlank(common.Period)) return { name, period: gathering.periodFor(name, common.Period) }

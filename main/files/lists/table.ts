@@ -1,19 +1,19 @@
 import { refuse } from '#shared/refusal.ts'
 import { listed } from '#shared/words.ts'
 import { unguarded } from '../csv-columns.ts'
-import { matchWord, periodWords, plainWord, quoted } from '../vocabulary.ts'
+import { matchWord, plainWord, quoted } from '../vocabulary.ts'
 import { cellsOf, columnName } from './cells.ts'
 import { type Layout, layoutOf, type Places, type Row } from './columns.ts'
 import { countAfter, countBefore } from './counts.ts'
-import { dialectOf, everyDialect } from './dialect.ts'
-import { armyText, type Gathering } from './gathering.ts'
+import { everyDialect } from './dialect.ts'
+import type { Gathering } from './gathering.ts'
 import { listLimits } from './limits.ts'
 import { bullet } from './markup.ts'
 import { isDitto, isRemark } from './prose.ts'
 import { TableArmies } from './table-armies.ts'
 import { isHeader, oneLine, type OtherRow, otherRow } from './table-rows.ts'
 import { unitsOfRow } from './table-units.ts'
-import { type Fallback, readTitle } from './title.ts'
+import type { Fallback } from './title.ts'
 import { placeOf } from './transcript.ts'
 import { unitsIn } from './unit-line.ts'
 
@@ -56,8 +56,9 @@ class TableReader {
     const cells = this.#withDittos(row.cells)
     const common = typedIn(cells, this.#layout.common)
     const { above, title } = this.#armies
-    const period = matchWord(common.Period ?? '', periodWords) ?? above?.army.period ?? title.period
-    const dialects = period ? [dialectOf(period)] : everyDialect()
+    const { lexicon } = this.#gathering
+    const period = matchWord(common.Period ?? '', lexicon.words) ?? above?.army.period ?? title.period
+    const dialects = period ? [lexicon.dialectOf(period)] : lexicon.everyDialect()
     const other = otherRow({ ...row, cells }, common, {
       layout: this.#layout,
       dialects,
@@ -112,7 +113,7 @@ class TableReader {
       return `The group ${quoted(words)}`
     }
     if (kind !== 'title') return transcript.skip(`a ${kind}`)
-    const { name, periods } = readTitle(words)
+    const { name, periods } = this.#gathering.title(words)
     const { title } = this.#armies
     const inherited = this.#layout.common.has('Period') ? undefined : title.period
     this.#armies.title = { name: name || title.name, period: periods.length === 1 ? periods[0] : inherited }
@@ -141,14 +142,14 @@ class TableReader {
     const group = unguarded(common.Group ?? '') || (continues ? this.#groupAbove : this.#section)
     this.#groupAbove = group
 
-    const dialect = dialectOf(army.period)
+    const dialect = this.#gathering.lexicon.dialectOf(army.period)
     const places = this.#layout.placesFor(dialect.rules)
     const { [dialect.rules.spreadsheet.typeColumn]: type, ...details } = typedIn(cells, places)
     for (const index of places.values()) this.#used.add(index)
     for (const [index, cell] of cells.entries()) if (cell) this.#filled.add(index)
     const [name, quantity] = [unguarded(common.Unit ?? ''), common.Quantity]
     if (!name && !type && !quantity && !Object.values(details).some(Boolean))
-      return army === before && !common.Group ? transcript.skip('it has no unit') : armyText(army)
+      return army === before && !common.Group ? transcript.skip('it has no unit') : this.#gathering.armyText(army)
 
     const marks = cellsOf(common, transcript)
     const alike = {
@@ -157,7 +158,7 @@ class TableReader {
       locked: marks.yesOrNo('Locked', false),
       cells: details,
     }
-    const units = unitsOfRow({ name, type, quantity, details, exported }, dialect, transcript)
+    const units = unitsOfRow({ name, type: type && unguarded(type), quantity, details, exported }, dialect, transcript)
     return this.#gathering.addUnits(
       army,
       units.map((unit) => ({ ...unit, ...alike })),
@@ -184,7 +185,7 @@ function readTitles(titles: readonly Row[], { common }: Layout, gathering: Gathe
   for (const row of titles) {
     transcript.read(row, () => {
       const text = oneLine(row.text).replace(bullet, '')
-      const title = readTitle(text)
+      const title = gathering.title(text)
       if (
         (countBefore(text) ?? countAfter(text)) &&
         !title.apart &&

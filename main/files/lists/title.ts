@@ -1,3 +1,4 @@
+import type { Words } from '#engine/fields.ts'
 import { ruleSets } from '#rules/index.ts'
 import { matchWord, periodWords, plainWord } from '../vocabulary.ts'
 
@@ -16,10 +17,9 @@ const separators = /( ?(?:(?<!\S)[-/](?!\S)|[–—:()[\]|\t,;]) ?)/
 const labels = /^(?:army(?: list| name)?|name|title|list|force|period|era|game|rules)$/i
 const games = new Set(ruleSets.flatMap(({ name }) => [name, `${name} rules`]).map(plainWord))
 
-function periodOf(part: string): string | undefined {
+function periodOf(part: string, known: Words): string | undefined {
   return (
-    matchWord(part, periodWords) ??
-    matchWord(part.replace(/^for | (?:army list|army|list|period|era|rules)$/gi, ''), periodWords)
+    matchWord(part, known) ?? matchWord(part.replace(/^for | (?:army list|army|list|period|era|rules)$/gi, ''), known)
   )
 }
 
@@ -36,12 +36,12 @@ function periodsWithin(text: string): string[] {
 }
 
 /** "Red Brigade (Horse and Musket)", "WW2: Red Company", "Army: Red Brigade", "My Napoleonic army". */
-export function readTitle(text: string): Title {
+export function readTitle(text: string, known = periodWords): Title {
   const parts = text.slice(0, 400).split(separators)
   const periods = new Set<string>()
   const kept = parts.map((part, index) => {
     if (index % 2) return part
-    const period = periodOf(part.trim())
+    const period = periodOf(part.trim(), known)
     if (period) periods.add(period)
     const isLabel = labels.test(part.trim()) && parts[index + 1]?.includes(':')
     return period || isLabel || games.has(plainWord(part)) ? '' : part

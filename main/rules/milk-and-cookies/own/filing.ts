@@ -36,7 +36,8 @@ function withoutKind({ kind: _kind, own: _own, ...rest }: { kind?: unknown; own?
 }
 
 export function filed(troops: Troops, period: MilkPeriod): JsonObject {
+  if (!troops.own) return troops
   const { own, ...plain } = troops
-  const usual = own && period.kinds.get(troops.kind ?? '')?.troops(defaults).own
+  const usual = period.kinds.get(troops.kind ?? '')?.troops(defaults).own
   return usual && sameJson(own, carrying({ ...usual, weapons: [] }, troops.stands, period)) ? plain : troops
 }

@@ -1,7 +1,7 @@
 import { isolated } from '#shared/bidi.ts'
 import { distanceText } from '#shared/distance.ts'
 import { sameJson } from '#shared/json.ts'
-import { listed } from '#shared/words.ts'
+import { counted, listed } from '#shared/words.ts'
 import { eras } from '../eras.ts'
 import { defaults, type OwnKind, type Settings, type Troops } from '../game.ts'
 import { issuedStands, weaponsFor } from '../kinds.ts'
@@ -37,25 +37,31 @@ export function follow(troops: Troops, period: MilkPeriod, settings: Settings): 
   }
 }
 
+function asIssued(own: OwnKind): Troops {
+  const { type, quality = 'trained', armor, stands } = own.issue
+  return { type, quality, armor, stands, own }
+}
+
 export function changes(troops: Troops, period: MilkPeriod, settings: Settings): string[] {
   const { id, name: periodName } = period.info
-  const next = follow(troops, period, settings)
-  const [was, now] = [troops.own, next.own]
+  const [was, now] = [troops.own, follow(troops, period, settings).own]
   if (!was || !now) return []
   const name = `“${isolated(was.name)}”`
   if (!period.kinds.has(troops.kind ?? ''))
     return [`${isolated(periodName)} has no kind called ${name} now. Those units stay as they are.`]
 
-  const move = (one: Troops): number => firstMove(one, id)
+  const [before, after] = [asIssued(was), asIssued(now)]
   const differences = [
     was.name !== now.name && `the name “${isolated(now.name)}”`,
     was.picture !== now.picture && 'another picture',
-    troops.type !== next.type && `the ways of ${types[next.type].label.toLowerCase()}`,
-    move(troops) !== move(next) && `a move of ${distanceText(move(next), settings.measure)}`,
-    diceEach(troops).ready !== diceEach(next).ready && `melee dice of ${diceEach(next).ready} a stand`,
-    troops.armor !== next.armor && `${next.armor === 'none' ? 'no' : next.armor} armor`,
-    troops.quality !== next.quality && `${next.quality} troops`,
-    !sameJson(troops.stands, next.stands) && 'different stands',
+    before.type !== after.type && `the ways of ${types[after.type].label.toLowerCase()}`,
+    firstMove(before, id) !== firstMove(after, id) &&
+      `a move of ${distanceText(firstMove(after, id), settings.measure)}`,
+    diceEach(before).ready !== diceEach(after).ready &&
+      `${counted(diceEach(after).ready, ['melee die', 'melee dice'])} a stand`,
+    before.armor !== after.armor && `${after.armor === 'none' ? 'no' : after.armor} armor`,
+    before.quality !== after.quality && `${after.quality} troops`,
+    !sameJson(before.stands, after.stands) && 'different stands',
     (was.machineGun ?? true) !== (now.machineGun ?? true) && `${now.machineGun === false ? 'no' : 'a'} machine gun`,
   ].filter((text) => text !== false)
   const altered = was.weapons.filter((old) =>

@@ -1,0 +1,51 @@
+import { ownPeriodOf } from '#engine/army/own-period.ts'
+import type { Words } from '#engine/fields.ts'
+import { periodInfo, periodNamed, type PeriodWithRules, periods } from '#rules/index.ts'
+import { tallied } from '#shared/lists.ts'
+import type { PeriodData } from '#shared/period.ts'
+import { periodWords, plainWord } from '../vocabulary.ts'
+import { Dialect, dialectOf } from './dialect.ts'
+
+/** The words for every period. Periods of one name are told apart by id. */
+export function periodWordsWith(own: readonly PeriodData[]): Words {
+  if (!own.length) return periodWords
+  const infos = own.map(periodInfo)
+  const names = tallied([...periods, ...infos].map(({ name }) => plainWord(name)))
+  const mine = infos.map(({ id, name }) => [id, { label: names.get(plainWord(name)) === 1 ? name : `${name} [${id}]` }])
+  return { ...periodWords, ...(Object.fromEntries(mine) as Words) }
+}
+
+/** The periods that a list may name: the built-in ones, and the players' own. */
+export class Lexicon {
+  readonly words: Words
+  readonly #own: readonly PeriodData[]
+  readonly #dialects = new Map<string, Dialect>()
+
+  constructor(own: readonly PeriodData[]) {
+    this.#own = own
+    this.words = periodWordsWith(own)
+  }
+
+  named(period: string): PeriodWithRules {
+    return periodNamed(period, this.#own)
+  }
+
+  dialectOf(period: string): Dialect {
+    let dialect = this.#dialects.get(period)
+    if (!dialect) {
+      const { rules } = this.named(period)
+      dialect = ownPeriodOf(rules, period) ? new Dialect(rules, period) : dialectOf(period)
+      this.#dialects.set(period, dialect)
+    }
+    return dialect
+  }
+
+  /** For telling a unit from other text before the period is known. */
+  everyDialect(): Dialect[] {
+    return Object.keys(this.words).map((period) => this.dialectOf(period))
+  }
+
+  usedBy(armies: readonly { readonly period: string }[]): PeriodData[] {
+    return this.#own.filter(({ id }) => armies.some(({ period }) => period === id))
+  }
+}
