@@ -2,7 +2,7 @@ import type { JSX } from 'react'
 import { LuSprout } from 'react-icons/lu'
 import { useApi } from '../../app/api.ts'
 import { go } from '../../app/route.ts'
-import { Button } from '../../components/Button.tsx'
+import { Button, IconButton } from '../../components/Button.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { firstBattles } from '../home/first-reads.ts'
 import './welcome.css'
@@ -34,9 +34,5 @@ export function Welcome(): JSX.Element | null {
 /** Where the way in goes after that. */
 export function FirstGameButton(): JSX.Element | null {
   if (!useHasPlayed()) return null
-  return (
-    <Button look="quiet" icon={LuSprout} onClick={begin}>
-      First game
-    </Button>
-  )
+  return <IconButton label="First game" icon={LuSprout} onClick={begin} />
 }
