@@ -1,0 +1,48 @@
+import { rollBatch } from '#engine/army/raise.ts'
+import { advance, applyCommand } from '#engine/battle/record.ts'
+import { rollPlan } from '#engine/plan/roll.ts'
+import { appDice } from '#engine/play.ts'
+import { fight } from '#engine/simulation/fight.ts'
+import { type Matchup, usualEntrants } from '#engine/simulation/matchup.ts'
+import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
+import { usualTable } from '#shared/table-size.ts'
+
+export const simulatedPeriods = rules.periods.map(({ id }) => id)
+
+export function rolledPair(period, seed, settings = rules.defaults) {
+  return rollBatch({ rules, period, settings, stock: null }, { seed, count: 2 })
+}
+
+export function matchupOf([first, second], scenario, settings = rules.defaults): Matchup {
+  return { entrants: usualEntrants(scenario, first, { ...second, letter: 'B' }), settings, scenario }
+}
+
+export function twins(period, scenario, seed): Matchup {
+  const [army] = rolledPair(period, seed)
+  return matchupOf([army, army], scenario)
+}
+
+/** A pitched battle's table with nothing on it but these pieces. */
+export function openTable(...pieces) {
+  const plan = rollPlan({ scenario: 'pitched-battle', size: usualTable, seed: 'open', household: {} })
+  const plain = { needed: false, standIn: false, locked: false }
+  return { ...plan, terrain: pieces.map((piece, index) => ({ id: `piece-${index}`, ...plain, ...piece })) }
+}
+
+export function watched(matchup, seed, options = {}) {
+  const moments = []
+  return { ...fight(rules, matchup, seed, { ...options, observe: (moment) => moments.push(moment) }), moments }
+}
+
+/** Plays a simulated battle's orders and commands again as a real battle would take them, log and all. */
+export function replayed([opening, ...moments], dice) {
+  let { battle } = opening
+  for (const { order, command } of moments) {
+    const step = order
+      ? advance(rules, battle, order, [], appDice(dice), dice)
+      : applyCommand(rules, battle, command, null, dice)
+    if (!('battle' in step)) throw new Error('A simulated order was left waiting for an answer')
+    battle = step.battle
+  }
+  return battle
+}
