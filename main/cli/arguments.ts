@@ -3,14 +3,16 @@ import { parseArgs } from 'node:util'
 import { seedProblem } from '#engine/army/seed.ts'
 import { periods } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
+import { keysOf } from '#shared/lists.ts'
 import { messageOf, refuse } from '#shared/refusal.ts'
 import { scenarioIds } from '#shared/scenario.ts'
 import { type Paper, paperSchema } from '#shared/schemas.ts'
 import { listed } from '#shared/words.ts'
 import type { TextFormat } from '../files/index.ts'
 import { closest, matchWord, periodWords } from '../files/vocabulary.ts'
-import { withoutChromiumSwitches } from './mode.ts'
-import { mostTables, type TableOrder, tableOrder } from './table.ts'
+import { commands, withoutChromiumSwitches } from './mode.ts'
+import { gamesOf, simulateLimits, type SimulateOrder } from './simulate.ts'
+import { mostTables, scenarioOf, type TableOrder, tableOrder } from './table.ts'
 
 const ids = periods.map(({ id }) => id)
 
@@ -23,6 +25,8 @@ Usage:
                               and write what it holds again
   muster-roll table [SCENARIO]
                               Roll a plan for laying out the table
+  muster-roll simulate FILE   Fight its first army against its second, its third
+                              against its fourth, and so on, and count the wins
   muster-roll league FILE     Give each league’s standings and its next round
 
 Periods:
@@ -32,9 +36,12 @@ Scenarios:
   ${scenarioIds.join('\n  ')}
 
 Options:
-  --seed TEXT           roll, table: the same seed always gives the same result
+  --seed TEXT           roll, table, simulate: the same seed always gives the same result
   --count N             roll: how many armies, up to ${limits.armiesInFile} (${limits.armiesInPdf} for a PDF)
                         table: how many plans, up to ${mostTables.json} (${mostTables.pdf} for a PDF)
+  --fair                roll: up to ${limits.fairArmies} armies that are a fair match for one another
+  --games N             simulate: for each pair (default ${simulateLimits.usualGames}, at most ${simulateLimits.games})
+  --scenario SCENARIO   simulate: what they fight for (default: pitched-battle)
   --size 72x48          table: width by depth in inches, or 6x4ft, or 120x80cm
   --from FILE           roll, convert: a .muster file or a backup with periods of your own
   --out FILE            Write a .pdf, .muster, .json, .csv or .txt file
@@ -59,9 +66,11 @@ export type Invocation =
       readonly from?: string
       readonly seed?: string
       readonly count: number
+      readonly fair: boolean
       readonly output: Output
     }
   | { readonly kind: 'table'; readonly order: TableOrder; readonly seed?: string; readonly output: Output }
+  | { readonly kind: 'simulate'; readonly file: string; readonly order: SimulateOrder; readonly seed?: string }
   | { readonly kind: 'convert' | 'league'; readonly file: string; readonly from?: string; readonly output: Output }
 
 const formats: Readonly<Record<string, Output['format']>> = {
@@ -77,12 +86,30 @@ const options = {
   seed: text,
   from: text,
   count: text,
+  fair: { type: 'boolean' },
+  games: text,
+  scenario: text,
   size: text,
   out: text,
   paper: text,
   'user-data-dir': text,
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
+} as const
+
+const writers = ['roll', 'convert', 'table', 'league'] as const
+
+/** The commands that each option goes with. */
+const goesWith = {
+  seed: ['roll', 'table', 'simulate'],
+  from: ['roll', 'convert'],
+  count: ['roll', 'table'],
+  fair: ['roll'],
+  games: ['simulate'],
+  scenario: ['simulate'],
+  size: ['table'],
+  out: writers,
+  paper: writers,
 } as const
 
 function split(
@@ -136,23 +163,26 @@ export function parseInvocation(args: readonly string[]): Invocation {
   if (values.help) return { kind: 'help' }
   if (values.version) return { kind: 'version' }
 
-  const [command, subject, extra] = positionals
-  const refuseAny = (names: readonly (keyof typeof values)[], commands: string): void => {
-    for (const name of names)
-      if (values[name] !== undefined) refuse(`--${name} goes only with ${commands}. See muster-roll --help.`)
-  }
-  if (command !== 'roll' && command !== 'convert') refuseAny(['from'], 'roll or convert')
-  if (command !== 'table') refuseAny(['size'], 'the table command')
-  if (command !== 'roll' && command !== 'table') refuseAny(['seed', 'count'], 'roll or table')
-  if (command !== 'roll' && command !== 'convert' && command !== 'table' && command !== 'league') {
-    refuseAny(['out', 'paper'], 'roll, convert, table or league')
-    return { kind: 'open', files: positionals, dataFolder: values['user-data-dir'] }
-  }
+  const [first, subject, extra] = positionals
+  const command = commands.find((name) => name === first)
+  for (const name of keysOf(goesWith))
+    if (values[name] !== undefined && !goesWith[name].some((one) => one === command))
+      refuse(`--${name} goes only with ${listed(goesWith[name], 'or')}. See muster-roll --help.`)
+  if (!command) return { kind: 'open', files: positionals, dataFolder: values['user-data-dir'] }
 
   if (extra !== undefined) refuse(`“${extra}” was not expected. See muster-roll --help.`)
   if (command === 'table') {
     const order = tableOrder({ ...values, scenario: subject })
     return { kind: 'table', order, seed: seedOf(values.seed), output: outputOf(values.out, values.paper) }
+  }
+  if (command === 'simulate') {
+    const order = { games: gamesOf(values.games), scenario: scenarioOf(values.scenario ?? 'pitched-battle') }
+    return {
+      kind: 'simulate',
+      file: subject ?? refuse('Say which file holds the armies.'),
+      order,
+      seed: seedOf(values.seed),
+    }
   }
   if (command === 'league') {
     if (values.out !== undefined && !/\.(pdf|json|csv)$/i.test(values.out))
@@ -170,7 +200,8 @@ export function parseInvocation(args: readonly string[]): Invocation {
     period: from === undefined ? periodOf(period) : period,
     from,
     seed: seedOf(values.seed),
-    count: countOf(values.count ?? '1', output),
+    count: countOf(values.count ?? (values.fair ? '2' : '1'), output),
+    fair: Boolean(values.fair),
     output,
   }
 }

@@ -1,6 +1,18 @@
 import { resolve } from 'node:path'
 
-const valueOptions = ['--seed', '--from', '--count', '--size', '--out', '--paper', '--user-data-dir']
+export const commands = ['roll', 'convert', 'table', 'simulate', 'league'] as const
+
+const valueOptions = [
+  '--seed',
+  '--from',
+  '--count',
+  '--size',
+  '--games',
+  '--scenario',
+  '--out',
+  '--paper',
+  '--user-data-dir',
+]
 
 /** The arguments that may be options, and those from `--` on, which are not. */
 function divided(args: readonly string[]): [readonly string[], readonly string[]] {
@@ -35,10 +47,7 @@ function wordsIn(args: readonly string[]): string[] {
 export function isCommandLine(args: readonly string[]): boolean {
   const [first] = wordsIn(args)
   return (
-    first === 'roll' ||
-    first === 'convert' ||
-    first === 'table' ||
-    first === 'league' ||
+    commands.some((command) => command === first) ||
     divided(args)[0].some((arg) => ['--help', '-h', '--version', '-v'].includes(arg))
   )
 }

@@ -1,8 +1,8 @@
-import { fstatSync, writeFileSync } from 'node:fs'
 import { isDatabase } from '#db/private-copy.ts'
 import { isSameFile } from '#db/whole-file.ts'
 import { rollBatch } from '#engine/army/raise.ts'
 import { freshSeed } from '#engine/army/seed.ts'
+import { settingsOf } from '#engine/rulings.ts'
 import { periodNamed } from '#rules/index.ts'
 import { limits } from '#shared/limits.ts'
 import type { Photos } from '#shared/pictures.ts'
@@ -20,6 +20,8 @@ import { paperFor, printDocument } from '../files/print-document.ts'
 import { randomDice } from '../random-dice.ts'
 import { type Invocation, periodOf, usage } from './arguments.ts'
 import type { Contents } from './contents.ts'
+import { pairsOf } from './simulate.ts'
+import { send, sendNotices } from './streams.ts'
 import { rollTables, tablesDocument, tablesJson } from './table.ts'
 
 type Command = Exclude<Invocation, { kind: 'open' }>
@@ -36,17 +38,6 @@ const rescued = 2
 export function needsElectron(command: Command): boolean {
   const files = ['file' in command && command.file, 'from' in command && command.from]
   return ('output' in command && command.output.format === 'pdf') || files.some((file) => file && isDatabase(file))
-}
-
-/** Waits until the text has really gone, since exiting sooner cuts a pipe short. */
-async function send(stream: NodeJS.WriteStream & { fd: number }, text: string): Promise<void> {
-  // Node's stream for a redirected file does not notice a short write.
-  if (fstatSync(stream.fd).isFile()) return writeFileSync(stream.fd, text)
-  return new Promise((resolve, reject) => {
-    // A reader that stops early, as `head` does, is no failure.
-    stream.once('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? resolve() : reject(error)))
-    stream.write(text, (error) => error ?? resolve())
-  })
 }
 
 /** Runs `work`, and turns any failure into one message and an exit code. */
@@ -78,20 +69,22 @@ async function contentsOf(
   const { from, output } = command
   const own = from === undefined ? emptyBundle : await periodsFrom(from, output.path, electron)
   const contents =
-    command.kind === 'roll' ? rolled(command, own) : await read(command.file, output.path, electron, own.periods)
+    command.kind === 'roll' ? await rolled(command, own) : await read(command.file, output.path, electron, own.periods)
   const borrowed = photosIn(contents.periods, (key) => own.photos.get(key))
   return { ...contents, photos: new Map([...borrowed, ...contents.photos]) }
 }
 
-function rolled(command: Extract<Command, { kind: 'roll' }>, own: Bundle): Contents {
-  const { count, seed = freshSeed(randomDice) } = command
+async function rolled(command: Extract<Command, { kind: 'roll' }>, own: Bundle): Promise<Contents> {
+  const { count, fair, seed = freshSeed(randomDice) } = command
   const period = periodOf(command.period, periodWordsWith(own.periods))
   const { rules } = periodNamed(period, own.periods)
+  const spec = { rules, period, settings: rules.defaults, stock: null }
+  const roll = fair ? (await import('./simulating.ts')).rollFair : rollBatch
   return {
     ...emptyBundle,
     notices: [],
     periods: own.periods.filter(({ id }) => id === period),
-    armies: rollBatch({ rules, period, settings: rules.defaults, stock: null }, { seed, count }),
+    armies: await roll(spec, { seed, count }),
   }
 }
 
@@ -120,12 +113,14 @@ async function runTable(command: Extract<Command, { kind: 'table' }>, electron?:
       path,
       (await electron?.toPdf(tablesDocument(tables, order, paper))) ?? refuse('The PDF could not be made.'),
     )
-  for (const notice of new Set(tables.flatMap(({ notices }) => notices)))
-    await send(process.stderr, `muster-roll: ${notice}\n`)
+  await sendNotices(new Set(tables.flatMap(({ notices }) => notices)))
   return 0
 }
 
-async function runLeague(command: Extract<Command, { file: string }>, electron?: InElectron): Promise<number> {
+async function runLeague(
+  command: Extract<Command, { kind: 'convert' | 'league' }>,
+  electron?: InElectron,
+): Promise<number> {
   const { path, format, paper = localPaper() } = command.output
   if (path !== null && isSameFile(path, command.file)) refuse('--out is the file being read. Choose another name.')
   const { leagues = [], notices, damaged } = await contentsOf(command, electron)
@@ -138,7 +133,20 @@ async function runLeague(command: Extract<Command, { file: string }>, electron?:
       path,
       (await electron?.toPdf(leaguesDocument(leagues, paper))) ?? refuse('The PDF could not be made.'),
     )
-  for (const notice of notices) await send(process.stderr, `muster-roll: ${notice}\n`)
+  await sendNotices(notices)
+  return damaged ? rescued : 0
+}
+
+async function runSimulate(command: Extract<Command, { kind: 'simulate' }>, electron?: InElectron): Promise<number> {
+  const { file, order, seed = freshSeed(randomDice) } = command
+  const { armies, periods, houseRules, notices, damaged } = await read(file, null, electron)
+  await sendNotices(notices)
+  const withRules = armies.map((army) => {
+    const { rules } = periodNamed(army.period, periods)
+    return { army, rules, settings: settingsOf(rules, houseRules[rules.id] ?? {}) }
+  })
+  const { simulationJson } = await import('./simulating.ts')
+  await send(process.stdout, await simulationJson(pairsOf(withRules, order.games), order, seed))
   return damaged ? rescued : 0
 }
 
@@ -150,6 +158,7 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
   }
 
   if (command.kind === 'table') return runTable(command, electron)
+  if (command.kind === 'simulate') return runSimulate(command, electron)
   if (command.kind === 'league') return runLeague(command, electron)
 
   const { path, format, paper = localPaper() } = command.output
@@ -182,7 +191,6 @@ export async function runCommandLine(command: Command, electron?: InElectron): P
     ? ['Only the armies were written: battles, boxes and house rules need a .muster file.']
     : []
   if (beyondArmies && hasClub(bundle)) leftOut.push('So do players and leagues.')
-  for (const notice of [...notices, ...leftOut, ...tooBigToImport(bundle, text ?? '')])
-    await send(process.stderr, `muster-roll: ${notice}\n`)
+  await sendNotices([...notices, ...leftOut, ...tooBigToImport(bundle, text ?? '')])
   return damaged ? rescued : 0
 }

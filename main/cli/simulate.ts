@@ -1,11 +1,9 @@
 import type { ArmyWithRules } from '#engine/printed.ts'
-import { usualEntrants } from '#engine/simulation/matchup.ts'
 import { isolated } from '#shared/bidi.ts'
 import { at, chunked } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
 import { counted, withCommas } from '#shared/words.ts'
-import { fought, type Simulator, type Watch } from '../fairness/simulator.ts'
 
 export const simulateLimits = { games: 100_000, gamesInAll: 1_000_000, usualGames: 400 }
 
@@ -43,22 +41,4 @@ export function pairsOf(armies: readonly ArmyWithRules[], games: number): ArmyWi
       )
   }
   return pairs
-}
-
-/** Every pair fights the same games of the seed, so a pair's answer does not depend on what else is in the file. */
-export async function simulationJson(
-  simulator: Simulator,
-  pairs: readonly ArmyWithRules[][],
-  { games, scenario }: SimulateOrder,
-  seed: string,
-  watch: Watch,
-): Promise<string> {
-  const lines: string[] = []
-  for (const pair of pairs) {
-    const [{ army, rules, settings }, enemy] = [at(pair, 0), at(pair, 1).army]
-    const matchup = { entrants: usualEntrants(scenario, army, enemy), settings, scenario }
-    const { wins, draws, capped } = await fought(simulator, rules.id, { matchup, seed, from: 0, games }, watch)
-    lines.push(JSON.stringify({ games, wins, draws, capped, armies: [army.name, enemy.name] }))
-  }
-  return `{\n  "scenario": "${scenario}",\n  "seed": ${JSON.stringify(seed)},\n  "pairs": [\n    ${lines.join(',\n    ')}\n  ]\n}\n`
 }

@@ -36,7 +36,7 @@ const scenarioWords = Object.fromEntries(scenarioIds.map((id) => [id, { label: s
   { label: string }
 >
 
-function scenarioOf(given: string): ScenarioId {
+export function scenarioOf(given: string): ScenarioId {
   const scenario = matchWord(given, scenarioWords)
   if (scenario) return scenario
   const close = closest(given, scenarioIds)

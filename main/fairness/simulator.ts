@@ -1,10 +1,16 @@
 import { added, noGames, type Run, type Tally } from '#engine/fairness/tally.ts'
+import type { RuleSet } from '#engine/rule-set.ts'
 import type { Matchup } from '#engine/simulation/matchup.ts'
-import { chunked, span } from '#shared/lists.ts'
+import { at, chunked, span } from '#shared/lists.ts'
+import type { PeriodData } from '#shared/period.ts'
 import { refuse } from '#shared/refusal.ts'
 
-/** What is sent to a worker: a game's id, and runs of its battles. */
-export type Job = { readonly rules: string; readonly runs: readonly Run[] }
+/** What is sent to a worker: a game's id, the players' periods that it knows, and runs of its battles. */
+export type Job = { readonly rules: string; readonly own: readonly PeriodData[]; readonly runs: readonly Run[] }
+
+function jobOf({ id, ownPeriods }: RuleSet, runs: readonly Run[]): Job {
+  return { rules: id, own: ownPeriods?.data ?? [], runs }
+}
 
 export type Simulator = {
   /** How many jobs it can do at once. */
@@ -42,12 +48,10 @@ async function inLanes(
 }
 
 /** Fights one run on all the cores. */
-export async function fought(simulator: Simulator, rules: string, run: Run, watch: Watch = {}): Promise<Tally> {
+export async function fought(simulator: Simulator, rules: RuleSet, run: Run, watch: Watch = {}): Promise<Tally> {
   const each = Math.max(1, Math.min(gamesInJob, Math.ceil(run.games / simulator.lanes)))
-  const jobAt = (index: number): Job => ({
-    rules,
-    runs: [{ ...run, from: run.from + index * each, games: Math.min(each, run.games - index * each) }],
-  })
+  const jobAt = (index: number): Job =>
+    jobOf(rules, [{ ...run, from: run.from + index * each, games: Math.min(each, run.games - index * each) }])
   let total = noGames
   await inLanes(
     simulator,
@@ -62,7 +66,7 @@ export async function fought(simulator: Simulator, rules: string, run: Run, watc
 /** Fights a few games of each of many matchups. No two matchups get the same dice. */
 export async function foughtEach(
   simulator: Simulator,
-  rules: string,
+  rules: RuleSet,
   matchups: readonly Matchup[],
   games: number,
   watch: Watch = {},
@@ -73,7 +77,7 @@ export async function foughtEach(
   await inLanes(
     simulator,
     jobs.length,
-    (index) => ({ rules, runs: jobs[index] ?? [] }),
+    (index) => jobOf(rules, at(jobs, index)),
     (index, tallies) => (results[index] = tallies),
     watch,
   )

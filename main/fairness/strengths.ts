@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import * as z from 'zod'
 import { kindsFor } from '#engine/army/composition.ts'
+import { ownPeriodOf } from '#engine/army/own-period.ts'
 import type { Period, Strengths } from '#engine/fairness/estimate.ts'
 import { fitted, trials } from '#engine/fairness/fit.ts'
 import { battleFields } from '#engine/rulings.ts'
@@ -17,12 +18,13 @@ export const strengthsSchema = z.object({
 /** A fit made while a player waits. The built-in ones are made from many more. */
 export const quickFit = { pairs: 600, games: 2 }
 
-/** Names all that a fit depends on: the kinds of unit, and the house rules that can change a result. */
+/** Names all that a fit depends on: the kinds of unit, how they are rolled, and the house rules that can change a result. */
 export function fitKey({ rules, period, settings }: Period): string {
   const kinds = kindsFor(rules.composition, period).map((kind) => [kind.id, kind.troops(settings)])
+  const { basedOn, armySize, rows } = ownPeriodOf(rules, period) ?? {}
   const inPlay = battleFields(rules, settings).flatMap(({ id, value }) => (id === 'measure' ? [] : [[id, value]]))
   return createHash('sha256')
-    .update(JSON.stringify([kinds, inPlay]))
+    .update(JSON.stringify([kinds, basedOn, armySize, rows, inPlay]))
     .digest('base64url')
     .slice(0, 16)
 }
@@ -40,5 +42,5 @@ export async function fitStrengths(
   { pairs, games } = quickFit,
 ): Promise<Strengths> {
   const matchups = trials(period, pairs)
-  return fitted(period, matchups, await foughtEach(simulator, period.rules.id, matchups, games, watch))
+  return fitted(period, matchups, await foughtEach(simulator, period.rules, matchups, games, watch))
 }

@@ -1,8 +1,11 @@
 import { overdraftOf } from '#engine/army/box.ts'
+import { kindsFor } from '#engine/army/composition.ts'
+import { ownPeriodOf } from '#engine/army/own-period.ts'
 import { codeAt } from '#engine/army/view.ts'
 import { deploy } from '#engine/battle/begin.ts'
 import { type Change, type Contender, estimatorFor, withChanges } from '#engine/fairness/changes.ts'
 import type { Period } from '#engine/fairness/estimate.ts'
+import { gaugeOf } from '#engine/fairness/gauge.ts'
 import { added, noGames, shareAt, shareOf, type Tally } from '#engine/fairness/tally.ts'
 import { chancesText, verdictGames, verdictOf } from '#engine/fairness/verdict.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
@@ -13,12 +16,13 @@ import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Proposal } from '#shared/views/fairness.ts'
 import { isNear, type Trial, type Way, waysToEvenUp } from '../fairness/even-up.ts'
-import { fought, type Watch } from '../fairness/simulator.ts'
+import { fought, foughtEach, type Watch } from '../fairness/simulator.ts'
+import { builtInStrengths } from '../fairness/strengths.ts'
 import type { Context, Handlers } from './context.ts'
 import { findBox } from './figures.ts'
 import { saveArmy } from './keeping.ts'
 import { lineupOf, rolesOf } from './lineup.ts'
-import { loadArmy, type LoadedArmy } from './saved.ts'
+import { loadArmy, type LoadedArmy, periodIn } from './saved.ts'
 import { knownStrengths, stopSimulating, strengthsFor, watched } from './simulating.ts'
 
 /** A battle as it is being set up. */
@@ -79,12 +83,12 @@ async function gamesOf(
   wanted: (known: number) => number,
   watch?: Watch,
 ): Promise<Tally> {
-  const key = JSON.stringify(matchup)
+  const key = JSON.stringify([matchup, period.rules.ownPeriods?.data])
   const known = tallies.get(key) ?? noGames
   const games = wanted(known.games) - known.games
   if (games <= 0) return known
   const run = { matchup, seed: 'verdict', from: known.games, games }
-  const all = added(known, await fought(await context.desktop.simulator(), period.rules.id, run, watch))
+  const all = added(known, await fought(await context.desktop.simulator(), period.rules, run, watch))
   tallies.delete(key)
   tallies.set(key, all)
   for (const old of [...tallies.keys()].slice(0, -talliesKept)) tallies.delete(old)
@@ -203,6 +207,18 @@ export const fairnessHandlers: Handlers<'fairness'> = {
     })
     offered.clear()
     return null
+  },
+
+  'fairness.kind': async ({ period, kind }, context) => {
+    const { rules } = periodIn(context.store, period)
+    const own = ownPeriodOf(rules, period) ?? refuse('That period is no longer here.')
+    const found = kindsFor(rules.composition, period).find(({ id }) => id === kind)
+    const familiar = { rules, period: own.basedOn, settings: rules.defaults }
+    const strengths = builtInStrengths(familiar)
+    if (!found || !strengths) return null
+    const gauge = gaugeOf(familiar, strengths, period, found.troops(rules.defaults))
+    const results = await foughtEach(await context.desktop.simulator(), rules, gauge.matchups, gauge.games)
+    return gauge.reading(shareOf(results.reduce(added, noGames)))
   },
 
   'fairness.cancel': (_, context) => {

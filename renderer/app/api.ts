@@ -4,6 +4,7 @@ import {
   MutationObserver,
   type MutationObserverOptions,
   notifyManager,
+  type Query,
   QueryClient,
   skipToken,
   useQuery,
@@ -65,11 +66,21 @@ export function shown<M extends MethodName>(method: M, input: Input<M>): Result<
   return queries.getQueryData([method, input])
 }
 
+/** These fight practice games. They are read again like any others, but nothing waits for them. */
+const slow: ReadonlySet<unknown> = new Set<MethodName>(['fairness.verdict', 'fairness.kind'])
+const isSlow = ({ queryKey }: Query): boolean => slow.has(queryKey[0])
+
+/** Has everything on show read again. */
+export function readAgain(): Promise<void> {
+  void queries.invalidateQueries({ predicate: isSlow })
+  return queries.invalidateQueries({ predicate: (query) => !isSlow(query) })
+}
+
 /** Settles once whatever a change has caused to be read again has arrived. */
 export async function readsDone(): Promise<void> {
   // React draws the change, and so starts those reads, before the next task.
   await new Promise((resolve) => setTimeout(resolve))
-  const reading = queries.getQueryCache().findAll({ fetchStatus: 'fetching' })
+  const reading = queries.getQueryCache().findAll({ fetchStatus: 'fetching', predicate: (query) => !isSlow(query) })
   await Promise.allSettled(reading.map(({ promise }) => promise))
 }
 
@@ -101,7 +112,7 @@ export function attempt<M extends MethodName>(method: M, input: Input<M>): Promi
 /** Changes something, then has everything on show read again. */
 export async function change<M extends MethodName>(method: M, input: Input<M>): Promise<Result<M> | undefined> {
   const result = await attempt(method, input)
-  await queries.invalidateQueries()
+  await readAgain()
   return result
 }
 
@@ -138,6 +149,6 @@ export function editor<G extends 'armies.get' | 'battle.get' | 'wizard.get'>(
         onView?.(method, view)
         queries.setQueryData<unknown>(queryKey, view)
       },
-      onError: () => queries.invalidateQueries(),
+      onError: readAgain,
     })
 }

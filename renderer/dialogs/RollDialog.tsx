@@ -6,6 +6,7 @@ import { openArmy, quickRoll } from '../app/actions.ts'
 import { attempt, useApi } from '../app/api.ts'
 import type { DialogOf } from '../app/dialog.ts'
 import { usePeriods } from '../app/periods.ts'
+import { useSimulated } from '../app/simulated.ts'
 import { Button } from '../components/Button.tsx'
 import { Check, PlainField, Select } from '../components/inputs.tsx'
 import { Modal } from '../components/Modal.tsx'
@@ -19,6 +20,7 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
     box: opened.box ?? '',
     count: 1,
     mirrored: false,
+    fair: false,
     seed: '',
     label: '',
   })
@@ -39,7 +41,9 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
     setPicked(box)
     set({ box })
   }
-  const roll = (): void => void quickRoll({ ...form, period, box: form.box || undefined })
+  const canBeFair =
+    useSimulated(period) && form.count > 1 && form.count <= limits.fairArmies && !form.mirrored && !form.seed.trim()
+  const roll = (): void => void quickRoll({ ...form, fair: form.fair && canBeFair, period, box: form.box || undefined })
 
   return (
     <Modal
@@ -75,6 +79,11 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
         >
           Mirrored pairs: both sides get the same troops
         </Check>
+        {canBeFair && (
+          <Check checked={form.fair} onChange={(fair) => set({ fair })}>
+            Fair all round: any two make a fair fight
+          </Check>
+        )}
       </div>
       <PlainField
         label="Label"

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { sideSchema } from '../schemas.ts'
-import type { Evening, Verdict } from '../views/fairness.ts'
+import type { Evening, KindStrength, Verdict } from '../views/fairness.ts'
 import { battleMethods } from './battles.ts'
 import { gives, id } from './method.ts'
 
@@ -15,5 +15,7 @@ export const fairnessMethods = {
     headStart: z.object({ side: sideSchema, inTen: z.int().min(6).max(9) }).optional(),
   }),
   'fairness.accept': gives<null>()({ id }),
+  /** Null while the kind has a problem. */
+  'fairness.kind': gives<KindStrength | null>()({ period: id, kind: id }),
   'fairness.cancel': gives<null>()({}),
 }

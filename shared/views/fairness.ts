@@ -33,4 +33,7 @@ export type Proposal = {
 /** `note` says why there is no better proposal, or none at all. */
 export type Evening = { readonly note: string | null; readonly proposals: readonly Proposal[] }
 
+/** A new kind of unit beside the familiar one that is nearest to it, whose picture this is. */
+export type KindStrength = { readonly picture: PictureName; readonly headline: string; readonly evidence: string }
+
 export type SimulationProgress = { readonly text: string; readonly done: number; readonly of: number }

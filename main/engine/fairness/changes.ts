@@ -94,7 +94,9 @@ export function estimatorFor(period: Period, strengths: Strengths): Estimator {
     const side = (which: Side): ReturnType<typeof read> =>
       read(
         contenders.flatMap(({ army, side: own, roles }) =>
-          own === which ? army.units.filter((_, place) => roles[place] !== 'out') : [],
+          own === which
+            ? army.units.flatMap(({ troops }, place) => (roles[place] === 'out' ? [] : { troops, period: army.period }))
+            : [],
         ),
       )
     return estimatedEdge(strengths, side(0), side(1))

@@ -22,25 +22,26 @@ export type Strengths = {
 /** A side as the estimate sees it. A unit counts by its stands, against the usual number for its kind. */
 export type Makeup = { readonly units: number; readonly grades: number; readonly kinds: ReadonlyMap<string, number> }
 
-export type Troop = { readonly troops: JsonObject }
+/** An ally's unit may be of another period. */
+export type Troop = { readonly troops: JsonObject; readonly period?: string }
 
 export function makeupReader({ rules, period, settings }: Period): (units: readonly Troop[]) => Makeup {
-  const standsOf = (troops: JsonObject): number => rules.units.look(troops, period).stands.length
+  const standsOf = (troops: JsonObject, own = period): number => rules.units.look(troops, own).stands.length
   const usual = new Map(kindsFor(rules.composition, period).map((kind) => [kind.id, standsOf(kind.troops(settings))]))
   const known = new WeakMap<JsonObject, { kind: string; size: number; grade: number }>()
-  const read = (troops: JsonObject): { kind: string; size: number; grade: number } => {
-    const kind = rules.composition.kindOf(troops, period)
+  const read = (troops: JsonObject, own: string): { kind: string; size: number; grade: number } => {
+    const kind = rules.composition.kindOf(troops, own)
     return {
       kind,
-      size: standsOf(troops) / (usual.get(kind) ?? standsOf(troops)),
+      size: standsOf(troops, own) / (usual.get(kind) ?? standsOf(troops, own)),
       grade: gradeOf(rules, troops),
     }
   }
   return (units) => {
     const kinds = new Map<string, number>()
     let grades = 0
-    for (const { troops } of units) {
-      const one = known.get(troops) ?? read(troops)
+    for (const { troops, period: own = period } of units) {
+      const one = known.get(troops) ?? read(troops, own)
       known.set(troops, one)
       kinds.set(one.kind, (kinds.get(one.kind) ?? 0) + one.size)
       grades += one.grade

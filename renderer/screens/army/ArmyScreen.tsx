@@ -16,6 +16,7 @@ import { attempt, editor, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
 import { dialog } from '../../app/dialog.ts'
 import { go, goHome } from '../../app/route.ts'
+import { useSimulated } from '../../app/simulated.ts'
 import { stepLibrary } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
 import { TextField } from '../../components/inputs.tsx'
@@ -48,6 +49,7 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
   const edit: Edit = useMemo(() => (given) => revise('armies.edit', { edit: given }), [revise])
   const [editing, setEditing] = useState<number | null>(null)
   const [chosenLayout, setLayout] = useState<string>()
+  const simulated = useSimulated(army?.period.id)
 
   const commands = {
     undo: () => stepLibrary('undo'),
@@ -96,6 +98,11 @@ export function ArmyScreen({ id }: { id: string }): JSX.Element {
       <MoreMenu
         label="More for this army"
         entries={[
+          simulated && {
+            label: 'Roll an opponent by plain luck',
+            icon: LuDices,
+            run: () => quickRoll({ ...against, count: 1, fair: false }),
+          },
           { label: 'Roll an opponent step by step', icon: LuListOrdered, run: () => startWizard(against) },
           { label: 'Duplicate', icon: LuCopy, run: () => openArmy(attempt('armies.duplicate', { id })) },
           army.period.own === true && {

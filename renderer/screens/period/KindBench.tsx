@@ -11,6 +11,7 @@ import { useLatest } from '../../components/latest.ts'
 import { Segments } from '../../components/Segments.tsx'
 import { Stepper } from '../../components/Stepper.tsx'
 import { type Editing, optionsOf, problemsAt } from './editing.ts'
+import { KindStrength } from './KindStrength.tsx'
 import { NamesField, Workbench } from './parts.tsx'
 
 type Changes = Extract<PeriodEdit, { kind: 'set-unit' }>['to']
@@ -129,6 +130,7 @@ export function KindBench({ period, edit, index, onOpen }: Props): JSX.Element {
           Each stand has a machine gun as well
         </Check>
       )}
+      <KindStrength period={period.data.id} kind={id} />
       <div className="field" role="group" aria-label="Rows of the army table">
         <FieldLabel label="It turns up in these rows of the army table" />
         <div className="row wrap row-ticks">

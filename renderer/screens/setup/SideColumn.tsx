@@ -5,7 +5,7 @@ import type { Side } from '#shared/schemas.ts'
 import type { ArmySummary } from '#shared/views/army.ts'
 import type { Force, SetUpView } from '#shared/views/plan.ts'
 import { quickRoll } from '../../app/actions.ts'
-import { useApi } from '../../app/api.ts'
+import { useSimulated } from '../../app/simulated.ts'
 import { Button, IconButton } from '../../components/Button.tsx'
 import { PlainField } from '../../components/inputs.tsx'
 import { Name } from '../../components/Name.tsx'
@@ -57,7 +57,7 @@ function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredP
 }
 
 function RollOpponent({ army }: { army: ArmySummary }): JSX.Element {
-  const simulated = useApi('app.start', {}).data?.games.find(({ id }) => id === army.rules)?.simulated
+  const simulated = useSimulated(army.period)
   const against = { period: army.period, count: 1, opponent: army.id, box: army.box ?? undefined }
   return (
     <div className="row">
