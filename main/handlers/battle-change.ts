@@ -67,9 +67,8 @@ export function changing<Input extends Revised>(
         addReceipt(store, seat, { request, refusal: error.message })
       throw error
     }
-    const view = battleView(store, id, caller)
-    notices.publish({ id, revision: view.revision, by: caller })
-    return view
+    notices.publish({ id, revision: store.battles.get(id).revision, by: caller })
+    return battleView(store, id, caller)
   }
 }
 

@@ -5,6 +5,7 @@ import { sandboxSwitches } from '#main/launcher/system.ts'
 import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 import { mainJob } from '#tests/support/main-job.ts'
+import { launchBrowser, openPhone } from '#tests/support/phones.ts'
 
 test.skip(process.platform !== 'linux', 'These know only the Linux layout')
 
@@ -26,11 +27,26 @@ test('the fuses are set', async () => {
   })
 })
 
-test('the packaged app does the main job', async ({ launch }) => {
-  // Playwright needs the inspector, so this copy differs in that one fuse.
+/** Playwright needs the inspector, so this copy differs in that one fuse. */
+async function inspectableCopy() {
   const executable = copyOfApp()
   await flipFuses(executable, { version: FuseVersion.V1, [FuseV1Options.EnableNodeCliInspectArguments]: true })
-  await mainJob(launch, { executable })
+  return executable
+}
+
+test('the packaged app does the main job', async ({ launch }) => {
+  await mainJob(launch, { executable: await inspectableCopy() })
+})
+
+test('the packaged app serves a phone', async ({ launch }) => {
+  const laptop = await launch({ executable: await inspectableCopy() })
+  await laptop.call('phones.start', { id: await laptop.startBattle('modern') })
+  const browser = await launchBrowser()
+  const phone = await openPhone(browser, (await laptop.call('phones.get')).seats[0].link)
+  await phone.button(/^A1 stand 1,/).tap()
+  await expect(laptop.button(/^A1 stand 1,/)).toHaveAccessibleName(/lost$/)
+  await browser.close()
+  expect(phone.errors).toEqual([])
 })
 
 test('the packaged app is the command line too, with no display', () => {
