@@ -119,7 +119,7 @@ test('six players: small cards, typed lines, real dice in few clicks, and the ro
         .first()
         .click()
       await expect(panel).toContainText('They lose at least one casting every time')
-      await button('Roll').click()
+      await button(/^(Roll|Do it)$/).click()
       await button(/^H8 checks morale/).click()
       await expect(result).toContainText('H8 morale')
     })
