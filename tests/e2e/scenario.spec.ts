@@ -69,8 +69,13 @@ test('a scenario is played to its result, with undo across the ending, and repor
   for (const words of [/Hold the hill/, /2 to 0/, /Unit of the day/, /played by \W*Ann/, /played by \W*Ben/])
     expect(report).toMatch(words)
 
-  await test.step('a late unit, a late player and a note join the story', async () => {
-    await session.startBattle('horse-and-musket', { scenario: 'wagon-train' })
+  await test.step('the plan is a tap away, and a late unit, a late player and a note join the story', async () => {
+    const plan = await session.call('plan.roll', { scenario: 'wagon-train' })
+    await session.startBattle('horse-and-musket', { scenario: 'wagon-train', plan })
+    await button('More for this battle').click()
+    await page.getByRole('menuitem', { name: 'Table plan' }).click()
+    await expect(page.getByRole('img', { name: /^A table 72 inches by 48/ })).toBeVisible()
+    await button('Back').click()
     const add = async () => {
       await button('More for this battle').click()
       await page.getByRole('menuitem', { name: /^Add a unit/ }).click()
@@ -78,12 +83,13 @@ test('a scenario is played to its result, with undo across the ending, and repor
     await add()
     await button('Light cavalry').click()
     await expect(item('C11')).toBeVisible()
+    const units = await page.locator('.card').count()
     await add()
     await page.getByText('An army, or a late player').click()
     await page.getByLabel('Who plays it?').fill('Cat')
     await expectAccessible(page)
     await button('Roll a new army').click()
-    await expect(page.locator('.card')).toHaveCount(28)
+    await expect(page.locator('.card')).toHaveCount(units + 10)
     await expect(button(/Cat/)).toBeVisible()
     await button('Add a note').click()
     await page.keyboard.type('The <b>dog</b> ate a wagon\n')

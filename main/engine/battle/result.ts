@@ -90,8 +90,3 @@ export function reasonText(rules: RuleSet, battle: Battle, result: Result): stri
         : `${capitalized(inWords(scenarioNumbers.rearguard.escapes))} of their ${rules.terms.unit[1]} got through.`
   }
 }
-
-export function outcomeText(rules: RuleSet, battle: Battle): string | null {
-  const result = resultOf(rules, battle)
-  return result && resultText(battle, result)
-}
