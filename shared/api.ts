@@ -5,6 +5,7 @@ import { fairnessMethods } from './api/fairness.ts'
 import { fileMethods } from './api/files.ts'
 import { gameMasterMethods } from './api/game-master.ts'
 import { firstGameMethods } from './api/first-game.ts'
+import { leagueMethods } from './api/leagues.ts'
 import { libraryMethods } from './api/library.ts'
 import { gives, type Method } from './api/method.ts'
 import { planMethods } from './api/plan.ts'
@@ -34,6 +35,7 @@ export const api = {
   ...planMethods,
   ...printMethods,
   ...fileMethods,
+  ...leagueMethods,
   ...firstGameMethods,
 }
 
@@ -46,7 +48,18 @@ export type Result<M extends MethodName> = (typeof api)[M] extends Method<z.ZodT
 export type Outcome<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly message: string }
 
 export type MenuCommand =
-  'undo' | 'redo' | 'home' | 'roll' | 'boxes' | 'rules' | 'how-to-play' | 'about' | 'print' | 'export' | 'import'
+  | 'undo'
+  | 'redo'
+  | 'home'
+  | 'roll'
+  | 'boxes'
+  | 'rules'
+  | 'league'
+  | 'how-to-play'
+  | 'about'
+  | 'print'
+  | 'export'
+  | 'import'
 
 /** What the main process tells the renderer unasked. */
 export type AppEvent =

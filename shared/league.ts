@@ -46,7 +46,12 @@ export const outcomeSchema = z.union([sideSchema, z.literal('draw')]).nullable()
 export type GameOutcome = z.infer<typeof outcomeSchema>
 
 /** What was made for one game. */
-export const tableSchema = z.object({ armies: z.tuple([idSchema, idSchema]), plan: tablePlanSchema })
+export const tableSchema = z.object({
+  /** Kept, so that taking back another game does not renumber what has been printed. */
+  number: roundSchema,
+  armies: z.tuple([idSchema, idSchema]),
+  plan: tablePlanSchema,
+})
 export type LeagueTable = z.infer<typeof tableSchema>
 
 /** How a league's rounds are made and scored. */

@@ -48,6 +48,7 @@ export function setMenu(actions: MenuActions): void {
     item('Home', 'home', 'CmdOrCtrl+1'),
     item('Boxes of Figures', 'boxes', 'CmdOrCtrl+2'),
     item('Rules', 'rules', 'CmdOrCtrl+3'),
+    item('League and Players', 'league', 'CmdOrCtrl+4'),
     separator,
     { id: 'zoom-in', label: 'Zoom In', accelerator: 'CmdOrCtrl+=', click: () => actions.zoom(1) },
     { id: 'zoom-out', label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', click: () => actions.zoom(-1) },

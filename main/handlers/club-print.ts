@@ -1,8 +1,11 @@
 import type { Store } from '#db/store.ts'
 import { lastRound } from '#engine/league/view.ts'
 import { linedUp } from '#engine/printed.ts'
+import { isolated } from '#shared/bidi.ts'
+import { limits } from '#shared/limits.ts'
 import { at } from '#shared/lists.ts'
 import type { PrintJob } from '#shared/print.ts'
+import { refuse } from '#shared/refusal.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { printDocument } from '../files/print-document.ts'
 import { deployed, gamePageOf } from './plan.ts'
@@ -15,6 +18,8 @@ export function leagueDocument(store: Store, job: PrintJob, asked: NonNullable<P
   const round = asked.round ?? lastRound(league.games)
   const seated = roundIn(store, league, round)
   const byTable = job.parts.some((part) => part !== 'standings' && part !== 'pairings')
+  if (byTable && 2 * seated.filter(({ made }) => made).length > limits.armiesInPdf)
+    refuse(`One printout can hold at most ${limits.armiesInPdf} armies.`)
   const tables = seated.flatMap(({ made, seats, table, game }) => {
     if (!made || !byTable) return []
     const names = seats.map(({ player }) => player)
@@ -22,9 +27,12 @@ export function leagueDocument(store: Store, job: PrintJob, asked: NonNullable<P
     const page = gamePageOf(store, deployment, game.id)
     const armies = made.armies.map((id, side) => {
       const one = linedUp(loadArmy(store, id), deployment.battle, side)
-      return { ...one, army: { ...one.army, label: `Table ${table}: ${at(names, side)}` } }
+      return { ...one, army: { ...one.army, label: `Table ${table}: ${isolated(at(names, side))}` } }
     })
-    return { page: { ...page, title: `Table ${table}: ${page.title}` }, armies }
+    return {
+      page: { ...page, title: `Table ${table}: ${page.title}`, subtitle: names.map(isolated).join(' against ') },
+      armies,
+    }
   })
   const pairs = seated.map(({ game: _game, made: _made, ...pair }) => pair)
   const nights = pairs.length ? [{ league: league.name, round, pairs }] : []

@@ -12,6 +12,7 @@ import { armyHandlers } from './armies.ts'
 import { battleHandlers } from './battle.ts'
 import { battlesHandlers } from './battles.ts'
 import { boxHandlers } from './boxes.ts'
+import { clubHandlers } from './club.ts'
 import type { Context, Handlers } from './context.ts'
 import { displayHandlers } from './display.ts'
 import { exportHandlers } from './export.ts'
@@ -62,6 +63,7 @@ const handlers: Handlers = {
   ...printHandlers,
   ...exportHandlers,
   ...importHandlers,
+  ...clubHandlers,
   ...firstGameHandlers,
 }
 
@@ -95,7 +97,9 @@ export async function handle(
     const checked = api[method as MethodName].input.safeParse(input)
     if (!checked.success) refuse(issueText(method, at(checked.error.issues, 0)))
     const handler = handlers[method as MethodName] as (input: unknown, context: Context) => unknown
-    return { ok: true, value: await handler(checked.data, context) }
+    const value = await handler(checked.data, context)
+    if (/^(leagues|players|library)\./.test(method)) context.desktop.display.refresh()
+    return { ok: true, value }
   } catch (error) {
     if (!(error instanceof Refusal)) report(error)
     return { ok: false, message: failureText(error) }

@@ -1,10 +1,8 @@
 import type { Store } from '#db/store.ts'
 import { stockOf } from '#engine/army/box.ts'
-import { rollBatch } from '#engine/army/raise.ts'
 import { freshSeed } from '#engine/army/seed.ts'
 import { isOpen, lastRound } from '#engine/league/view.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
-import { periodNamed } from '#rules/index.ts'
 import type { Checked } from '#shared/api.ts'
 import type { Army } from '#shared/army.ts'
 import { isolated } from '#shared/bidi.ts'
@@ -18,8 +16,9 @@ import type { Context } from './context.ts'
 import { findBox } from './figures.ts'
 import { addArmies, saveArmy } from './keeping.ts'
 import { planFor } from './plan.ts'
-import { houseRules, loadArmy } from './saved.ts'
-import { type LoadedLeague, loadLeague, saveLeague } from './saved-league.ts'
+import { houseRules, loadArmy, periodIn } from './saved.ts'
+import { type LoadedLeague, loadLeague, roundIn, saveLeague } from './saved-league.ts'
+import { pairRoller } from './simulating.ts'
 
 const evenScenarios = scenarioIds.filter((id) => scenarios[id].even)
 
@@ -37,25 +36,23 @@ export function unseated({ games, players, absent }: LoadedLeague): string[] {
 
 /** Two armies for each table. `returning` are those whose figures are about to go back in the box. */
 async function rollArmies(
-  { store, dice }: Context,
+  context: Context,
   league: LoadedLeague,
   tables: { readonly count: number; readonly first: number },
   returning: readonly string[],
 ): Promise<Army[]> {
-  if (league.period === null || !tables.count) return []
-  const { rules, period } = periodNamed(league.period)
+  const { store, dice } = context
+  const { period } = league
+  if (period === null || !tables.count) return []
+  const { rules } = periodIn(store, period)
+  const settings = houseRules(store, rules)
+  const roll = await pairRoller(context, { rules, period, settings })
   const found = findBox(store, league.box)
-  const box = found?.box.period === period.id ? found : null
+  const box = found?.box.period === period ? found : null
   const stock = box && stockOf({ ...box, out: box.out.filter(({ id }) => !returning.includes(id)) })
-  const armies = rollBatch(
-    { rules, period: period.id, settings: houseRules(store, rules), stock },
-    {
-      seed: freshSeed(dice),
-      count: 2 * tables.count,
-      mirrored: true,
-      firstPlace: 2 * tables.first,
-      remedy: 'stand-ins',
-    },
+  const armies = roll(
+    { rules, period, settings, stock },
+    { seed: freshSeed(dice), count: 2 * tables.count, firstPlace: 2 * tables.first, remedy: 'stand-ins' },
   )
   return armies.map((army) => ({ ...army, box: box?.id ?? null }))
 }
@@ -88,7 +85,7 @@ export async function pair(context: Context, id: string, round: number): Promise
         store,
         league.games.filter((game) => game.round === latest),
       )
-  const first = here.filter(({ players }) => players.length === 2).length
+  const first = Math.max(0, ...roundIn(store, league, round).map(({ table }) => table ?? 0))
   const armies = await rollArmies(context, league, { count, first }, before)
   if (store.leagues.get(id).edits !== league.edits)
     refuse('The league changed while its armies were being rolled, so nothing was paired. Please try again.')
@@ -110,7 +107,11 @@ export async function pair(context: Context, id: string, round: number): Promise
       store.leagues.games.save({ id: game, league: id, round, players, outcome: null, battle: null })
       if (2 * table >= ids.length) continue
       const plan = planFor(store, scenario, freshSeed(dice))
-      store.leagues.addTable(game, { armies: [at(ids, 2 * table), at(ids, 2 * table + 1)], plan })
+      store.leagues.addTable(game, {
+        number: first + table + 1,
+        armies: [at(ids, 2 * table), at(ids, 2 * table + 1)],
+        plan,
+      })
     }
     saveLeague(store, league)
   })

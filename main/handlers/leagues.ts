@@ -3,7 +3,7 @@ import type { Store } from '#db/store.ts'
 import { namesIn } from '#engine/league/roll-call.ts'
 import { boardOf, lastRound } from '#engine/league/view.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
-import { periodNamed, periods } from '#rules/index.ts'
+import { periods } from '#rules/index.ts'
 import { isolated } from '#shared/bidi.ts'
 import { leagueLimits, usualPoints } from '#shared/league.ts'
 import { limits } from '#shared/limits.ts'
@@ -19,6 +19,7 @@ import { pair, swap, takeBack, unseated } from './league-rounds.ts'
 import { deletingText } from './library.ts'
 import { lineupOf } from './lineup.ts'
 import { playersNamed } from './players.ts'
+import { periodIn } from './saved.ts'
 import { type LoadedLeague, loadLeague, roundIn, saveLeague, standingsIn, tableLineup } from './saved-league.ts'
 
 export function checkRoomForLeagues(store: Store, more: number): void {
@@ -143,7 +144,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     const league = store.leagues.get(id)
     const { name = league.name, period = league.period, scenario = league.scenario } = given
     const { box = period === league.period ? league.box : null } = given
-    if (given.period) periodNamed(given.period)
+    if (given.period) periodIn(store, given.period)
     if (given.box && store.boxes.get(given.box).period !== period) refuse('That box holds figures for another period.')
     store.steps.record(`a change to ${isolated(league.name)}`, () =>
       saveLeague(store, { ...league, name, period, scenario, box, points: { ...league.points, ...points } }),

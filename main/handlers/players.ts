@@ -164,7 +164,10 @@ export const playerHandlers: Omit<Handlers<'players'>, 'players.export'> = {
     store.steps.record(`removing ${isolated(name)}`, () => {
       const player = existing(context, name)
       const former = { ...player, name: formerName(everyone(store)), removed: context.now().toISOString() }
-      store.players.save({ ...former, also: [player.name, ...player.also].slice(0, leagueLimits.spellings) })
+      // Only the names that a battle knows them by are kept.
+      const used = new Set(store.players.battles().flatMap(({ seats }) => seats.map((seat) => playerKey(seat.player))))
+      const also = [player.name, ...player.also].filter((spelling) => used.has(playerKey(spelling)))
+      store.players.save({ ...former, also: also.slice(0, leagueLimits.spellings) })
       for (const league of store.leagues.all().filter(({ players }) => players.includes(player.id))) {
         const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== player.id)
         const played = store.leagues.scored(league.id).some(({ players }) => players.includes(player.id))

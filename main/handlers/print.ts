@@ -5,7 +5,6 @@ import type { GamePage } from '#shared/views/plan.ts'
 import type { PrintDocument } from '#shared/views/print.ts'
 import { printDocument } from '../files/print-document.ts'
 import { battleReport } from './battle.ts'
-import { clubHandlers } from './club.ts'
 import { leagueDocument } from './club-print.ts'
 import type { Handlers } from './context.ts'
 import { saveAs } from './export.ts'
@@ -52,9 +51,7 @@ function documentFor(store: Store, job: PrintJob): PrintDocument {
   )
 }
 
-export const printHandlers: Handlers<'print'> & typeof clubHandlers = {
-  ...clubHandlers,
-
+export const printHandlers: Handlers<'print'> = {
   'print.preview': ({ job }, { store, desktop }) => {
     const document = documentFor(store, job)
     desktop.printer.prepare(document)

@@ -17,12 +17,18 @@ export type LoadedLeague = SavedLeague & {
 
 export function loadLeague(store: Store, id: string): LoadedLeague {
   const league = store.leagues.get(id)
-  const players = new Map(league.players.map((one) => [one, unlessUnreadable(() => store.players.find(one))]))
+  const games = store.leagues.scored(id)
+  // What is rescued from a damaged file may have games whose players it has lost.
+  const members = new Set(league.players)
+  for (const game of games) for (const player of game.players) members.add(player)
+  const ids = [...members]
+  const players = new Map(ids.map((one) => [one, unlessUnreadable(() => store.players.find(one))]))
   return {
     ...league,
-    games: store.leagues.scored(id),
-    former: new Set(league.players.filter((one) => players.get(one)?.removed)),
-    nameOf: (one) => players.get(one)?.name ?? `Unknown player ${league.players.indexOf(one) + 1}`,
+    players: ids,
+    games,
+    former: new Set(ids.filter((one) => players.get(one)?.removed)),
+    nameOf: (one) => players.get(one)?.name ?? `Unknown player ${ids.indexOf(one) + 1}`,
   }
 }
 
@@ -54,7 +60,7 @@ export function roundIn(store: Store, league: LoadedLeague, round: number): Seat
       return {
         game,
         made,
-        table: game.players.length > 1 ? index + 1 : null,
+        table: game.players.length > 1 ? (table?.number ?? index + 1) : null,
         seats: game.players.map((id, side) => ({ player: league.nameOf(id), army: (made && armies[side]) ?? null })),
         scenario: made && scenarios[made.plan.scenario].name,
         outcome: game.outcome,

@@ -84,8 +84,8 @@ function sourceOf(store: Store, { battle }: Ended, army: number): LoadedArmy | n
 }
 
 function homecoming(store: Store, ended: Ended, army: number): HomecomingView {
-  const { rules, battle, entries, result, ending } = ended
-  const { name, letter, colour, player, period } = at(battle.armies, army)
+  const { rules, battle, entries, ending } = ended
+  const { name, letter, colour, player, period, side } = at(battle.armies, army)
   const saved = sourceOf(store, ended, army)
   const drill = { rules, period, settings: battle.settings }
   const units = deedsOf(rules, battle, entries, army)
@@ -106,7 +106,7 @@ function homecoming(store: Store, ended: Ended, army: number): HomecomingView {
     letter,
     colour,
     player,
-    outcome: outcomeFor(battle, result, army),
+    side,
     source: saved?.id ?? null,
     carriedOn: saved?.army.units.some((unit) => serviceIn(unit, ending)) ?? false,
     units: units.filter(({ honours, news }) => honours.length > 0 || news),
@@ -138,11 +138,10 @@ export const veteranHandlers: Handlers<'veterans'> = {
   'veterans.aftermath': ({ battle: id }, { store }) => {
     const { battle } = loadBattle(store, id)
     const ended = endedBattle(store, id)
-    const league = store.leagues.ofBattle(id)
     return {
       name: battle.name,
       outcome: ended && resultText(battle, ended.result),
-      league: league && { id: league.id, name: league.name, deleted: false },
+      league: store.leagues.ofBattle(id)?.id ?? null,
       armies: ended?.battle.armies.map((_, army) => homecoming(store, ended, army)) ?? [],
       rules: veteranRulings(veteranRules(store)),
     }

@@ -21,6 +21,7 @@ const everywhere: Commands = {
   redo: () => stepLibrary('redo'),
   home: goHome,
   boxes: () => go({ screen: 'boxes' }),
+  league: () => go({ screen: 'league' }),
   rules: () => go({ screen: 'rules' }),
   'how-to-play': () => go({ screen: 'rules', lessons: true }),
   roll: () => dialog.set({ kind: 'roll' }),

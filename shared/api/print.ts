@@ -1,11 +1,9 @@
 import { printJobSchema } from '../print.ts'
 import { paperSchema } from '../schemas.ts'
 import type { PrintDocument } from '../views/print.ts'
-import { leagueMethods } from './leagues.ts'
 import { gives } from './method.ts'
 
 export const printMethods = {
-  ...leagueMethods,
   'print.preview': gives<PrintDocument>()({ job: printJobSchema }),
   'print.pdf': gives<{ saved: string | null }>()({ job: printJobSchema }),
   'print.paper': gives<{ printed: boolean }>()({ job: printJobSchema }),

@@ -2,7 +2,7 @@ import type { Colour } from '../army.ts'
 import type { Field, Option } from '../field.ts'
 import type { GameOutcome, LeagueSettings, Standing } from '../league.ts'
 import type { PictureName } from '../pictures.ts'
-import type { Origin } from '../schemas.ts'
+import type { Origin, Side } from '../schemas.ts'
 
 export type StandingsView = {
   readonly name: string
@@ -79,7 +79,7 @@ export type HomecomingView = {
   readonly letter: string
   readonly colour: Colour
   readonly player: string
-  readonly outcome: 'won' | 'lost' | 'drew'
+  readonly side: Side
   /** Its id in the library, or null if it is not there to carry on. */
   readonly source: string | null
   readonly carriedOn: boolean
@@ -96,7 +96,8 @@ export type AftermathView = {
   readonly name: string
   /** Null while the battle goes on. */
   readonly outcome: string | null
-  readonly league: LeagueSummary | null
+  /** The id of the league that it is a game of. */
+  readonly league: string | null
   readonly armies: readonly HomecomingView[]
   readonly rules: readonly { readonly text: string; readonly origin: Origin; readonly fields: readonly Field[] }[]
 }

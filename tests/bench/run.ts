@@ -2,6 +2,7 @@ import { benchApp } from './app.ts'
 import { benchBoxes } from './boxes.ts'
 import { benchDeciding } from './deciding.ts'
 import { benchGrowth } from './growth.ts'
+import { benchLeague } from './league.ts'
 import { benchLists } from './lists.ts'
 import { benchOdds } from './odds.ts'
 import { benchPlans } from './plans.ts'
@@ -14,6 +15,7 @@ const benches = {
   growth: benchGrowth,
   boxes: benchBoxes,
   lists: benchLists,
+  league: benchLeague,
   printing: benchPrinting,
   plans: benchPlans,
 }

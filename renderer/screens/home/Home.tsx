@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen, LuShapes } from 'react-icons/lu'
+import { LuBookOpen, LuImport, LuInfo, LuLightbulb, LuPackageOpen, LuShapes, LuTrophy } from 'react-icons/lu'
 import type { Period } from '#shared/views/rules.ts'
 import { useApi } from '../../app/api.ts'
 import { runMenuCommand } from '../../app/commands.ts'
@@ -18,6 +18,7 @@ const places = [
   ['how-to-play', 'How to play', LuLightbulb],
   ['rules', 'Rules', LuBookOpen],
   ['boxes', 'My figures', LuPackageOpen],
+  ['league', 'League', LuTrophy],
 ] as const
 
 export function Home(): JSX.Element {

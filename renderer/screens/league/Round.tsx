@@ -11,7 +11,8 @@ import { Game } from './Game.tsx'
 import { Settings } from './Settings.tsx'
 
 export function printNight({ id, round }: LeagueView): void {
-  const parts = round.number ? (['pairings', 'game', 'roster', 'packing'] as const) : (['standings'] as const)
+  const made = round.games.some(({ scenario }) => scenario)
+  const parts = made ? (['pairings', 'game', 'roster', 'packing'] as const) : (['pairings', 'standings'] as const)
   go({ screen: 'print', league: { id, round: round.number || undefined }, parts })
 }
 

@@ -111,7 +111,7 @@ export function PrintScreen({ route }: { route: RouteTo<'print'> }): JSX.Element
     run(async (ready) => (await attempt('print.paper', { job: ready }))?.printed && tell('Sent to the printer.'))
   useCommands({ print })
 
-  const game = battle !== undefined || lineup !== undefined || league !== undefined
+  const game = battle !== undefined || lineup !== undefined || (league !== undefined && route.parts.includes('game'))
   const has = {
     armies: armies.length > 0 || game,
     game,

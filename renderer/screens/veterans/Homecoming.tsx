@@ -50,19 +50,22 @@ type Props = { readonly battle: string; readonly index: number; readonly army: H
 
 export function Homecoming({ battle, index: army, army: view, onPrint }: Props): JSX.Element {
   const { name, letter, colour, player, source, carriedOn, units } = view
+  const throwing = units.some(({ roll }) => roll?.face === null)
   return (
     <section className="panel stack tight" data-colour={colour} aria-label={name}>
       <div className="row">
         <span className="badge">{letter}</span>
         <h2 className="grow">
-          <Name lines={2}>{player ? `${isolated(player)}’s ${isolated(name)}` : isolated(name)}</Name>
+          <Name lines={2}>{player ? `${isolated(player)}: ${isolated(name)}` : isolated(name)}</Name>
         </h2>
         <IconButton label={`Print the certificate of ${isolated(name)}`} icon={LuPrinter} onClick={onPrint} />
       </div>
       <div className="notice">
         <span className="grow">
           {carriedOn
-            ? 'This army carries on. Pick it for your next battle.'
+            ? throwing
+              ? 'Throw a die for each unit that may rise, or let the app throw.'
+              : 'This army carries on, at full strength.'
             : source
               ? 'Carry on, and these units keep their honours for the next battle.'
               : 'This army cannot carry on, as it has no saved army of its own.'}
@@ -72,7 +75,7 @@ export function Homecoming({ battle, index: army, army: view, onPrint }: Props):
             Carry on
           </Button>
         )}
-        {units.some(({ roll }) => roll?.face === null) ? (
+        {throwing ? (
           <Button look="primary" icon={LuDices} onClick={() => change('veterans.throw', { battle, army })}>
             Roll for me
           </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LuPrinter, LuTrophy } from 'react-icons/lu'
+import { LuPrinter, LuSwords, LuTrophy } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import { change, useApi } from '../../app/api.ts'
 import { useCommands } from '../../app/commands.ts'
@@ -21,17 +21,24 @@ export function VeteransScreen({ battle }: { battle: string }): JSX.Element {
   if (!data) return <Waiting error={error} />
 
   const { name, outcome, league, armies, rules } = data
+  const entrants = armies.flatMap(({ source, side, player }) => (source ? { army: source, side, player } : []))
+  const again = (): void => go({ screen: 'setup', armies: entrants.map(({ army }) => army), lineup: { entrants } })
   const bar = (
     <>
       <h1 className="grow">
         <Name lines={1}>{outcome ?? isolated(name)}</Name>
       </h1>
       <LibraryUndoButtons />
+      {armies.some(({ carriedOn }) => carriedOn) && (
+        <Button look="quiet" icon={LuSwords} onClick={again}>
+          Next battle
+        </Button>
+      )}
       {league && (
         <Button
           look="quiet"
           icon={LuTrophy}
-          onClick={() => change('leagues.choose', { id: league.id }).then(() => go({ screen: 'league' }))}
+          onClick={() => change('leagues.choose', { id: league }).then(() => go({ screen: 'league' }))}
         >
           Standings
         </Button>

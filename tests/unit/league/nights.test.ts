@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { estimatedEdge, makeupReader } from '#engine/fairness/estimate.ts'
+import { builtInStrengths } from '#main/fairness/strengths.ts'
 import { ruleSets } from '#rules/index.ts'
+import { milkAndCookies } from '#rules/milk-and-cookies/index.ts'
+import { sameJson } from '#shared/json.ts'
 import { span } from '#shared/lists.ts'
 import { seven, startLeague } from '#tests/support/club.ts'
 import { openMain } from '#tests/support/main-process.ts'
@@ -32,6 +36,28 @@ test.each(ruleSets.map(({ periods }) => periods[0].id))(
     expect(main.vault.store.battles.get(battle).battle.plan).toEqual(night.games[1].table.plan)
   },
 )
+
+test('a table’s armies are a fair match where the game can judge one, and otherwise mirrored', async () => {
+  const main = openMain()
+  const tablesOf = async (period) => {
+    const games = await (
+      await startLeague(
+        main.call,
+        span(1, 12).map((number) => `P${number}`),
+        { period },
+      )
+    ).pair()
+    return games.map(({ seats }) => seats.map(({ army }) => main.vault.store.armies.get(army.id).army.units))
+  }
+  const alike = ([ours, theirs]) => ours.every(({ troops }, index) => sameJson(troops, theirs[index].troops))
+  expect((await tablesOf('civil-war')).every(alike)).toBe(true)
+
+  const period = { rules: milkAndCookies, period: 'modern', settings: milkAndCookies.defaults }
+  const tables = await tablesOf('modern')
+  const edges = tables.map((pair) => estimatedEdge(builtInStrengths(period), ...pair.map(makeupReader(period))))
+  expect(tables.every(alike)).toBe(false)
+  expect(Math.max(...edges.map(Math.abs))).toBeLessThan(0.25)
+})
 
 test('a game played in the app reports itself, follows undo, and can be overruled', async () => {
   const main = openMain()
@@ -96,6 +122,10 @@ test('a round is paired once, and a latecomer gives the bye a game without movin
   await main.call('leagues.pair', { id: league.id, round: 1 })
   expect(await league.pairs()).toEqual(['Ada Ben', 'Cleo Dev', 'Esme Finn', 'Gus Hal'])
   expect((await league.games())[3].seats.map(({ army }) => army.letter)).toEqual(['G', 'H'])
+
+  await main.call('leagues.takeBack', { id: league.id, round: 1, game: (await league.games())[0].id })
+  await main.call('leagues.pair', { id: league.id, round: 1 })
+  expect((await league.games()).map(({ table }) => table)).toEqual([2, 3, 4, 5])
 })
 
 test('a swap says when it makes a rematch, and is refused for a game with a result', async () => {
@@ -148,7 +178,9 @@ test('the standings go to a spreadsheet with names as text, and follow each resu
   main.context.desktop.display = display
   await main.call('leagues.display', { id: league.id })
   const [{ id: game }] = await league.pair()
+  display.refresh.mockClear()
   await main.call('leagues.report', { game, outcome: 0 })
+  expect(display.refresh).toHaveBeenCalled()
   expect(display.show.mock.calls[0][0]().rows[0]).toEqual(['1', '=1+1', '3', '1–0–0'])
 
   main.savePath = join(main.folder, 'table.csv')

@@ -46,6 +46,25 @@ test.each(ruleSets)(
   },
 )
 
+test('the next verdict of fairness allows for units that have risen', async () => {
+  const main = openMain()
+  const armies = await main.roll('horse-and-musket', { count: 2, mirrored: true })
+  const lineup = { entrants: armies.map((army, side) => ({ army, side, player: '' })) }
+  const { lanes, run } = await main.context.desktop.simulator()
+  const fought = []
+  main.context.desktop.simulator = async () => ({ lanes, run: (job) => (fought.push(JSON.stringify(job)), run(job)) })
+  await main.call('fairness.verdict', { lineup })
+  expect(fought.join()).not.toContain('"veteran"')
+
+  const battle = await main.battle('horse-and-musket', armies)
+  await main.command(battle, { kind: 'stand', unit: 0, stand: 0, to: 'lost' })
+  await main.command(battle, { kind: 'end', how: 'draw' })
+  await main.call('veterans.carryOn', { battle, army: 0 })
+  await main.call('veterans.throw', { battle, army: 0, face: 5 })
+  await main.call('fairness.verdict', { lineup })
+  expect(fought.at(-1)).toContain('"quality":"veteran"')
+}, 60_000)
+
 test('honours are for what the log shows, and a die is thrown once', async () => {
   const { main } = await campaign()
   const foot = { type: 'infantry', quality: 'trained', armor: 'none', stands: ['rifle', 'rifle', 'rifle', 'rifle'] }
