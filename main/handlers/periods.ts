@@ -106,11 +106,9 @@ export const periodHandlers: Handlers<'periods'> = {
     const period = found(store.periods.find(id))
     const { unfinished } = periodInfo(period)
     if (unfinished) refuse(`A period must be finished before a friend can import it. ${unfinished}`)
-    const [{ writeMuster }, { photosIn }] = await Promise.all([
-      import('../files/index.ts'),
-      import('../files/photos.ts'),
-    ])
-    const bundle = { armies: [], periods: [period], photos: photosIn(period, (key) => store.photos.find(key)) }
-    return saveAs(desktop, period.name, 'muster', () => writeMuster(bundle))
+    const { writeMuster } = await import('../files/index.ts')
+    const { photosIn } = await import('../files/photos.ts')
+    const photos = photosIn(period, (key) => store.photos.find(key))
+    return saveAs(desktop, period.name, 'muster', () => writeMuster({ periods: [period], photos }))
   },
 }

@@ -9,6 +9,7 @@ import { go } from '../../app/route.ts'
 import { complain } from '../../app/toast.ts'
 import { changeWithUndo } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
+import { houseMark } from '../../components/Facts.tsx'
 import { TextField } from '../../components/inputs.tsx'
 import { MoreMenu } from '../../components/Menu.tsx'
 import { Picture } from '../../components/Picture.tsx'
@@ -133,6 +134,9 @@ export function PeriodScreen({ id }: { id: string }): JSX.Element {
             </div>
           )}
           {part === 'unit' && <KindCards {...editing} open={open} onOpen={onOpen} />}
+          {part === 'unit' && (
+            <p className="soft small">{houseMark} Your own rule or a house rule, and not a printed one.</p>
+          )}
           {part === 'weapon' && <WeaponCards {...editing} open={open} onOpen={onOpen} />}
           {part === 'row' && <ArmyTable {...editing} />}
           {part === 'period' && <About {...editing} />}

@@ -37,7 +37,7 @@ function OwnTile({ period }: { period: Period }): JSX.Element {
     <Tile period={period}>
       <div className="row">
         <Button look="primary grow" icon={LuPencil} onClick={() => go({ screen: 'period', id })}>
-          Change it
+          Change
         </Button>
         <MoreMenu
           label={`More for ${name}`}

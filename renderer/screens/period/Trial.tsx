@@ -1,7 +1,9 @@
 import type { JSX } from 'react'
 import { LuTriangleAlert } from 'react-icons/lu'
 import { colourSchema } from '#shared/army.ts'
+import { at, grouped } from '#shared/lists.ts'
 import type { PeriodProblem } from '#shared/period.ts'
+import type { UnitLook } from '#shared/views/army.ts'
 import type { PeriodView } from '#shared/views/period.ts'
 import { percentText } from '#shared/words.ts'
 import { useApi } from '../../app/api.ts'
@@ -28,6 +30,26 @@ function Unfinished({ period, onShow }: Props): JSX.Element {
   )
 }
 
+const mostDrawn = 20
+
+/** A big army has one picture and a count for each kind. */
+function Parade({ units }: { units: readonly UnitLook[] }): JSX.Element {
+  const ranks = grouped(units, (unit) => (units.length > mostDrawn ? unit.type : units.indexOf(unit)))
+  return (
+    <div>
+      {Array.from(ranks, ([key, alike]) => {
+        const { type, picture } = at(alike, 0)
+        return (
+          <span key={key} role="img" aria-label={`${alike.length} × ${type}`} title={type}>
+            <Picture name={picture} />
+            {alike.length > 1 && <b>×{alike.length}</b>}
+          </span>
+        )
+      })}
+    </div>
+  )
+}
+
 function Samples({ period: { data, kinds } }: Props): JSX.Element | null {
   const trial = useApi('periods.try', { id: data.id }).data
   if (!trial) return null
@@ -39,13 +61,7 @@ function Samples({ period: { data, kinds } }: Props): JSX.Element | null {
         {trial.armies.map(({ name, units }, place) => (
           <li key={place} className="sample" data-colour={colourSchema.options[place]}>
             <b className="small">{name}</b>
-            <div>
-              {units.map(({ type, picture }, index) => (
-                <span key={index} role="img" aria-label={type} title={type}>
-                  <Picture name={picture} />
-                </span>
-              ))}
-            </div>
+            <Parade units={units} />
           </li>
         ))}
       </ul>

@@ -133,7 +133,7 @@ function Reference({
       <section className="panel stack rulings" aria-label="Readings and house rules">
         <div className="row wrap">
           <h2 className="grow">Readings and house rules</h2>
-          {book.rulings.some(({ origin }) => origin === 'own') && (
+          {book.rulings.some(({ origin, fields }) => origin === 'own' && fields.length > 0) && (
             <Button onClick={() => settings.reset()}>Reset all</Button>
           )}
         </div>

@@ -154,7 +154,7 @@ const toyBox: PeriodData = {
   weapons: [
     weapon('ray-gun', 'Ray gun', 'icon:ray-gun', 1, [6, 5], [12, 6]),
     weapon('rocket-fists', 'Rocket fists', 'icon:boxing-glove-surprise', 2, [5, 4], [10, 6]),
-    weapon('eggs', 'Dropped eggs', 'icon:dinosaur-egg', 1, [2, 4], [4, 5]),
+    weapon('eggs', 'Eggs', 'icon:dinosaur-egg', 1, [2, 4], [4, 5]),
     weapon('water-cannon', 'Water cannon', 'icon:water-gun', 2, [8, 4], [16, 6]),
   ],
   units: [

@@ -1,0 +1,56 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([])
+}
+
+const sizeOf = (photo) =>
+  photo.evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]))
+
+test('a period is made, rolled and printed, and its army opens in an empty library', async ({ launch }) => {
+  const { page, button, item, data, chooseFile, call } = await launch()
+  await button('My periods').click()
+  await button('Start from this', item('Pirates')).click()
+
+  await button('Add a kind of unit').click()
+  await page.getByLabel('What is it called?').fill('Sharks')
+  await page.keyboard.press('Enter')
+  await button('Change the picture').click()
+  await page.getByLabel('Search the pictures').fill('shark')
+  await expect(page.getByRole('dialog').getByRole('option')).toHaveText(['Shark'])
+  await expectAccessible(page)
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/photos/sideways.jpg')
+  // The file is 900 by 600, with a note that it is on its side.
+  expect(await sizeOf(page.locator('.period-card img'))).toEqual([256, 384])
+  await expectAccessible(page)
+
+  await page.getByRole('tab', { name: 'Army table' }).click()
+  await button('Take out Captain’s guard', item('Captain')).click()
+  await expect(item('Captain')).toContainText('at least one kind of unit')
+  await expect(page.getByRole('heading', { name: 'Not ready to roll yet' })).toBeVisible()
+  await expectAccessible(page)
+  await button('Put a kind here', item('Captain')).click()
+  await page.getByRole('menuitem', { name: 'Sharks' }).click()
+  await expect(page.getByRole('row', { name: /^Sharks 100%/ })).toBeVisible()
+
+  await button('Roll an army').click()
+  await expect(page.locator('.unit-card')).toHaveCount(8)
+  const [file, pdf] = [join(data, 'army.muster'), join(data, 'army.pdf')]
+  await chooseFile(file)
+  const { armies } = await call('armies.list', { search: '', deleted: false, limit: 1 })
+  await call('export.armies', { ids: [armies[0].id], format: 'muster' })
+
+  expect(commandLine(['convert', file, '--out', pdf]).status).toBe(0)
+  expect(pdfPages(pdf)[0]).toContain('Sharks')
+  expect(execFileSync('pdfimages', ['-list', pdf], { encoding: 'utf8' })).toMatch(/image +256 +384/)
+
+  const friend = await launch({ args: [file] })
+  await friend.button(/^Add /, friend.page.getByRole('dialog')).click()
+  await friend.go({ screen: 'home' })
+  await expect(friend.button('Quick roll', friend.item('Pirates'))).toBeVisible()
+  expect(await sizeOf(friend.page.locator('.army-tile img').first())).toEqual([256, 384])
+})
