@@ -13,6 +13,7 @@ import { phoneMethods } from './api/phones.ts'
 import { periodMethods } from './api/periods.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
+import { watchMethods } from './api/watch.ts'
 import type { Paper } from './schemas.ts'
 import type { SimulationProgress } from './views/fairness.ts'
 import type { PrintProgress } from './views/print.ts'
@@ -33,6 +34,7 @@ export const api = {
   ...fairnessMethods,
   ...ruleMethods,
   ...planMethods,
+  ...watchMethods,
   ...printMethods,
   ...fileMethods,
   ...leagueMethods,

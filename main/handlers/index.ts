@@ -27,6 +27,7 @@ import { periodHandlers } from './periods.ts'
 import { printHandlers } from './print.ts'
 import { reinforcementHandlers } from './reinforcements.ts'
 import { ruleHandlers } from './rules.ts'
+import { watchHandlers } from './watch.ts'
 import { wizardHandlers } from './wizard.ts'
 
 export { receivePaths } from './import.ts'
@@ -60,6 +61,7 @@ const handlers: Handlers = {
   ...fairnessHandlers,
   ...ruleHandlers,
   ...planHandlers,
+  ...watchHandlers,
   ...printHandlers,
   ...exportHandlers,
   ...importHandlers,

@@ -13,6 +13,7 @@ import { ReportScreen } from '../screens/report/ReportScreen.tsx'
 import { RulesScreen } from '../screens/rules/RulesScreen.tsx'
 import { SetupScreen } from '../screens/setup/SetupScreen.tsx'
 import { VeteransScreen } from '../screens/veterans/VeteransScreen.tsx'
+import { WatchScreen } from '../screens/watch/WatchScreen.tsx'
 import { WizardScreen } from '../screens/wizard/WizardScreen.tsx'
 import type { Route } from './route.ts'
 
@@ -43,6 +44,8 @@ export function Screens({ route }: { route: Exclude<Route, { screen: 'home' }> }
       return <ReportScreen key={key} id={route.id} />
     case 'setup':
       return <SetupScreen key={key} route={route} />
+    case 'watch':
+      return <WatchScreen key={key} route={route} />
     case 'plan':
       return <PlanScreen key={key} battle={route.battle} />
     case 'rules':

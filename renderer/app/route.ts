@@ -31,6 +31,7 @@ const routeSchema = z.union([
     armies: ids,
     lineup: z.optional(lineup),
   }),
+  z.object({ screen: z.literal('watch'), lineup }),
   z.object({ screen: z.literal('plan'), battle: id }),
   z.object({
     screen: z.literal('rules'),
