@@ -23,7 +23,7 @@ export function rulesNamed(id: string): RuleSet {
 const knowing = new WeakMap<PeriodData, RuleSet>()
 
 /** The rules that know one period of the players'. */
-export function rulesOfOwn(period: PeriodData): RuleSet {
+function rulesOfOwn(period: PeriodData): RuleSet {
   const rules = knowing.get(period) ?? milkAndCookiesWith([period])
   knowing.set(period, rules)
   return rules

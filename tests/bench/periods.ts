@@ -48,7 +48,7 @@ async function workIn(folder, periods, own = []) {
       for (const { rules, battle } of games)
         for (const unit of span(0, 9))
           for (const target of span(10, 19)) {
-            const canFire = rules.battle.actions.find(({ id }) => id === 'fire').able(battle.units[unit], battle)
+            const canFire = battle.units[unit].troops.stands.some((weapon) => weapon !== 'hand-weapon')
             for (const action of canFire ? ['fire', 'melee'] : ['melee']) {
               const { plan } = prepare(rules, battle, { unit, action, target, ...(action === 'fire' && { range: 3 }) })
               oddsOf(() => plan.decide())

@@ -5,7 +5,7 @@ import { span, sum } from '#shared/lists.ts'
 import { basedOnSchema, periodDataSchema } from '#shared/period.ts'
 import { fixture } from './folders.ts'
 
-export const piratesFile = () => JSON.parse(readFileSync(fixture('periods/pirates.muster'), 'utf8'))
+const piratesFile = () => JSON.parse(readFileSync(fixture('periods/pirates.muster'), 'utf8'))
 
 /** The pirates, after `change` has had its way with them. */
 export function pirates(change = () => {}) {

@@ -25,8 +25,12 @@ export class Network {
     return pipe
   }
 
-  push(): void {
-    while (this.#along(source, Infinity, new Uint8Array(this.#pipes.length)) > 0);
+  /** Marks the nodes that the source could still send a unit to. */
+  push(): Uint8Array {
+    for (;;) {
+      const seen = new Uint8Array(this.#pipes.length)
+      if (this.#along(source, Infinity, seen) === 0) return seen
+    }
   }
 
   #along(from: number, most: number, seen: Uint8Array): number {

@@ -5,7 +5,7 @@ import { capitalized, counted } from '#shared/words.ts'
 import { type Procedure, show } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
 import { type ArmyRow, isTable, type Kind, kindsIn, type KindTable } from './composition.ts'
-import { type Demand, exactly, homesOf, lacking, ordinary } from './sharing.ts'
+import { type Demand, exactly, homesOf, lacking, ordinary, spareFamilies } from './sharing.ts'
 import { canField, type Stock, without } from './stock.ts'
 import { type ArmyTable, armyTable, boxTable, checkFinished } from './table.ts'
 import { rollOnTable } from './table-roll.ts'
@@ -80,10 +80,13 @@ class Figures {
     this.others = spec.others ?? 0
   }
 
+  #withOthers(demand: Demand, others: number): Demand[] {
+    return others ? [demand, ordinary(this.#table, others)] : [demand]
+  }
+
   canMeet(demand: Demand, others = this.others, stock = this.#stock): boolean {
     if (!stock) return true
-    const demands = others ? [demand, ordinary(this.#table, others)] : [demand]
-    return sum(lacking(this.#table, stock, demands, this.#standIns)) === 0
+    return sum(lacking(this.#table, stock, this.#withOthers(demand, others), this.#standIns)) === 0
   }
 
   /** The kinds of a row that the box can give and still meet the demand that is left. Null is any kind. */
@@ -91,14 +94,14 @@ class Figures {
     const [table, stock] = [this.#table, this.#stock]
     if (!stock) return null
     const inBox = at(table.rowKinds, row).filter((id) => canField(table, stock, id))
-    // Kinds of one family are all one to the rest of the army, unless they are made up from loose stands.
-    const known = new Map<unknown, boolean>()
-    const spared = (id: string): boolean => {
-      const alike = stock.get(id) ? table.familyOf.get(id) : id
-      const can = known.get(alike) ?? this.canMeet(left, this.others, without(table, stock, [id]))
-      known.set(alike, can)
-      return can
-    }
+    const spare = new Set(
+      [...spareFamilies(table, stock, this.#withOthers(left, this.others), this.#standIns)].flatMap(
+        ({ kinds }) => kinds,
+      ),
+    )
+    // A unit made up from loose stands may cost its family more than one.
+    const spared = (id: string): boolean =>
+      spare.has(id) && (Boolean(stock.get(id)) || this.canMeet(left, this.others, without(table, stock, [id])))
     return new Set(inBox.filter(spared))
   }
 

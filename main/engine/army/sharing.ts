@@ -28,6 +28,7 @@ class Sharing {
   readonly #network = new Network()
   readonly #table: ArmyTable
   readonly #rows: readonly number[]
+  readonly #families = new Map<Family, number>()
 
   constructor(table: ArmyTable) {
     this.#table = table
@@ -35,14 +36,25 @@ class Sharing {
   }
 
   /** Gives the pipe to each of the rows. */
-  offer(count: number, rows: readonly number[]): Pipe[] {
-    const node = this.#network.node()
+  offer(count: number, rows: readonly number[], node = this.#network.node()): Pipe[] {
     this.#network.pipe(this.#network.source, node, count)
     return rows.map((row) => this.#network.pipe(node, at(this.#rows, row), count))
   }
 
-  offerStock(stock: Stock): void {
-    for (const family of this.#table.families) this.offer(supplyOf(this.#table, stock, family), family.rows)
+  /** `standIns` are so many more for each row. */
+  offerStock(stock: Stock, standIns: readonly number[] = []): void {
+    for (const family of this.#table.families) {
+      const node = this.#network.node()
+      this.#families.set(family, node)
+      this.offer(supplyOf(this.#table, stock, family), family.rows, node)
+    }
+    for (const [row, count] of standIns.entries()) if (count) this.offer(count, [row])
+  }
+
+  /** The families that have a unit over, or one whose place another could take. */
+  spare(): Set<Family> {
+    const reached = this.#network.push()
+    return new Set(this.#table.families.filter((family) => reached[this.#families.get(family) ?? -1]))
   }
 
   /** Meets the demands as far as it can, minimums first. Gives the way to ask what each row then lacks. */
@@ -80,9 +92,20 @@ export function lacking(
   standIns: readonly number[] = [],
 ): number[] {
   const sharing = new Sharing(table)
-  sharing.offerStock(stock)
-  for (const [row, count] of standIns.entries()) if (count) sharing.offer(count, [row])
+  sharing.offerStock(stock, standIns)
   return sharing.meet(demands)()
+}
+
+/** The families that could give up one unit with the demands still met. */
+export function spareFamilies(
+  table: ArmyTable,
+  stock: Stock,
+  demands: readonly Demand[],
+  standIns: readonly number[],
+): Set<Family> {
+  const sharing = new Sharing(table)
+  sharing.offerStock(stock, standIns)
+  return sum(sharing.meet(demands)()) === 0 ? sharing.spare() : new Set()
 }
 
 /**

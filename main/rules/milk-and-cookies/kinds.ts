@@ -24,7 +24,7 @@ function usualArmor({ like, stands }: PeriodUnit, { basedOn }: PeriodData): Armo
 }
 
 /** What a new unit of a kind is given, with its type's ways wherever the kind is silent. */
-export function issueOf(unit: PeriodUnit, period: PeriodData): Issue {
+function issueOf(unit: PeriodUnit, period: PeriodData): Issue {
   const { stands = [], houseSize = false } = unit.stands ? unit : at(printedKinds(unit.like, period), 0)
   return {
     type: unit.like as UnitType,
@@ -53,7 +53,7 @@ export function weaponsFor(stands: readonly string[], known: readonly PeriodWeap
 }
 
 /** What a unit keeps of its kind, so that it plays the same whatever becomes of the period. */
-export function ownKindOf(unit: PeriodUnit, period: PeriodData): OwnKind {
+function ownKindOf(unit: PeriodUnit, period: PeriodData): OwnKind {
   const { name, picture, move, meleeDice, machineGun } = unit
   const issue = issueOf(unit, period)
   const { basedOn } = period

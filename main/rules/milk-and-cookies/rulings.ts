@@ -123,13 +123,17 @@ const unitRulings: MilkRuling[] = [
     topic: 'Units',
     origin: 'house',
     holds: withVehicles,
-    text: 'A light, medium or heavy tank has the gun and the armor of that name, and fires its machine gun as well. A half-track has light armor and a truck has none.',
+    text: (_, { info }) =>
+      info.own
+        ? 'A kind that is like a tank fires a medium machine gun as well, unless it is made without one.'
+        : 'A light, medium or heavy tank has the gun and the armor of that name, and fires its machine gun as well. A half-track has light armor and a truck has none.',
   },
   {
     id: 'even-die',
     topic: 'Rolling an army',
     origin: 'house',
-    text: 'Where the army table gives a range or a choice but no die, a die is split evenly over the options that keep the army legal, and faces left over are rolled again. You may always pick instead.',
+    text: (_, { info }) =>
+      `Where the army table gives a range or a choice but no die, a die is split evenly over the options that keep the army legal, and faces left over are rolled again. ${info.own ? 'With more than six options, one die picks a group and another picks from it. ' : ''}You may always pick instead.`,
   },
 ]
 
@@ -165,7 +169,7 @@ const movingRulings: MilkRuling[] = [
     id: 'transport',
     topic: 'Moving',
     origin: 'house',
-    holds: withVehicles,
+    holds: ({ types }) => types.includes('truck') || types.includes('half-track'),
     text: ({ transport }) =>
       transport
         ? 'A truck or half-track carries one foot unit or tows one gun. Getting on or off is the passenger’s action. Passengers neither fire nor are attacked. If the vehicle is destroyed they lose a stand and are disorganized; if it runs away they are only disorganized.'

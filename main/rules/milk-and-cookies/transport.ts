@@ -51,7 +51,7 @@ export function aboardField(unit: Unit, battle: Battle): Field[] {
     : []
 }
 
-export function whyAboard({ code, state }: Unit, battle: Battle): string | null {
+function whyAboard({ code, state }: Unit, battle: Battle): string | null {
   return state.aboard === null ? null : `${code} is riding with ${unitAt(battle, state.aboard).code}`
 }
 

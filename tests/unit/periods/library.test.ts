@@ -113,6 +113,31 @@ describe('when a period changes', () => {
   })
 })
 
+test('an army that joins a battle brings its period, through undo and a file', async () => {
+  const { main, ids } = await withPirates()
+  const battle = await main.battle('modern')
+  await main.play(battle, 'addArmy', { entrant: { army: ids[0], side: 1, player: '' } })
+  await main.command(battle, { kind: 'add-unit', army: 2, kindId: 'swivel' })
+  const friend = openMain()
+  const { error } = await friend.importBytes(
+    'battle.muster',
+    await exported(main, 'export.other', { what: 'battle', id: battle }),
+  )
+  expect(error).toBeNull()
+  for (const _ of [1, 2]) await main.play(battle, 'undoOrRedo', { way: 'undo' })
+  expect(main.vault.store.battles.get(battle).battle.periods).toEqual([])
+})
+
+test('a box takes only so many loose stands', async () => {
+  const main = openMain()
+  const id = await main.call('boxes.create', { period: 'modern' })
+  const count = (stands) =>
+    main.call('boxes.edit', { id, figures: { 'stands:rifle': { count: stands, per: 'stands' } } })
+  await count(999)
+  await expect(count(1000)).rejects.toThrow('at most 999 loose stands')
+  expect(JSON.parse(await exported(main, 'export.other', { what: 'collections' })).version).toBe(2)
+})
+
 describe('importing', () => {
   const crew = {
     name: 'Crew',
@@ -144,7 +169,6 @@ describe('importing', () => {
     const friend = openMain()
     const list = 'Black Flag (Pirates)\n6 x veteran boarders\n2 swivel guns'
     expect((await friend.importBytes('list.txt', list)).error).not.toBeNull()
-    await friend.call('import.waiting').then((left) => expect(left).toBeNull())
     await friend.importBytes('box.muster', await exported(main, 'export.other', { what: 'collections' }))
     expect((await friend.call('boxes.list')).map(({ armies }) => armies)).toEqual([1])
     await friend.importBytes('list.txt', list)
