@@ -5,12 +5,14 @@ import { benchGrowth } from './growth.ts'
 import { benchLeague } from './league.ts'
 import { benchLists } from './lists.ts'
 import { benchOdds } from './odds.ts'
+import { benchPeriods } from './periods.ts'
 import { benchPlans } from './plans.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
 
 const benches = {
   odds: benchOdds,
+  periods: benchPeriods,
   deciding: benchDeciding,
   growth: benchGrowth,
   boxes: benchBoxes,
