@@ -8,6 +8,9 @@ export type Pool = Simulator & { close(): Promise<void> }
 const mostThreads = 16
 const idleMilliseconds = 30_000
 
+/** A thread that stops without a word would otherwise be waited for for ever. */
+const patienceMilliseconds = 300_000
+
 /** The build puts the worker beside the rest of the main process. */
 const builtWorker = join(import.meta.dirname, 'simulator.cjs')
 
@@ -15,6 +18,7 @@ const builtWorker = join(import.meta.dirname, 'simulator.cjs')
 export async function openPool(
   lanes = Math.min(mostThreads, availableParallelism()),
   filename = builtWorker,
+  patience = patienceMilliseconds,
 ): Promise<Pool> {
   const { Tinypool } = await import('tinypool')
   const pool = new Tinypool({
@@ -28,8 +32,13 @@ export async function openPool(
   pool.on('error', () => undefined)
   return {
     lanes,
-    run: (job) =>
-      pool.run(job).catch((error: unknown) => refuse(`The practice games could not be played: ${messageOf(error)}`)),
+    run(job) {
+      const signal = AbortSignal.timeout(patience)
+      const why = (error: unknown): string => (signal.aborted ? 'they took too long.' : messageOf(error))
+      return pool
+        .run(job, { signal })
+        .catch((error: unknown) => refuse(`The practice games could not be played: ${why(error)}`))
+    },
     close: () => pool.destroy(),
   }
 }

@@ -1,9 +1,8 @@
 import { overdraftOf } from '#engine/army/box.ts'
 import { kindsFor } from '#engine/army/composition.ts'
 import { ownPeriodOf } from '#engine/army/own-period.ts'
-import { codeAt } from '#engine/army/view.ts'
 import { deploy } from '#engine/battle/begin.ts'
-import { type Change, type Contender, estimatorFor, withChanges } from '#engine/fairness/changes.ts'
+import { type Contender, estimatorFor, withChanges } from '#engine/fairness/changes.ts'
 import type { Period } from '#engine/fairness/estimate.ts'
 import { gaugeOf } from '#engine/fairness/gauge.ts'
 import { added, noGames, shareAt, shareOf, type Tally } from '#engine/fairness/tally.ts'
@@ -11,14 +10,14 @@ import { chancesText, verdictGames, verdictOf } from '#engine/fairness/verdict.t
 import { scenarios } from '#engine/scenarios/list.ts'
 import type { Matchup } from '#engine/simulation/matchup.ts'
 import type { Checked } from '#shared/api.ts'
-import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { Proposal } from '#shared/views/fairness.ts'
-import { isNear, type Trial, type Way, waysToEvenUp } from '../fairness/even-up.ts'
+import { isNear, type Trial, waysToEvenUp } from '../fairness/even-up.ts'
+import { wayView } from '../fairness/proposal.ts'
 import { fought, foughtEach, type Watch } from '../fairness/simulator.ts'
 import { builtInStrengths } from '../fairness/strengths.ts'
-import type { Context, Handlers } from './context.ts'
+import type { Context, Desktop, Handlers } from './context.ts'
 import { findBox } from './figures.ts'
 import { saveArmy } from './keeping.ts'
 import { lineupOf, rolesOf } from './lineup.ts'
@@ -72,8 +71,20 @@ function setUpOf({ store }: Context, chosen: Checked<'battles.start'>): SetUp {
   return { period: { rules, period: at(saved, 0).army.period, settings }, saved, contenders, matchup }
 }
 
+/** A proposal's armies as they were, and as they would be. */
+type Offer = { readonly saved: readonly LoadedArmy[]; readonly changed: readonly Contender[] }
+
+/** The latest tallies by matchup, and the latest proposals by id. */
+type Memory = { readonly tallies: Map<string, Tally>; readonly offered: Map<string, Offer> }
+
 const talliesKept = 60
-const tallies = new Map<string, Tally>()
+const memories = new WeakMap<Desktop, Memory>()
+
+function memoryOf({ desktop }: Context): Memory {
+  const memory = memories.get(desktop) ?? { tallies: new Map(), offered: new Map() }
+  memories.set(desktop, memory)
+  return memory
+}
 
 /** The games of a matchup, at least as many as `wanted` says. They are always the same games, so they are fought once. */
 async function gamesOf(
@@ -83,6 +94,7 @@ async function gamesOf(
   wanted: (known: number) => number,
   watch?: Watch,
 ): Promise<Tally> {
+  const { tallies } = memoryOf(context)
   const key = JSON.stringify([matchup, period.rules.ownPeriods?.data])
   const known = tallies.get(key) ?? noGames
   const games = wanted(known.games) - known.games
@@ -94,42 +106,6 @@ async function gamesOf(
   for (const old of [...tallies.keys()].slice(0, -talliesKept)) tallies.delete(old)
   return all
 }
-
-const titles: Readonly<Record<Way['how'], string>> = {
-  swaps: 'Swap some units',
-  sizes: 'Change the size of the sides',
-  quality: 'Better quality',
-  extras: 'Extra units',
-}
-
-function changeView({ contenders }: SetUp, change: Change): Proposal['changes'][number] {
-  const { army, rules, side } = at(contenders, change.contender)
-  const before = change.kind === 'add' ? null : at(army.units, change.unit)
-  const look = rules.units.look('troops' in change ? change.troops : (before?.troops ?? {}), army.period)
-  const line = (text: string): Proposal['changes'][number] => ({ picture: look.picture, side, text })
-  if (change.kind === 'add' || !before)
-    return line(`${isolated(army.name)} gets an extra unit: ${look.type.toLowerCase()}.`)
-  const unit = `${codeAt(army, change.unit)} ${isolated(before.name)}`
-  if (change.kind === 'role') return line(`${unit} ${change.role === 'out' ? 'sits this battle out' : 'takes part'}.`)
-  if (change.kind === 'promote') return line(`${unit} becomes ${look.quality.toLowerCase()}.`)
-  const was = rules.units.look(before.troops, army.period).type.toLowerCase()
-  return line(`${codeAt(army, change.unit)}: ${look.type.toLowerCase()} in place of ${was}.`)
-}
-
-/** A unit that climbs two grades is shown once. */
-function lastOfEach(changes: readonly Change[]): Change[] {
-  return [
-    ...new Map(
-      changes.map((change, index) => [
-        change.kind === 'promote' ? `${change.contender} ${change.unit}` : index,
-        change,
-      ]),
-    ).values(),
-  ]
-}
-
-/** The latest proposals, each with the armies as they were and as they would be. */
-const offered = new Map<string, { readonly saved: readonly LoadedArmy[]; readonly changed: readonly Contender[] }>()
 
 export const fairnessHandlers: Handlers<'fairness'> = {
   'fairness.verdict': async ({ lineup }, context) => {
@@ -169,19 +145,18 @@ export const fairnessHandlers: Handlers<'fairness'> = {
 
     const { entrants, occasion } = lineupOf(context.store, lineup)
     const battle = deploy(period.rules, entrants, period.settings, occasion)
+    const { offered } = memoryOf(context)
     offered.clear()
     const proposals = ways
       .filter(({ changes }) => changes.length > 0)
-      .map(({ how, changes, share }): Proposal => {
-        const [id, changed] = [context.newId(), withChanges(contenders, changes)]
+      .map((way): Proposal => {
+        const [id, changed] = [context.newId(), withChanges(contenders, way.changes)]
         offered.set(id, { saved, changed })
         return {
           id,
-          title: titles[how],
-          changes: lastOfEach(changes).map((change) => changeView(setUp, change)),
-          chances: chancesText(battle, share),
+          ...wayView(contenders, way),
+          chances: chancesText(battle, way.share),
           roles: changed.map(({ roles }) => roles),
-          edits: changes.some(({ kind }) => kind !== 'role'),
         }
       })
     const { how, share } = at(ways, 0)
@@ -201,6 +176,7 @@ export const fairnessHandlers: Handlers<'fairness'> = {
   },
 
   'fairness.accept': ({ id }, context) => {
+    const { offered } = memoryOf(context)
     const { saved, changed } = offered.get(id) ?? refuse('Those changes are no longer on offer. Ask again.')
     context.store.steps.record('the changes to the armies', () => {
       for (const [index, before] of saved.entries()) saveArmy(context, before, at(changed, index).army)
