@@ -1,10 +1,9 @@
 import { createRoot } from 'react-dom/client'
 import '../styles/base.css'
-import '../styles/controls.css'
+import './display.css'
 import type { DisplayView } from '#shared/views/display.ts'
 import { loadFonts } from '../styles/fonts.ts'
 import { Board } from './Board.tsx'
-import './display.css'
 import { RoomBattle } from './RoomBattle.tsx'
 
 const fonts = loadFonts()

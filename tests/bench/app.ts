@@ -139,6 +139,46 @@ async function benchPlay(folders) {
   for (const { quit } of [bare, small, huge]) await quit()
 }
 
+/** Each round is a fresh start, so the wait for a verdict includes starting the workers. */
+async function benchVerdict(folders) {
+  const launches = []
+  const rollOpponent = (shows) => async () => {
+    const { page, launch, quit } = await start(projectFolder, folders.small)
+    launches.push(launch)
+    await page.locator('[aria-label="Modern"] button', { hasText: 'Quick roll' }).click()
+    const time = await toPainted(page, shows, await pointAt(page.locator('button', { hasText: 'Roll an opponent' })))
+    await quit()
+    return time
+  }
+  const times = await turnAbout(5, {
+    opponent: rollOpponent('[aria-label="Right side"] h3'),
+    verdict: rollOpponent('.verdict'),
+  })
+  atMost('Roll an opponent to a fair one on screen, against the launch', median(times.opponent), median(launches), 1)
+  atMost('The same click to the first verdict, against the launch', median(times.verdict), median(launches), 1)
+
+  const running = await start(projectFolder, folders.small)
+  const call = async (...given) =>
+    JSON.parse(await running.page.evaluate((all) => globalThis.musterRoll.call(...all), given)).value
+  const battle = playing(running, 20, [])
+  await battle.open()
+  const click = async () => Math.max(await battle.casualty(), await battle.undo())
+  const { idle } = await turnAbout(30, { idle: click })
+  const stop = new AbortController()
+  const simulating = (async () => {
+    while (!stop.signal.aborted) {
+      const { ids } = await call('armies.roll', { period: 'modern', count: 2 })
+      const lineup = { entrants: ids.map((army, side) => ({ army, side, player: '' })) }
+      while (!(await call('fairness.verdict', { lineup })).settled);
+    }
+  })()
+  const { busy } = await turnAbout(30, { busy: click })
+  stop.abort()
+  await simulating
+  withinFrames('A click while every core simulates, median, against idle', median(busy), median(idle), 1)
+  await running.quit()
+}
+
 export async function benchApp(parts) {
   await buildBareApp()
   const { folder, storage } = await hugeLibrary()
@@ -147,4 +187,5 @@ export async function benchApp(parts) {
   atMost('The same, against the limit', storage[1], 20, 1, 'MB')
   if (parts.includes('launch')) await benchLaunch(folders)
   if (parts.includes('play')) await benchPlay(folders)
+  if (parts.includes('verdict')) await benchVerdict(folders)
 }

@@ -46,7 +46,7 @@ export function fasterBy(what, ours, yardstick, ratio) {
     what,
     amount(ours, 'ms'),
     amount(yardstick, 'ms'),
-    `${(yardstick / ours).toFixed(0)}× faster`,
+    `${(yardstick / ours).toFixed(ratio < 5 ? 2 : 0)}× faster`,
     `at least ${ratio}×`,
     yardstick / ours >= ratio,
   )

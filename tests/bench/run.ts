@@ -1,6 +1,7 @@
 import { benchApp } from './app.ts'
 import { benchBoxes } from './boxes.ts'
 import { benchDeciding } from './deciding.ts'
+import { benchCores, benchFairness } from './fairness.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLeague } from './league.ts'
 import { benchLists } from './lists.ts'
@@ -9,6 +10,7 @@ import { benchPeriods } from './periods.ts'
 import { benchPlans } from './plans.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
+import { benchAgreement, benchEndings, benchSimulating, benchTactics } from './simulation.ts'
 
 const benches = {
   odds: benchOdds,
@@ -20,11 +22,19 @@ const benches = {
   league: benchLeague,
   printing: benchPrinting,
   plans: benchPlans,
+  simulating: benchSimulating,
+  endings: benchEndings,
+  tactics: benchTactics,
+  agreement: benchAgreement,
+  fairness: benchFairness,
+  cores: benchCores,
 }
 
+const inApp = ['launch', 'play', 'verdict']
+
 const asked = process.argv.slice(2)
-const parts = asked.length ? asked : [...Object.keys(benches), 'launch', 'play']
+const parts = asked.length ? asked : [...Object.keys(benches), ...inApp]
 
 heading()
 for (const [name, bench] of Object.entries(benches)) if (parts.includes(name)) await bench()
-if (parts.includes('launch') || parts.includes('play')) await benchApp(parts)
+if (inApp.some((part) => parts.includes(part))) await benchApp(parts)

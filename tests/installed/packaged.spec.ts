@@ -49,6 +49,19 @@ test('the packaged app serves a phone', async ({ launch }) => {
   expect(phone.errors).toEqual([])
 })
 
+test('the packaged app simulates, in its window and on the command line', async ({ launch }) => {
+  const { call, data } = await launch({ executable })
+  const { ids } = await call('armies.roll', { period: 'modern', count: 2 })
+  const lineup = { entrants: ids.map((army, side) => ({ army, side, player: '' })) }
+  expect((await call('fairness.verdict', { lineup })).games).toBeGreaterThan(0)
+
+  const [file, program] = [join(data, 'pair.muster'), { program: [executable] }]
+  commandLine(['roll', 'modern', '--fair', '--out', file], program)
+  expect(JSON.parse(commandLine(['simulate', file, '--games', '4'], program).stdout).pairs).toMatchObject([
+    { games: 4 },
+  ])
+})
+
 test('the packaged app is the command line too, with no display', () => {
   // With no system bus, Chromium can complain before any of the app's code has run, and only this switch stops it.
   const options = {

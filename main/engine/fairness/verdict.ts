@@ -1,9 +1,8 @@
-import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Verdict } from '#shared/views/fairness.ts'
-import { counted, countedInWords } from '#shared/words.ts'
-import { sideName, sideViews, unitsOf } from '../battle/strength.ts'
+import { capitalized, counted, countedInWords } from '#shared/words.ts'
+import { sideViews, unitsOf } from '../battle/strength.ts'
 import { enemyOf } from '../battle/unit.ts'
 import type { Battle } from '../game.ts'
 import type { RuleSet } from '../rule-set.ts'
@@ -16,19 +15,28 @@ export const verdictGames = [16, 64, 160, 400] as const
 /** The most that the favourite may win of a fair fight. */
 const fairShare = 0.6
 
+export function isFair(share: number): boolean {
+  return Math.max(share, 1 - share) <= fairShare
+}
+
 /** Until all the games are in, what was expected counts as this many of them, so that an early verdict does not swing. */
 const expectedGames = 60
+
+/** An army's name may be one or many, and its colour is always one. */
+function colourOf({ armies }: Battle, side: Side): string {
+  return capitalized(armies.find((army) => army.side === side)?.colour ?? 'nobody')
+}
 
 export function chancesText(battle: Battle, share: number): string {
   const inTen = Math.round(10 * Math.max(share, 1 - share))
   if (inTen === 5) return 'Each side wins about 5 games in 10.'
-  const name = isolated(sideName(battle, share > 0.5 ? 0 : 1))
+  const name = colourOf(battle, share > 0.5 ? 0 : 1)
   return inTen === 10 ? `${name} wins nearly every game.` : `${name} wins about ${inTen} games in 10.`
 }
 
 function whyText(rules: RuleSet, battle: Battle, favourite: Side, { dealt, games }: Tally): string | null {
   const [ours, theirs] = [unitsOf(battle, favourite), unitsOf(battle, enemyOf(favourite))]
-  const [name, other] = [isolated(sideName(battle, favourite)), isolated(sideName(battle, enemyOf(favourite)))]
+  const [name, other] = [colourOf(battle, favourite), colourOf(battle, enemyOf(favourite))]
   const [warning] = rules.battle.warnings(theirs, ours, battle.settings)
   if (warning) return `${other} ${warning}`
   const { even, roles } = scenarios[battle.scenario.id]
@@ -59,7 +67,7 @@ export function verdictOf(rules: RuleSet, battle: Battle, tally: Tally, expected
   const weight = settled ? 0 : expectedGames
   const share = (shareOf(tally) * games + expected * weight) / (games + weight)
   const favourite = share > 0.5 ? 0 : 1
-  const fair = Math.max(share, 1 - share) <= fairShare
+  const fair = isFair(share)
   const [first, second] = sideViews(rules, battle)
   return {
     fair,

@@ -1,10 +1,11 @@
 import { type JSX, useEffect, useState } from 'react'
-import { LuCheck, LuScale } from 'react-icons/lu'
+import { LuCheck, LuEye, LuScale } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import type { Side } from '#shared/schemas.ts'
 import type { Evening, Proposal, Verdict } from '#shared/views/fairness.ts'
 import { counted } from '#shared/words.ts'
 import { attempt, useApi } from '../../../app/api.ts'
+import { go } from '../../../app/route.ts'
 import { changeWithUndo } from '../../../app/undo.ts'
 import { Button } from '../../../components/Button.tsx'
 import { Segments } from '../../../components/Segments.tsx'
@@ -89,6 +90,9 @@ export function FairVerdict({ setUp }: { setUp: SetUp }): JSX.Element {
             An estimate, from {counted(verdict.games, 'practice game')}
             {verdict.settled ? '' : ' so far'}. Real players will do better and worse.
           </p>
+          <Button icon={LuEye} onClick={async () => go({ screen: 'watch', lineup: await setUp.settled() })}>
+            Watch one
+          </Button>
           <HeadStart verdict={verdict} onAsk={(side, inTen) => void ask({ side, inTen })} />
         </div>
       </details>

@@ -1,0 +1,65 @@
+import { join } from 'node:path'
+import { rollBatch } from '#engine/army/raise.ts'
+import { fairOpponent } from '#engine/fairness/choose.ts'
+import { shareOf } from '#engine/fairness/tally.ts'
+import { isFair, verdictGames } from '#engine/fairness/verdict.ts'
+import { fight } from '#engine/simulation/fight.ts'
+import { openPool } from '#main/fairness/pool.ts'
+import { fought } from '#main/fairness/simulator.ts'
+import { builtInStrengths } from '#main/fairness/strengths.ts'
+import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
+import { span, sum } from '#shared/lists.ts'
+import { projectFolder } from '#tests/support/folders.ts'
+import { matchupOf, openTable, rolledPair, simulatedPeriods } from '#tests/support/simulation.ts'
+import { walker } from '#tests/support/tacticians.ts'
+import { atMost, between, fasterBy, median, timed, turnAbout } from './report.ts'
+
+const worker = join(projectFolder, 'out/main/simulator.cjs')
+const pairs = 12
+const refought = 200
+
+/** Rolled armies with the opponents that the app gives them. Those that the verdict calls fair are fought again. */
+export async function benchFairness() {
+  const [pool, plan] = [await openPool(undefined, worker), openTable()]
+  for (const period of simulatedPeriods) {
+    const spec = { rules, period, settings: rules.defaults, stock: null }
+    const favourites = []
+    for (const [index, army] of rollBatch(spec, { seed: 'called fair', count: pairs }).entries()) {
+      const enemy = fairOpponent(spec, { seed: `opponent ${index}`, count: 1 }, builtInStrengths(spec), army)
+      const matchup = matchupOf([army, enemy], 'pitched-battle')
+      const run = { matchup, seed: 'verdict', from: 0, games: verdictGames.at(-1) }
+      if (!isFair(shareOf(await fought(pool, rules, run)))) continue
+      const open = { ...matchup, plan }
+      const points = span(0, refought - 1).map((game) => {
+        const { winner } = fight(rules, open, `again ${index}`, { game, tacticians: [walker, walker] }).result
+        return winner === null ? 0.5 : winner
+      })
+      favourites.push(50 + Math.abs((100 * sum(points)) / refought - 50))
+    }
+    between(`${period}: fair opponents that the verdict calls fair`, (100 * favourites.length) / pairs)
+    between(`${period}: the walker’s favourite among them, median`, median(favourites), 50, 58)
+    between(`${period}: the same, at worst`, Math.max(...favourites), 50, 74.9)
+  }
+  await pool.close()
+}
+
+export async function benchCores() {
+  const matchup = matchupOf(rolledPair('horse-and-musket', 'cores'), 'pitched-battle')
+  const fightOn = (pool, games) => fought(pool, rules, { matchup, seed: 'cores', from: 0, games })
+  const [one, two] = [await openPool(1, worker), await openPool(2, worker)]
+  const measures = { one: () => timed(() => fightOn(one, 480)), two: () => timed(() => fightOn(two, 480)) }
+  await turnAbout(2, measures)
+  const times = await turnAbout(5, measures)
+  fasterBy('480 games on two cores, against one', median(times.two), median(times.one), 1.7)
+  await one.close()
+
+  const mostMemory = async (games) => {
+    let most = 0
+    const note = () => (most = Math.max(most, process.memoryUsage.rss() / 2 ** 20))
+    await fought(two, rules, { matchup, seed: 'memory', from: 0, games }, { onGames: note })
+    return most
+  }
+  const few = await mostMemory(1000)
+  atMost('Most memory over 10,000 games, against 1,000', await mostMemory(10_000), few, 1.1, 'MB')
+  await two.close()
+}

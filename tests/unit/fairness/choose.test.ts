@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest'
+import { checkArmy, problemsIn } from '#engine/army/check.ts'
+import { kindsIn } from '#engine/army/composition.ts'
+import { rollBatch } from '#engine/army/raise.ts'
+import { fairBatch, fairOpponent, fairPairs } from '#engine/fairness/choose.ts'
+import { estimatedEdge, makeupReader } from '#engine/fairness/estimate.ts'
+import { fitted, trials } from '#engine/fairness/fit.ts'
+import { noGames, shareAt } from '#engine/fairness/tally.ts'
+import { builtInStrengths } from '#main/fairness/strengths.ts'
+import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
+import { chunked } from '#shared/lists.ts'
+
+const specOf = (period, settings = rules.defaults) => ({ rules, period, settings, stock: null })
+const troopsOf = ({ units }) => units.map(({ troops }) => troops)
+
+describe.each(rules.periods.map(({ id }) => id))('%s', (period) => {
+  const spec = specOf(period)
+  const strengths = builtInStrengths(spec)
+  const read = makeupReader(spec)
+  const favourite = (a, b) => shareAt(Math.abs(estimatedEdge(strengths, read(a.units), read(b.units))))
+
+  test('the fit that ships knows every kind that the tables roll', () => {
+    const kinds = rules.composition.rows(period).flatMap(({ source }) => kindsIn(source))
+    expect(Object.keys(strengths.kinds)).toEqual(expect.arrayContaining(kinds.map(({ id }) => id)))
+  })
+
+  test.each([6, 26])('%i fair armies are legal and varied, and each has a plain seed of its own', (count) => {
+    const armies = fairBatch(spec, { seed: 'club', count }, strengths)
+    expect(new Set(armies.map(({ letter }) => letter)).size).toBe(count)
+    expect(new Set(armies.map(({ seed }) => seed.text)).size).toBe(count)
+    for (const army of armies) {
+      expect(problemsIn(checkArmy(rules, army))).toEqual([])
+      expect(troopsOf(rollBatch(spec, { seed: army.seed.text, count: 1 })[0])).toEqual(troopsOf(army))
+      for (const other of armies) expect(favourite(army, other)).toBeLessThan(0.6)
+    }
+    const makeups = armies.slice(0, 6).map(({ units }) => String([...read(units).kinds].toSorted()))
+    expect(new Set(makeups).size).toBeGreaterThanOrEqual(period === 'pike-and-shot' ? 2 : 3)
+  })
+
+  test('an opponent is found for any rolled army, and for each table of a round', () => {
+    for (const army of rollBatch(spec, { seed: 'anyone', count: 8 }))
+      expect(favourite(army, fairOpponent(spec, { seed: 'foe', count: 1 }, strengths, army))).toBeLessThan(0.58)
+    const round = fairPairs(spec, { seed: 'round', count: 6, firstPlace: 2 }, strengths)
+    expect(round.map(({ letter }) => letter).join('')).toBe('CDEFGH')
+    for (const [a, b] of chunked(round, 2)) expect(favourite(a, b)).toBeLessThan(0.58)
+  })
+})
+
+test('the fit recovers strengths that were put into its games', () => {
+  const spec = specOf('horse-and-musket')
+  const read = makeupReader(spec)
+  const [common, second] = Object.keys(builtInStrengths(spec).kinds)
+  const planted = { unit: 0.6, grade: 0.1, kinds: { [second]: 0.5 }, against: [] }
+  const matchups = trials(spec, 400)
+  const tallies = matchups.map(({ entrants: [a, b] }) => {
+    const wins = Math.round(200 * shareAt(estimatedEdge(planted, read(a.army.units), read(b.army.units))))
+    return { ...noGames, games: 200, wins: [wins, 200 - wins] }
+  })
+  const found = fitted(spec, matchups, tallies)
+  expect(found.grade).toBeCloseTo(0.1, 1)
+  expect(found.unit + found.kinds[common]).toBeCloseTo(0.6, 1)
+  expect(found.kinds[second] - found.kinds[common]).toBeCloseTo(0.5, 1)
+})

@@ -1,0 +1,247 @@
+import { describe, expect, test } from 'vitest'
+import { estimatedEdge, makeupReader } from '#engine/fairness/estimate.ts'
+import { noGames, shareAt } from '#engine/fairness/tally.ts'
+import { builtInStrengths } from '#main/fairness/strengths.ts'
+import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
+import { boxWith } from '#tests/support/boxes.ts'
+import { openMain } from '#tests/support/main-process.ts'
+
+const modern = { rules, period: 'modern', settings: rules.defaults }
+
+/** A main process whose practice games go just as the estimate says, and so take no time. */
+function withQuickGames() {
+  const main = openMain()
+  const [read, strengths] = [makeupReader(modern), builtInStrengths(modern)]
+  main.share = (ours, theirs) => shareAt(estimatedEdge(strengths, read(ours), read(theirs)))
+  main.games = 0
+  main.simulator = {
+    lanes: 2,
+    run: async ({ runs }) =>
+      runs.map(({ matchup, from, games }) => {
+        const side = (which) => matchup.entrants.flatMap((one) => (one.side === which ? one.army.units : []))
+        const share = main.share(side(0), side(1))
+        const wins = Math.round((from + games) * share) - Math.round(from * share)
+        main.games += games
+        return { ...noGames, games, wins: [wins, games - wins] }
+      }),
+  }
+  main.context.desktop.simulator = async () => main.simulator
+  main.armyOf = (id) => main.vault.store.armies.get(id).army
+  main.shareOf = (ids) => main.share(...ids.map((id) => main.armyOf(id).units))
+  return main
+}
+
+const lineupOf = (ids, more) => ({ entrants: ids.map((army, side) => ({ army, side, player: '' })), ...more })
+const lopsided = (main) => main.roll('modern', { seed: 'league 13', count: 2 })
+
+async function settledVerdict(main, lineup) {
+  const verdicts = []
+  do verdicts.push(await main.call('fairness.verdict', { lineup }))
+  while (!verdicts.at(-1).settled)
+  return verdicts
+}
+
+async function lockAll(main, id) {
+  for (const unit of main.armyOf(id).units.keys()) await main.edit(id, { kind: 'mark', unit, locked: true })
+}
+
+describe('the verdict', () => {
+  test('sharpens as real games come in, and says why a lopsided fight is so', async () => {
+    const main = openMain()
+    const lineup = lineupOf(await lopsided(main))
+    const [first, second] = [
+      await main.call('fairness.verdict', { lineup }),
+      await main.call('fairness.verdict', { lineup }),
+    ]
+    expect(second.games).toBeGreaterThan(first.games)
+    for (const verdict of [first, second]) expect(verdict).toMatchObject({ fair: false, settled: false })
+    expect(second.wins[1]).toBeGreaterThan(0.85 * second.games)
+    expect(second.why).toMatch(/tank/)
+  })
+
+  test('calls twins fair, and fights no more games once it is settled', async () => {
+    const main = withQuickGames()
+    const lineup = lineupOf(await main.roll('modern', { count: 2, mirrored: true }))
+    expect((await settledVerdict(main, lineup)).at(-1)).toMatchObject({
+      headline: 'A fair fight',
+      games: 400,
+      why: null,
+    })
+    await main.call('fairness.verdict', { lineup })
+    expect(main.games).toBe(400)
+  })
+
+  test.each(['civil-war', 'mice-matrix'])('is not given for %s', async (period) => {
+    const main = withQuickGames()
+    const lineup = lineupOf(await main.roll(period, { count: 2 }))
+    expect(await main.call('fairness.verdict', { lineup })).toBeNull()
+    await expect(main.call('fairness.evenUp', { lineup })).rejects.toThrow(/cannot be simulated/)
+  })
+
+  test('is all that a failed worker costs', async () => {
+    const main = withQuickGames()
+    const ids = await lopsided(main)
+    main.simulator.run = () => Promise.reject(new Error('gone'))
+    await expect(main.call('fairness.verdict', { lineup: lineupOf(ids) })).rejects.toThrow()
+    expect(await main.call('battle.get', { id: await main.battle('modern', ids) })).toHaveProperty('cards.length', 20)
+  })
+
+  test('is given for a period of the players’, and for allies of another', async () => {
+    const main = openMain()
+    const [{ id: example }] = (await main.call('periods.list')).examples
+    const period = await main.call('periods.copy', { shelf: 'examples', id: example })
+    const ids = [...(await main.roll(period)), ...(await main.roll('pike-and-shot'))]
+    const { wins, draws, games } = await main.call('fairness.verdict', { lineup: lineupOf(ids) })
+    expect(wins[0] + wins[1] + draws).toBe(games)
+  })
+})
+
+describe('evening it up', () => {
+  test('changes nothing until it is accepted, keeps the armies legal, and is one undo', async () => {
+    const main = withQuickGames()
+    const ids = await lopsided(main)
+    const before = ids.map(main.armyOf)
+    const { proposals } = await main.call('fairness.evenUp', { lineup: lineupOf(ids) })
+    expect(proposals).toMatchObject([{ title: 'Swap some units' }])
+    expect(ids.map(main.armyOf)).toEqual(before)
+
+    await main.call('fairness.accept', { id: proposals[0].id })
+    expect(Math.abs(main.shareOf(ids) - 0.5)).toBeLessThan(0.075)
+    expect((await main.listed()).map(({ legal }) => legal)).toEqual([true, true])
+    await expect(main.call('fairness.accept', { id: proposals[0].id })).rejects.toThrow(/no longer on offer/)
+
+    await main.call('library.undoOrRedo', { way: 'undo' })
+    expect(ids.map((id) => main.armyOf(id).units)).toEqual(before.map(({ units }) => units))
+  })
+
+  test('does not overwrite an army that was edited after the proposal', async () => {
+    const main = withQuickGames()
+    const ids = await lopsided(main)
+    const { proposals } = await main.call('fairness.evenUp', { lineup: lineupOf(ids) })
+    for (const id of ids) await main.edit(id, { kind: 'remove', unit: 0 })
+    const before = main.dump()
+    await expect(main.call('fairness.accept', { id: proposals[0].id })).rejects.toThrow()
+    expect(main.dump()).toEqual(before)
+  })
+
+  test('leaves locked units alone, says that no swap will do, and offers extra units', async () => {
+    const main = withQuickGames()
+    const ids = await lopsided(main)
+    for (const id of ids) await lockAll(main, id)
+    const before = ids.map((id) => main.armyOf(id).units)
+    const { note, proposals } = await main.call('fairness.evenUp', { lineup: lineupOf(ids) })
+    expect(note).toMatch(/^No swap that keeps the armies legal/)
+    expect(proposals).toMatchObject([{ title: 'Extra units' }])
+    await main.call('fairness.accept', { id: proposals[0].id })
+    expect(ids.map((id) => main.armyOf(id).units.slice(0, 10))).toEqual(before)
+    expect(main.armyOf(ids[0]).units.length).toBeGreaterThan(10)
+  })
+
+  test('uses no figure that the box does not have', async () => {
+    const main = withQuickGames()
+    const kinds = (await main.roll('modern', { seed: 'league 13', count: 2 })).flatMap((id) =>
+      main.armyOf(id).units.map(({ troops }) => rules.composition.kindOf(troops, 'modern')),
+    )
+    const counts = Object.fromEntries(kinds.map((kind) => [kind, kinds.filter((one) => one === kind).length]))
+    const box = await boxWith(main, 'modern', counts)
+    const ids = await main.roll('modern', { seed: 'boxed', count: 2, box })
+    for (const side of [0, 1]) {
+      const { proposals } = await main.call('fairness.evenUp', { lineup: lineupOf(ids), headStart: { side, inTen: 8 } })
+      if (proposals.length) await main.call('fairness.accept', { id: proposals.at(-1).id })
+      expect(await main.call('boxes.overdrawn', { armies: ids })).toEqual([])
+    }
+  })
+
+  test('gives a head start, which the battle does not mention', async () => {
+    const main = withQuickGames()
+    const ids = await main.roll('modern', { seed: 'parent', count: 2, mirrored: true })
+    const { proposals } = await main.call('fairness.evenUp', {
+      lineup: lineupOf(ids),
+      headStart: { side: 1, inTen: 7 },
+    })
+    expect(proposals[0].chances).toMatch(/wins about 7 games in 10/)
+    await main.call('fairness.accept', { id: proposals[0].id })
+    expect(Math.abs(main.shareOf(ids) - 0.3)).toBeLessThan(0.075)
+    const battle = await main.call('battle.get', { id: await main.battle('modern', ids) })
+    expect(JSON.stringify([battle, ids.map(main.armyOf)])).not.toMatch(/head ?start/i)
+  })
+
+  test('sizes the sides of an uneven scenario, without editing the armies', async () => {
+    const main = withQuickGames()
+    const ids = await main.roll('modern', { seed: 'sizes', count: 2, mirrored: true })
+    const { proposals } = await main.call('fairness.evenUp', { lineup: lineupOf(ids, { scenario: 'rearguard' }) })
+    expect(proposals).toMatchObject([{ title: 'Change the size of the sides', edits: false }])
+    expect(proposals[0].chances).toMatch(/about [56] games in 10/)
+  })
+
+  test('shows its progress, and can be cancelled', async () => {
+    const main = withQuickGames()
+    const ids = await lopsided(main)
+    const { run } = main.simulator
+    main.simulator.run = (job) => main.call('fairness.cancel').then(() => run(job))
+    const before = main.dump()
+    await expect(main.call('fairness.evenUp', { lineup: lineupOf(ids) })).rejects.toThrow(
+      'Stopped. Nothing was changed.',
+    )
+    expect(main.games).toBeLessThan(100)
+    expect(main.progress.at(-1)).toBeNull()
+    expect(main.dump()).toEqual(before)
+  })
+})
+
+describe('rolling', () => {
+  const opponentsOf = async (main, more) => {
+    const shares = []
+    for (const army of await main.roll('modern', { count: 8 })) {
+      const { ids } = await main.call('armies.roll', { period: 'modern', count: 1, opponent: army, ...more })
+      shares.push(Math.abs(main.shareOf([army, ids[0]]) - 0.5))
+    }
+    return Math.max(...shares)
+  }
+
+  test('an opponent is fair without a game being fought, unless plain luck is asked for', async () => {
+    const main = withQuickGames()
+    expect(await opponentsOf(main)).toBeLessThan(0.08)
+    expect(await opponentsOf(main, { fair: false })).toBeGreaterThan(0.2)
+    expect(main.games).toBe(0)
+  })
+
+  test('a typed seed is never altered', async () => {
+    const main = withQuickGames()
+    const [plain, [first]] = [await lopsided(main), await main.roll('modern', { seed: 'other' })]
+    const troops = (ids) => ids.map((id) => main.armyOf(id).units.map((unit) => unit.troops))
+    expect(troops(await main.roll('modern', { seed: 'league 13', count: 2, fair: true }))).toEqual(troops(plain))
+    expect(troops(await main.roll('modern', { seed: 'league 13', opponent: first }))).toEqual(troops([plain[0]]))
+  })
+
+  test('a changed house rule is fitted once, with progress', async () => {
+    const main = withQuickGames()
+    await main.call('rules.set', { rules: rules.id, field: 'footStands', value: 6 })
+    const [army] = await main.roll('modern')
+    const roll = () => main.call('armies.roll', { period: 'modern', count: 1, opponent: army })
+    await roll()
+    expect(main.progress.at(-2)).toMatchObject({ text: expect.stringMatching(/^Learning/), done: 1200 })
+    await roll()
+    expect(main.games).toBe(1200)
+  })
+
+  test('more than 26 cannot be fair all round', async () => {
+    await expect(withQuickGames().call('armies.roll', { period: 'modern', count: 27, fair: true })).rejects.toThrow(
+      'At most 26 armies',
+    )
+  })
+})
+
+test('a new kind of unit is weighed against the familiar ones, by real games', async () => {
+  const main = openMain()
+  const period = await main.call('periods.copy', { shelf: 'builtIn', id: 'swords-and-shields' })
+  const { id } = (await main.call('periods.get', { id: period })).data.units.find(({ like }) =>
+    /horse|cavalry/.test(like),
+  )
+  const to = { meleeDice: 10, armor: 'heavy', move: 20 }
+  await main.call('periods.edit', { id: period, edit: { kind: 'set-unit', id, to } })
+  expect((await main.call('fairness.kind', { period, kind: id })).headline).toMatch(
+    /stronger than cavalry in heavy armor/i,
+  )
+  expect(await main.call('fairness.kind', { period, kind: 'no-such-kind' })).toBeNull()
+})
