@@ -30,6 +30,8 @@ type PieceProps = {
 const Piece = memo(function Piece({ figure: { spot, stands }, unit, table, acting }: PieceProps): JSX.Element | null {
   if (!spot) return null
   const radius = Math.max(spot.radius, leastRadius)
+  // Its stands and code go behind it, clear of the point that shows its facing.
+  const below = spot.facing.y >= 0
   const pip = Math.min(0.62, 4 / stands.length)
   return (
     <g className="watch-piece" data-colour={unit.colour} data-acting={acting} style={glidingTo(spot, table)}>
@@ -50,12 +52,12 @@ const Piece = memo(function Piece({ figure: { spot, stands }, unit, table, actin
           className="watch-stand"
           data-state={state}
           x={(index - stands.length / 2) * pip}
-          y={radius - 0.2}
+          y={below ? radius - 0.2 : -radius - 0.42}
           width={pip}
           height={0.62}
         />
       ))}
-      <text className="watch-code" y={-radius - 0.15}>
+      <text className="watch-code" y={below ? radius + 1.4 : -radius - 0.6}>
         {unit.code}
       </text>
     </g>

@@ -21,7 +21,7 @@ test.each(scenarioIds)('every frame of a watched %s has a sentence, and shots jo
     if (stroke?.kind === 'shot') expect([...spots.values()]).toContainEqual(stroke.to)
     for (const { unit, spot } of figures) spots.set(unit, spot)
   }
-  expect(outcome).toMatch(/win|draw/i)
+  expect(outcome).toMatch(/victory|draw/i)
   expect(main.dump()).toEqual(before)
 })
 
