@@ -13,6 +13,7 @@ import { phoneMethods } from './api/phones.ts'
 import { periodMethods } from './api/periods.ts'
 import { printMethods } from './api/print.ts'
 import { ruleMethods } from './api/rules.ts'
+import { soloMethods } from './api/solo.ts'
 import { watchMethods } from './api/watch.ts'
 import type { Paper } from './schemas.ts'
 import type { SimulationProgress } from './views/fairness.ts'
@@ -35,6 +36,7 @@ export const api = {
   ...ruleMethods,
   ...planMethods,
   ...watchMethods,
+  ...soloMethods,
   ...printMethods,
   ...fileMethods,
   ...leagueMethods,

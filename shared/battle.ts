@@ -16,6 +16,7 @@ import {
   sideSchema,
   textSchema,
 } from './schemas.ts'
+import { temperSchema, tidingSchema } from './solo.ts'
 
 const index = z.int().nonnegative()
 
@@ -90,6 +91,8 @@ const battleArmySchema = z.object({
   source: idSchema.nullable().default(null),
   /** Its player threw real dice for their latest action. */
   realDice: z.boolean().optional(),
+  /** The app plays it, in this temper. */
+  app: temperSchema.optional(),
 })
 export type BattleArmy = z.infer<typeof battleArmySchema>
 
@@ -171,6 +174,8 @@ export const entrySchema = z.object({
   at: dateSchema,
   /** Who made it: whoever is at the app's own window, or the player or the app that commands one army. */
   by: z.object({ who: z.enum(['host', 'player', 'app']), army: index.optional() }),
+  /** What it tells the app about the real table, in solo play. */
+  tiding: tidingSchema.optional(),
   /** Lines of the story that are for one army's player alone, and what everyone else is told. */
   secrets: listOf(z.object({ line: index, army: index, instead: sentenceSchema }), 20 * unitsInBattle).optional(),
 })

@@ -7,6 +7,7 @@ import { addArmy, advance, applyCommand, type Commit } from '#engine/battle/reco
 import { reportOf } from '#engine/battle/report.ts'
 import { type Answerer, appDice } from '#engine/play.ts'
 import { modifierFor } from '#engine/roll.ts'
+import { beforeLastAnswer, withOwnDice } from '#engine/solo/own-dice.ts'
 import type { Command, Entry } from '#shared/battle.ts'
 import { type Seat, seatOf } from '#shared/caller.ts'
 import { phoneLimits } from '#shared/phones.ts'
@@ -68,7 +69,8 @@ function carryOn(
 ): void {
   const { rules, battle } = change.loaded
   change.needs(unitsNamed(order), 'turn')
-  const progress = advance(rules, battle, order, answers, answerer, change.context.dice)
+  const { dice } = change.context
+  const progress = advance(rules, battle, order, answers, withOwnDice(battle, order, answerer, dice), dice)
   if (progress.open) keepRoll(change, seat, { order, answers: [...progress.answers] })
   else commit(change, seat, progress)
 }
@@ -169,8 +171,9 @@ export const battleHandlers: Handlers<'battle'> = {
   'battle.resume': changing(({ how, seat }, change) => {
     const open = ownRollNamed(change, seat)
     const { order, answers } = open
+    const earlier = beforeLastAnswer(change.loaded.battle, order, answers)
     if (how === 'roll-the-rest') carryOn(change, open, appDice(change.context.dice, order.modifiers))
-    else if (how === 'back' && answers.length > 0) carryOn(change, { ...open, answers: answers.slice(0, -1) })
+    else if (how === 'back' && earlier) carryOn(change, { ...open, answers: earlier })
     else keepRoll(change, open.seat, how === 'cancel' ? { order, answers: [...answers], cancelled: true } : null)
   }),
 }

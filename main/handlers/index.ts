@@ -27,6 +27,7 @@ import { periodHandlers } from './periods.ts'
 import { printHandlers } from './print.ts'
 import { reinforcementHandlers } from './reinforcements.ts'
 import { ruleHandlers } from './rules.ts'
+import { soloHandlers } from './solo.ts'
 import { watchHandlers } from './watch.ts'
 import { wizardHandlers } from './wizard.ts'
 
@@ -62,6 +63,7 @@ const handlers: Handlers = {
   ...ruleHandlers,
   ...planHandlers,
   ...watchHandlers,
+  ...soloHandlers,
   ...printHandlers,
   ...exportHandlers,
   ...importHandlers,

@@ -7,6 +7,7 @@ import type { RuleSet } from '#engine/rule-set.ts'
 import { setUpFields } from '#engine/rulings.ts'
 import { usualRoles } from '#engine/scenarios/forces.ts'
 import { rulesKnowing } from '#rules/index.ts'
+import { checkPlayable } from '#engine/solo/steps.ts'
 import type { Checked } from '#shared/api.ts'
 import type { Army } from '#shared/army.ts'
 import type { Role } from '#shared/battle.ts'
@@ -36,13 +37,14 @@ export function entrantOf(store: Store, rules: RuleSet, chosen: Chosen, scenario
   const { army, rules: own } = loadArmy(store, chosen.army)
   if (own.id !== rules.id)
     refuse(`${isolated(army.name)} is an army for ${own.name}, so it cannot join a ${rules.name} battle.`)
+  if (chosen.app) checkPlayable(rules)
   const roles = rolesOf(army, chosen, scenario)
   const units = army.units.flatMap((unit, index) => {
     const role = at(roles, index)
     return role === 'out' ? [] : { ...unit, source: unit.id, number: index + 1, arrives: role === 'on' ? null : role }
   })
   return {
-    army: { ...army, source: army.id, units },
+    army: { ...army, source: army.id, app: chosen.app, units },
     side: chosen.side,
     player: chosen.player,
     ownPeriod: ownPeriodOf(own, army.period),

@@ -15,7 +15,8 @@ export function armiesOfSeat({ armies }: Battle, seat: number): number[] {
 
 export function armiesOf(battle: Battle, caller: Caller): number[] {
   if (caller.who === 'host') return battle.armies.map((_, index) => index)
-  return caller.who === 'onlooker' ? [] : armiesOfSeat(battle, caller.army)
+  if (caller.who === 'onlooker') return []
+  return armiesOfSeat(battle, caller.army).filter((army) => caller.who === 'app' || !battle.armies[army]?.app)
 }
 
 export function commands(battle: Battle, caller: Caller, unit: number): boolean {

@@ -53,7 +53,9 @@ type Shared = {
 
 /** Each player's armies. */
 function seatsOf(battle: Battle): number[][] {
-  return battle.armies.map((_, army) => armiesOfSeat(battle, army)).filter((armies, army) => armies[0] === army)
+  return battle.armies
+    .map((_, army) => armiesOfSeat(battle, army).filter((own) => !battle.armies[own]?.app))
+    .filter((armies, army) => armies[0] === army)
 }
 
 /** Shares one battle at a time with phones. Nothing listens, and the server is not even loaded, until it is started. */

@@ -5,11 +5,12 @@ import { limits } from '../limits.ts'
 import { tablePlanSchema } from '../plan.ts'
 import { scenarioSchema } from '../scenario.ts'
 import { jsonObjectSchema, listOf, sideSchema, textSchema } from '../schemas.ts'
+import { temperSchema } from '../solo.ts'
 import type { BattleSummary, LogEntry, Matchup, Preview, Report, Targets, UnitPanel } from '../views/battle.ts'
 import type { ReaderView } from '../views/seats.ts'
 import { count, gives, id, revised } from './method.ts'
 
-const entrant = z.object({ army: id, side: sideSchema, player: textSchema })
+const entrant = z.object({ army: id, side: sideSchema, player: textSchema, app: temperSchema.optional() })
 
 /** `roles` has one for each of the army's units. Without it, the scenario chooses. */
 const entrants = z

@@ -59,6 +59,7 @@ export function* join(rules: RuleSet, battle: Battle, army: number, newcomers: r
 export type Entrant = {
   readonly army: Pick<Army, 'name' | 'period' | 'letter' | 'colour'> & {
     readonly source?: string | null
+    readonly app?: BattleArmy['app']
     readonly units: readonly Newcomer[]
   }
   readonly side: Side
@@ -68,10 +69,10 @@ export type Entrant = {
 }
 
 export function withArmy(rules: RuleSet, battle: Battle, { army, side, player, ownPeriod }: Entrant): Battle {
-  const { name, period, letter, source = null } = army
+  const { name, period, letter, app, source = null } = army
   const free = (colour: string): boolean => battle.armies.every((other) => other.colour !== colour)
   const colour = [army.colour, ...colourSchema.options].find(free) ?? army.colour
-  const entered: BattleArmy = { name, period, letter, colour, side, player, source }
+  const entered: BattleArmy = { name, period, letter, colour, side, player, source, ...(app && { app }) }
   const copy = ownPeriod ?? ownPeriodOf(rules, period)
   const periods = copy && battle.periods.every(({ id }) => id !== period) ? [...battle.periods, copy] : battle.periods
   return withNewUnits(

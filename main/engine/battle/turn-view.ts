@@ -10,6 +10,7 @@ import { enemyOf } from './unit.ts'
 
 export function turnView(rules: RuleSet, battle: Battle): TurnView {
   const { number, side, drawn } = battle.turn
+  const armies = battle.armies.map((army) => (army.app ? { ...army, player: 'The app' } : army))
   const { reactions = false } = rules.battle
   const steps = rules.battle.stepsNow?.(battle) ?? rules.battle.steps
   const step = stepIndex(rules, battle)
@@ -25,7 +26,7 @@ export function turnView(rules: RuleSet, battle: Battle): TurnView {
 
   if (drawn !== null) {
     const unit = at(battle.units, drawn)
-    const { player, name } = at(battle.armies, unit.army)
+    const { player, name } = at(armies, unit.army)
     return {
       ...base,
       side,
@@ -35,12 +36,12 @@ export function turnView(rules: RuleSet, battle: Battle): TurnView {
     }
   }
   if (order === 'at-once') {
-    const due = armiesDue(rules, battle).map((army) => at(battle.armies, army))
+    const due = armiesDue(rules, battle).map((army) => at(armies, army))
     const names = [...new Set(due.map(({ player, name }) => isolated(player || name)))]
     const detail = `One ${rules.terms.unit[0]} ${due.length > 1 ? 'from each of' : 'from'} ${listed(due.map(({ letter }) => letter))}`
     return { ...base, side, headline: `${listed(names)} to play`, detail, pass }
   }
-  const players = battle.armies.filter((army) => army.side === side && army.player).map((army) => army.player)
+  const players = armies.filter((army) => army.side === side && army.player).map((army) => army.player)
   const left = waiting(rules, battle, side).length
   const yetToAct = left ? `${counted(left, rules.terms.unit)} yet to act` : 'After any reaction, pass'
   return {

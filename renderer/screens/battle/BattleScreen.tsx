@@ -14,6 +14,9 @@ import { Waiting } from '../../components/Screen.tsx'
 import { BattleDialogs } from '../../dialogs/battle/BattleDialogs.tsx'
 import { Phones } from '../phones/Phones.tsx'
 import { BattleFrame } from '../young/BattleFrame.tsx'
+import { useCommanders } from '../solo/Commanders.tsx'
+import { playersPart } from '../solo/players-part.ts'
+import { SoloPanel } from '../solo/SoloPanel.tsx'
 import { BattleBar } from './BattleBar.tsx'
 import { Battlefield } from './Battlefield.tsx'
 import { useCompact } from './compact.ts'
@@ -113,12 +116,14 @@ function Panel(showing: Showing): JSX.Element {
     <>
       <PanelContents
         {...showing}
+        battle={playersPart(battle)}
         unit={unit.data}
         preview={preview.data}
         problem={preview.error?.message}
         log={log.data}
         onMoreLog={() => setLimit(limit * 5)}
       />
+      {telling && <SoloPanel {...showing} />}
       {telling && <Jottings {...showing} />}
     </>
   )
@@ -141,6 +146,7 @@ function Battle({ battle }: { battle: ReaderView }): JSX.Element {
     'how-to-play': () => controls.open('how-to-play'),
   })
 
+  const commanders = useCommanders(battle)
   const [compact, setCompact] = useCompact(battle)
   const cardSize = compact !== null && {
     label: compact ? 'Big cards' : 'Small cards',
@@ -152,7 +158,7 @@ function Battle({ battle }: { battle: ReaderView }): JSX.Element {
 
   const bar = (
     <>
-      <BattleBar battle={battle} controls={controls} more={[cardSize]} />
+      <BattleBar battle={battle} controls={controls} more={[commanders.entry, cardSize]} />
       <Phones battle={battle} />
     </>
   )
@@ -164,6 +170,7 @@ function Battle({ battle }: { battle: ReaderView }): JSX.Element {
           <Panel key={`${selection?.unit} ${selection?.action}`} {...showing} />
         </Battlefield>
       </BattleFrame>
+      {commanders.dialog}
       <BattleDialogs battle={battle} controls={controls} />
     </>
   )

@@ -10,6 +10,7 @@ import { Button, IconButton } from '../../components/Button.tsx'
 import { PlainField } from '../../components/inputs.tsx'
 import { Name } from '../../components/Name.tsx'
 import { usePlayerNames } from '../players/player-names.tsx'
+import { AppChoice } from '../solo/Commanders.tsx'
 import { Forces, Parade } from './Forces.tsx'
 import { Picker } from './Picker.tsx'
 import type { Entrant } from './set-up.ts'
@@ -42,14 +43,17 @@ function Entered({ army, entrant, units, onChange, onRemove, onEnter }: EnteredP
         <IconButton label={`Take out ${isolated(army.name)}`} icon={LuX} onClick={onRemove} />
       </div>
       <Parade units={chosen} />
-      <PlainField
-        label={`Who plays ${isolated(army.name)}?`}
-        placeholder="A player’s name, if you like"
-        value={entrant.player}
-        list={players.id}
-        onChange={(player) => onChange({ ...entrant, player })}
-        onEnter={onEnter}
-      />
+      <AppChoice army={army} temper={entrant.app} onChange={(app) => onChange({ ...entrant, app, player: '' })} />
+      {!entrant.app && (
+        <PlainField
+          label={`Who plays ${isolated(army.name)}?`}
+          placeholder="A player’s name, if you like"
+          value={entrant.player}
+          list={players.id}
+          onChange={(player) => onChange({ ...entrant, player })}
+          onEnter={onEnter}
+        />
+      )}
       {players.list}
       {units.length > 1 && <Forces units={chosen} onChange={(roles) => onChange({ ...entrant, roles })} />}
     </div>

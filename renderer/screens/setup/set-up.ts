@@ -37,8 +37,8 @@ export function unnamed(lineup: Lineup): Lineup {
 }
 
 /** Reserves and units left out go back to the scenario's own choice. */
-export function withUsualRoles({ army, side, player }: Entrant): Entrant {
-  return { army, side, player }
+export function withUsualRoles({ roles: _chosen, ...entrant }: Entrant): Entrant {
+  return entrant
 }
 
 export type SetUp = {

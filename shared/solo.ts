@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import { limits } from './limits.ts'
+import { idSchema } from './schemas.ts'
+
+export const temperSchema = z.enum(['cautious', 'steady', 'bold'])
+export type Temper = z.infer<typeof temperSchema>
+
+/** What the player can say against an order of the app's. */
+export const objectionSchema = z.enum(['hidden', 'barred', 'uphill', 'stuck', 'remeasure'])
+export type Objection = z.infer<typeof objectionSchema>
+
+const unit = z.int().nonnegative()
+const inches = z.number().min(0, 'A distance cannot be negative.').max(limits.range, 'That distance is too far.')
+
+/** A distance, as well as it is known. */
+export const gapSchema = z.object({ least: inches, most: inches })
+export type Gap = z.infer<typeof gapSchema>
+
+/** What a step of the log tells the app about one of its units on the real table. */
+export const tidingSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('enemy'), unit, enemy: unit, gap: gapSchema }),
+  /** It can see no enemy. */
+  z.object({ kind: z.literal('blind'), unit }),
+  z.object({ kind: z.literal('place'), unit, place: idSchema, gap: gapSchema }),
+  z.object({ kind: z.literal('lift'), unit, vehicle: unit.nullable() }),
+  z.object({ kind: z.literal('overruled'), unit, objection: objectionSchema }),
+  /** `goal` is an enemy or a place, and `gap` how far it went. */
+  z.object({ kind: z.literal('went'), unit, goal: z.union([unit, idSchema]), away: z.boolean(), gap: gapSchema }),
+])
+export type Tiding = z.infer<typeof tidingSchema>

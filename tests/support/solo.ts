@@ -1,0 +1,156 @@
+import { seededDice } from '#engine/dice.ts'
+import { applyCommand, advance } from '#engine/battle/record.ts'
+import { beginBattle } from '#engine/battle/begin.ts'
+import { resolveOrder } from '#engine/battle/resolve.ts'
+import { resultOf, resultOnTime } from '#engine/battle/result.ts'
+import { isTurnOver, waiting } from '#engine/battle/turn.ts'
+import { appDice } from '#engine/play.ts'
+import { gapBetween, placeFor, reachTo, spotOf } from '#engine/simulation/field.ts'
+import { turnCap } from '#engine/simulation/fight.ts'
+import { fallBack, holdersOn, makeMove, tidy } from '#engine/simulation/follow.ts'
+import { apart } from '#engine/simulation/ground.ts'
+import { lookoutOn } from '#engine/simulation/lookout.ts'
+import { setUp } from '#engine/simulation/setup.ts'
+import { tableFor } from '#engine/simulation/tables.ts'
+import { tacticians } from '#engine/simulation/tactician.ts'
+import { instructionOf } from '#engine/solo/instructions.ts'
+import { heard, questionOf } from '#engine/solo/questions.ts'
+import { carryOut, handOver, told } from '#engine/solo/steps.ts'
+import { think } from '#engine/solo/thinking.ts'
+import { lineupOf } from '#main/handlers/lineup.ts'
+import { usualTable } from '#shared/table-size.ts'
+
+/**
+ * Plays a solo game on a simulated table. Side 0's player is the simulator's tactician, who sees everything. The app has
+ * side 1, and learns only what that player taps on its ruler or says against its orders.
+ */
+export function soloGame(rules, matchup, seed) {
+  const { tactics } = rules
+  const dice = seededDice(seed)
+  const begun = beginBattle(rules, matchup.entrants, matchup.settings, dice, matchup)
+  let { battle } = handOver(rules, begun.battle, 1, 'steady')
+  const profile = tactics.profiler(battle)
+  const field = setUp(tableFor(tactics, matchup.scenario, usualTable, seed, 0), battle, profile, dice)
+  const lookout = lookoutOn(field, profile, () => battle)
+  const scene = () => ({ rules, tactics, battle, profile, lookout, dice })
+  const entries = []
+  const tally = { goes: 0, questions: 0, overrulings: 0, shots: 0, wrongBand: 0, asked: {} }
+
+  function keep(made) {
+    const before = battle
+    battle = made.battle
+    entries.push(made.entry)
+    tidy(field, scene(), before)
+  }
+
+  /** Moves the figures, with the events that the very same dice give. */
+  function follow({ command, order, move }, make) {
+    const throws = `${seed} ${entries.length}`
+    const commanded = command ? applyCommand(rules, battle, command, null, dice).battle : battle
+    const { battle: after, events } = resolveOrder(
+      rules,
+      commanded,
+      { ...order, pooled: true },
+      { dice: seededDice(throws) },
+    )
+    const spot = spotOf(field, order.unit)
+    const from = { ...spot }
+    const then = { ...scene(), battle: after }
+    if (move) makeMove(field, then, order.unit, move, events)
+    if (order.target !== undefined) fallBack(field, then, spot, spotOf(field, order.target), events)
+    const arrived = move && 'place' in move.goal && toPlace(order.unit, move.goal.place, 0) === 0
+    keep(make(seededDice(throws), !arrived && apart(from, spot) < (move?.inches ?? 0) - 1, arrived))
+  }
+
+  function toPlace(unit, place, pace) {
+    return reachTo(spotOf(field, unit), placeFor(field, battle, spotOf(field, unit), place, pace))
+  }
+
+  function ordering(order, throws) {
+    return advance(rules, battle, { ...order, pooled: true }, [], appDice(throws), throws)
+  }
+
+  function playersGo() {
+    const halfway = battle.units.find(
+      (unit) => unit.side === 0 && !unit.gone && profile(unit).left && tactics.begun(unit, battle),
+    )
+    if (!halfway && isTurnOver(rules, battle))
+      return keep(applyCommand(rules, battle, { kind: 'end-turn', holders: holdersOn(field, scene()) }, null, dice))
+    const unit =
+      halfway ?? battle.units[battle.turn.drawn] ?? tacticians.steady.pick(scene(), waiting(rules, battle, 0))
+    const { command, order, move, onArrival } = tacticians.steady.decide(scene(), unit)
+    if (command) keep(applyCommand(rules, battle, command, null, dice))
+    if (!order) return keep(applyCommand(rules, battle, { kind: 'acted', unit: unit.id, to: true }, null, dice))
+    follow({ order, move }, (throws) => ordering(order, throws))
+    if (onArrival && toPlace(unit.id, move.goal.place, 0) === 0) keep(ordering(onArrival, dice))
+  }
+
+  function reply(unit, { about, candidates, marks, none }) {
+    const own = spotOf(field, unit.id)
+    const measured = candidates
+      .filter(({ id }) => about !== 'enemy' || !none || lookout.view(unit, Number(id)))
+      .map(({ id }) => ({
+        id,
+        inches: about === 'place' ? toPlace(unit.id, id, 0) : gapBetween(own, spotOf(field, Number(id))),
+      }))
+    const [nearest] = measured.toSorted((a, b) => a.inches - b.inches)
+    if (!nearest || (about === 'lift' && nearest.inches > 0)) return { candidate: null }
+    const mark = marks.find(({ most }) => nearest.inches <= most) ?? marks.at(-1)
+    return { candidate: nearest.id, gap: mark && { least: mark.least, most: mark.most } }
+  }
+
+  function objectionTo(table, thought) {
+    const {
+      unit,
+      decision: { order, move },
+    } = thought
+    const offered = instructionOf(table, thought).objections.map(({ id }) => id)
+    const enemy = order?.target ?? move?.goal.enemy
+    if (offered.includes('hidden') && !lookout.view(unit, enemy)) return 'hidden'
+    if (!offered.includes('barred')) return null
+    const inches = gapBetween(spotOf(field, unit.id), spotOf(field, enemy))
+    return (move ? lookout.run(unit, { enemy, inches }) : inches === 0) ? null : 'barred'
+  }
+
+  function appsGo(table, thought) {
+    const { unit, need, decision } = thought
+    if (need) {
+      tally.questions++
+      tally.asked[need.about] = (tally.asked[need.about] ?? 0) + 1
+      return keep(told(table, ...heard(table, thought, reply(unit, questionOf(table, thought)))))
+    }
+    const objection = objectionTo(table, thought)
+    if (objection) {
+      tally.overrulings++
+      return keep(told(table, { kind: 'overruled', unit: unit.id, objection }, ''))
+    }
+    const { order } = decision
+    if (!tactics.begun(unit, battle)) tally.goes++
+    if (!order) return keep(carryOut(table, thought, false, dice))
+    if (order.range !== undefined) {
+      const band = (inches) => profile(unit).bands.findIndex((end) => inches <= end)
+      tally.shots++
+      tally.wrongBand += band(order.range) !== band(gapBetween(spotOf(field, unit.id), spotOf(field, order.target)))
+    }
+    follow(decision, (throws, short, arrived) =>
+      carryOut(table, thought, decision.onArrival ? !arrived : short, throws),
+    )
+  }
+
+  while (!resultOf(rules, battle) && battle.turn.number <= turnCap) {
+    if (entries.length > 20_000) throw new Error('The game is going round in circles')
+    const table = { rules, tactics, battle, profile }
+    const thought = think(table, () => entries.slice(-200), seed)
+    if (thought) appsGo(table, thought)
+    else playersGo()
+  }
+  return { ...tally, entries, battle, result: resultOf(rules, battle) ?? resultOnTime(rules, battle) }
+}
+
+/** Two armies of a period, freshly rolled from the seed, as they meet in a scenario. */
+export async function rolledMatchup(main, period, scenario, seed) {
+  const ids = await main.roll(period, { count: 2, seed })
+  const entrants = ids.map((army, side) => ({ army, side, player: '' }))
+  const { rules, ...lineup } = lineupOf(main.context.store, { entrants, scenario })
+  return { rules, matchup: { entrants: lineup.entrants, settings: lineup.settings, scenario } }
+}

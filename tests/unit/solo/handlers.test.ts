@@ -1,0 +1,195 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openMain } from '#tests/support/main-process.ts'
+
+function calls(main, id) {
+  const send = (method, input) =>
+    main.call(`solo.${method}`, { id, revision: main.vault.store.battles.get(id).revision, ...input })
+  const go = async () => (await main.call('solo.get', { id })).go
+  const solo = {
+    main,
+    id,
+    send,
+    go,
+    view: () => main.call('battle.get', { id }),
+    entries: () => main.vault.store.battles.entries(main.vault.store.battles.get(id), 0),
+    /** Answers with this distance and the first candidate, until there is an instruction. */
+    async instruction(inches) {
+      for (;;) {
+        const { question, instruction } = await go()
+        if (instruction) return instruction
+        const candidate = question.about === 'lift' ? null : question.candidates[0].id
+        await send('answer', { candidate, gap: { least: inches, most: inches } })
+      }
+    },
+  }
+  return solo
+}
+
+/** One unit of infantry a side, with the app to play. */
+async function duel({ period = 'horse-and-musket', app = 'steady', ...more } = {}) {
+  const main = openMain()
+  const ids = await main.roll(period, { count: 2 })
+  const { forces } = await main.call('plan.setUp', {
+    lineup: { entrants: ids.map((army, side) => ({ army, side, player: '' })) },
+  })
+  const entrants = ids.map((army, side) => {
+    const chosen = forces[side].findIndex(({ type }) => /infantry/i.test(type))
+    const roles = forces[side].map((_, index) => (index === chosen ? 'on' : 'out'))
+    return { army, side, player: '', roles, ...(side && app && { app }) }
+  })
+  main.loaded.push(1, 6)
+  return calls(main, await main.call('battles.start', { entrants, ...more }))
+}
+
+test('a battle between players has no go for the app, and nothing of solo play in its records', async () => {
+  const solo = await duel({ app: null })
+  expect(await solo.go()).toBeNull()
+  await solo.main.play(solo.id, 'act', { order: { unit: 1, action: 'move' }, dice: 'app' })
+  expect(JSON.stringify(solo.main.dump())).not.toMatch(/tiding|steady/)
+  await expect(solo.send('play')).rejects.toThrow('It is not the app’s go.')
+})
+
+test('an army is given to the app in mid-battle and taken back, and each can be undone', async () => {
+  const solo = await duel({ app: null })
+  const given = await solo.send('give', { army: 1, temper: 'bold' })
+  expect([given.armies[1].app, given.turn.headline]).toEqual(['bold', expect.stringContaining('The app')])
+  expect((await solo.go()).question.text).toMatch(/^How far is B\d+ from A\d+\?$/)
+  await solo.send('give', { army: 1, temper: null })
+  expect(await solo.go()).toBeNull()
+  await solo.main.play(solo.id, 'undoOrRedo', { way: 'undo' })
+  expect((await solo.go()).unit).toBe(1)
+  const rematch = await solo.main.call('battles.rematch', { id: solo.id })
+  expect((await solo.main.call('battle.get', { id: rematch })).armies[1].app).toBe('bold')
+})
+
+test('the app cannot play the other games', async () => {
+  const main = openMain()
+  await expect(calls(main, await main.battle('civil-war')).send('give', { army: 1, temper: 'bold' })).rejects.toThrow(
+    'The app cannot play an army in',
+  )
+  const entrants = (await main.roll('civil-war', { count: 2 })).map((army, side) => ({
+    army,
+    side,
+    player: '',
+    app: 'bold',
+  }))
+  await expect(main.call('battles.start', { entrants })).rejects.toThrow('The app cannot play an army in')
+})
+
+test('its go is one step of the log, made by the app, and undo leaves it waiting with the same order', async () => {
+  const solo = await duel()
+  const instruction = await solo.instruction(40)
+  const before = solo.entries().length
+  await solo.send('play')
+  expect(
+    solo
+      .entries()
+      .slice(before)
+      .map(({ by }) => by),
+  ).toEqual([{ who: 'app', army: 1 }])
+  expect(await solo.go()).toBeNull()
+  await solo.main.play(solo.id, 'undoOrRedo', { way: 'undo' })
+  expect((await solo.go()).instruction).toEqual(instruction)
+  expect((await solo.view()).cards[1].acted).toBe(false)
+})
+
+test('undo takes back an answer', async () => {
+  const solo = await duel()
+  const asked = await solo.go()
+  await solo.instruction(40)
+  await solo.main.play(solo.id, 'undoOrRedo', { way: 'undo' })
+  expect(await solo.go()).toEqual(asked)
+})
+
+test('an answer holds until the enemy moves', async () => {
+  const solo = await duel()
+  const { main, id } = solo
+  expect((await solo.instruction(11)).text).toContain('fires at')
+  await main.command(id, { kind: 'acted', unit: 1, to: true })
+  await main.play(id, 'act', { order: { unit: 0, action: 'formation' }, dice: 'app' })
+  await main.command(id, { kind: 'end-turn' })
+  expect((await solo.go()).instruction).toBeDefined()
+  await main.command(id, { kind: 'acted', unit: 1, to: true })
+  await main.play(id, 'act', { order: { unit: 0, action: 'move' }, dice: 'app' })
+  await main.command(id, { kind: 'end-turn' })
+  expect((await solo.go()).question).toBeDefined()
+})
+
+test('told that it cannot see its target, it does something else; told that it cannot move, it stays', async () => {
+  const solo = await duel()
+  expect((await solo.instruction(11)).text).toContain('fires at')
+  await solo.send('overrule', { objection: 'hidden' })
+  expect((await solo.go()).instruction.text).toContain('moves')
+  await expect(solo.send('overrule', { objection: 'uphill' })).rejects.toThrow('no bearing')
+  await solo.send('overrule', { objection: 'stuck' })
+  expect((await solo.go()).instruction.text).toContain('stays where it is')
+})
+
+test('it makes for the objective, and speaks in the battle’s measure', async () => {
+  const solo = await duel({ scenario: 'hold-the-hill' })
+  await solo.main.command(solo.id, { kind: 'setting', field: 'measure', value: 'centimetres' })
+  const { text, marks } = (await solo.go()).question
+  expect(text).toContain('from the hill')
+  expect(marks.slice(1).filter(({ label }) => !label.endsWith(' cm'))).toEqual([])
+  expect((await solo.instruction(8)).text).toMatch(/moves [\d.]+ cm toward the hill\.$/)
+})
+
+test('it fetches a cookie and carries it home', async () => {
+  const solo = await duel({ scenario: 'cookie-raid' })
+  for (let turn = 0; turn < 5 && !(await solo.view()).scenario.score[1]; turn++) {
+    for (let go; (go = await solo.go());) {
+      const { about, candidates } = go.question ?? {}
+      const inches = about === 'place' ? 4 : 50
+      if (about) await solo.send('answer', { candidate: candidates[0].id, gap: { least: inches, most: inches } })
+      else await solo.send('play')
+    }
+    await solo.main.command(solo.id, { kind: 'end-turn' })
+  }
+  expect((await solo.view()).scenario.score).toEqual([0, 1])
+})
+
+test('against real dice it throws its own, and Back goes to the player’s last roll', async () => {
+  const { main, id } = await duel()
+  await main.play(id, 'act', { order: { unit: 0, action: 'melee', target: 1 }, dice: 'real' })
+  const first = (await main.call('battle.get', { id })).pending.question
+  const sides = []
+  for (let view = { pending: { question: first } }; view.pending;) {
+    sides.push(view.pending.question.side)
+    view = await main.play(id, 'answer', { reply: { by: 'app' } })
+    if (view.pending && sides.length === 1) {
+      expect((await main.play(id, 'resume', { how: 'back' })).pending.question).toEqual(first)
+      view = await main.play(id, 'answer', { reply: { by: 'app' } })
+    }
+  }
+  expect(sides).not.toContain(1)
+  expect((await main.call('battle.get', { id })).latest.rolls.map(({ side }) => side)).toContain(1)
+})
+
+test('what it has been told survives a restart, and a file', async () => {
+  const solo = await duel()
+  const instruction = await solo.instruction(11)
+  const main = solo.main.restart()
+  expect((await calls(main, solo.id).go()).instruction).toEqual(instruction)
+  main.savePath = join(main.folder, 'solo.muster')
+  await main.call('export.other', { what: 'battle', id: solo.id })
+  const other = openMain()
+  await other.importBytes('solo.muster', readFileSync(main.savePath))
+  const [{ id }] = (await other.call('battles.list', { deleted: false, limit: 1 })).battles
+  expect((await calls(other, id).go()).instruction).toEqual(instruction)
+})
+
+test('a doubled tap, a bad answer and a phone are all refused', async () => {
+  const solo = await duel()
+  const { main, id } = solo
+  await expect(solo.send('play')).rejects.toThrow('Answer the app’s question first.')
+  await expect(solo.send('answer', { candidate: '1', gap: { least: 1, most: 2 } })).rejects.toThrow('Pick one')
+  await expect(solo.send('answer', { candidate: '0', gap: { least: 3, most: 2 } })).rejects.toThrow('how far')
+  const { revision } = await solo.view()
+  await solo.instruction(11)
+  await expect(main.call('solo.play', { id, revision })).rejects.toThrow(/changed/)
+  const phone = { caller: { who: 'player', battle: id, army: 1 } }
+  const move = { id, revision: (await solo.view()).revision, order: { unit: 1, action: 'move' }, dice: 'app' }
+  await expect(main.call('battle.act', move, phone)).rejects.toThrow('to command')
+})
