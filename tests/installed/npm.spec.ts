@@ -53,6 +53,9 @@ for (const [name, source] of Object.entries(sources)) {
     // The system's Node may be 20, which SQLite's binary would crash.
     const backup = commandLine(['convert', fixture('formats/database-2.sqlite')], { program: [command], env: { PATH } })
     expect(JSON.parse(backup.stdout).battles).not.toEqual([])
+    const onNode = { cwd, program: [command], env: { PATH } }
+    commandLine(['roll', 'modern', '--fair', '--out', 'pair.muster'], onNode)
+    expect(JSON.parse(commandLine(['simulate', 'pair.muster', '--games', '2'], onNode).stdout).pairs).toHaveLength(1)
 
     const child = spawn(command, ['--user-data-dir=data', '--remote-debugging-port=0'], { cwd, env, stdio: 'ignore' })
     try {

@@ -50,12 +50,13 @@ test('the packaged app serves a phone', async ({ launch }) => {
 })
 
 test('the packaged app simulates, in its window and on the command line', async ({ launch }) => {
+  const executable = copyOfApp()
   const { call, data } = await launch({ executable })
   const { ids } = await call('armies.roll', { period: 'modern', count: 2 })
   const lineup = { entrants: ids.map((army, side) => ({ army, side, player: '' })) }
   expect((await call('fairness.verdict', { lineup })).games).toBeGreaterThan(0)
 
-  const [file, program] = [join(data, 'pair.muster'), { program: [executable] }]
+  const [file, program] = [join(data, 'pair.muster'), { program: [executable, ...sandboxSwitches()] }]
   commandLine(['roll', 'modern', '--fair', '--out', file], program)
   expect(JSON.parse(commandLine(['simulate', file, '--games', '4'], program).stdout).pairs).toMatchObject([
     { games: 4 },
