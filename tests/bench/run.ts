@@ -7,6 +7,7 @@ import { benchLeague } from './league.ts'
 import { benchLists } from './lists.ts'
 import { benchOdds } from './odds.ts'
 import { benchPeriods } from './periods.ts'
+import { benchPhones } from './phones.ts'
 import { benchPlans } from './plans.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
@@ -22,6 +23,7 @@ const benches = {
   league: benchLeague,
   printing: benchPrinting,
   plans: benchPlans,
+  phones: benchPhones,
   simulating: benchSimulating,
   endings: benchEndings,
   tactics: benchTactics,
