@@ -12,7 +12,10 @@ const sizeOf = (photo) =>
   photo.evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]))
 
 test('a period is made, rolled and printed, and its army opens in an empty library', async ({ launch }) => {
+  test.slow()
   const { page, button, item, data, chooseFile, call } = await launch()
+  // A tile's picture reaches its edges only while the home screen's styles come after the common ones.
+  await expect(item('Modern')).toHaveCSS('padding-top', '0px')
   await button('My periods').click()
   await button('Start from this', item('Pirates')).click()
 

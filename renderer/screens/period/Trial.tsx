@@ -65,7 +65,7 @@ function Samples({ period: { data, kinds } }: Props): JSX.Element | null {
           </li>
         ))}
       </ul>
-      <table className="chart shares small">
+      <table className="chart how-often small">
         <thead>
           <tr>
             <th>About how often</th>

@@ -23,7 +23,7 @@ const pirates: PeriodData = {
   weapons: [
     weapon('pistols', 'Pistols', 'icon:crossed-pistols', 1, [3, 4], [6, 6]),
     weapon('blunderbuss', 'Blunderbuss', 'icon:blunderbuss', 2, [3, 4], [6, 6]),
-    weapon('swivel-gun', 'Swivel gun', 'cannon', 2, [5, 4], [12, 6]),
+    weapon('swivel-gun', 'Swivel gun', 'cannon', 2, [6, 4], [14, 5]),
     weapon('coconuts', 'Coconuts', 'sling', 1, [4, 5], [8, 6]),
   ],
   units: [
@@ -78,7 +78,7 @@ const pirates: PeriodData = {
       picture: 'icon:giant-squid',
       move: 6,
       meleeDice: 3,
-      stands: repeated(2, hand),
+      stands: repeated(3, hand),
       names: ['Tickles', 'Old Inky', 'Big Hug'],
     },
     {
@@ -187,7 +187,7 @@ const toyBox: PeriodData = {
       picture: 'icon:pterodactylus',
       move: 14,
       armor: 'none',
-      stands: repeated(3, 'eggs'),
+      stands: repeated(4, 'eggs'),
       names: ['The Swoopers', 'Flappy Squadron', 'Look Out Below'],
     },
     {
