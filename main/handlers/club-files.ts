@@ -1,21 +1,20 @@
 import { unlessUnreadable } from '#db/connection.ts'
 import type { Store } from '#db/store.ts'
-import { formerName, playerFinder } from '#engine/league/roll-call.ts'
 import { isolated } from '#shared/bidi.ts'
 import { sameJson } from '#shared/json.ts'
-import { type League, type Player, playerKey } from '#shared/league.ts'
+import type { League, Player } from '#shared/league.ts'
 import { limits } from '#shared/limits.ts'
-import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import { usualVeteranRules } from '#shared/veteran.ts'
 import { counted } from '#shared/words.ts'
 import type { Bundle } from '../files/bundle.ts'
 import type { Club } from '../files/muster-club.ts'
+import { addFilePlayers } from './arriving-players.ts'
 import type { Context, Handlers } from './context.ts'
 import { saveAs } from './export.ts'
 import { checkRoomForLeagues } from './leagues.ts'
 import { packed } from './own-periods.ts'
-import { addPlayers, everyone, withSpellings } from './players.ts'
+import { everyone } from './players.ts'
 import { loadArmy } from './saved.ts'
 import { wholeBattle } from './saved-battle.ts'
 import { loadLeague, saveLeague, standingsIn } from './saved-league.ts'
@@ -114,47 +113,6 @@ export function clubItems(store: Store, club: Club): { name: string; detail: str
   ]
 }
 
-/** Gives the library's id for each name in a file. A player of the same name is the same player. */
-function addFilePlayers(context: Context, { players = [], leagues = [] }: Club): (name: string) => string {
-  const { store } = context
-  const described = new Map(players.map((player) => [playerKey(player.name), player]))
-  for (const name of leagues.flatMap((league) => league.players))
-    if (!described.has(playerKey(name))) described.set(playerKey(name), { name, also: [], removed: null })
-
-  const known = store.players.all()
-  const find = playerFinder(known)
-  const ids = new Map<string, string>()
-  const taken = new Set([
-    ...known.flatMap(({ name, also, removed }) => (removed ? name : [name, ...also])).map(playerKey),
-    ...described.keys(),
-  ])
-  const strangers: [key: string, player: Player][] = []
-  for (const [key, player] of described) {
-    const named = find(player.name)
-    const also = player.also.filter((name) => player.removed || !taken.has(playerKey(name)))
-    const same = player.removed
-      ? known.find((one) => one.removed === player.removed && sameJson(one.also, player.also))
-      : named?.removed === null && named
-    // Two players of the file stay two, even if the library knows both names as one person's.
-    const twice = same && playerKey(same.name) !== key && (described.has(playerKey(same.name)) || taken.has(same.id))
-    if (same && !twice) {
-      ids.set(key, same.id)
-      taken.add(same.id)
-      if (!same.removed) store.players.save(withSpellings(same, also))
-    } else if (player.removed || named?.removed) {
-      const name = named
-        ? formerName([...known, ...described.values(), ...strangers.map(([, one]) => one)])
-        : player.name
-      strangers.push([key, { name, also, removed: player.removed ?? context.now().toISOString() }])
-    } else strangers.push([key, { ...player, also }])
-  }
-  addPlayers(
-    context,
-    strangers.map(([, player]) => player),
-  ).forEach(({ id }, index) => ids.set(at(strangers, index)[0], id))
-  return (name) => ids.get(playerKey(name)) ?? refuse(`There is no player called ${isolated(name)}.`)
-}
-
 /** `ids` has the library's id for each army and battle that came in the same file. */
 export function addClub(context: Context, club: Club, ids: ReadonlyMap<string | undefined, string>): void {
   const { store, newId } = context
@@ -162,7 +120,7 @@ export function addClub(context: Context, club: Club, ids: ReadonlyMap<string | 
   if (club.veteranRules && hasNewRules(store, club)) saveVeteranRules(store, club.veteranRules)
   if (!leagues.length && !players.length) return
   checkRoomForLeagues(store, leagues.length)
-  const idOf = addFilePlayers(context, club)
+  const idOf = addFilePlayers(context, club, new Set(ids.values()))
   for (const { games, ...league } of leagues) {
     const id = newId()
     const members = league.players.map(idOf)

@@ -16,7 +16,14 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
     return join(data, name)
   }
   const accessible = async () =>
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([])
+    expect
+      .soft(
+        (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+        ),
+      )
+      .toEqual([])
+  const seat = (doing, player) => button(new RegExp(`^${doing} (. )?${player}\\b`))
   const standings = page.getByRole('region', { name: 'Standings' }).getByRole('rowheader')
 
   await menu('league')
@@ -30,8 +37,8 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
   await expect(item('Bye')).toContainText('Gus', { timeout: 90_000 })
 
   await button('Swap').click()
-  await button('Swap Finn').click()
-  await button('Swap Gus').click()
+  await seat('Swap', 'Finn').click()
+  await seat('Swap', 'Gus').click()
   await expect(item('Bye')).toContainText('Finn')
   await accessible()
 
@@ -51,12 +58,12 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
   await button('Home').click()
   const clicks = await clicksFor(page, async () => {
     await button('League').click()
-    await button('Ada won').click()
+    await seat('Winner:', 'Ada').click()
   })
   expect(clicks).toBeLessThanOrEqual(3)
   await button('Draw', item('Table 2')).click()
-  await button('Ben won').click()
-  await expect(button('Ada won')).toHaveAttribute('aria-pressed', 'false')
+  await seat('Winner:', 'Ben').click()
+  await expect(seat('Winner:', 'Ada')).toHaveAttribute('aria-pressed', 'false')
 
   const opening = app.waitForEvent('window')
   await button('Show on the room display').click()

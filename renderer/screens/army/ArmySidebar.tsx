@@ -9,6 +9,7 @@ import { OriginBadge } from '../../components/Origin.tsx'
 import { Problem } from '../../components/Problem.tsx'
 import { RollList } from '../../components/RollList.tsx'
 import { Stepper } from '../../components/Stepper.tsx'
+import { ArmyHistory } from '../veterans/ArmyHistory.tsx'
 import type { Edit } from './Unit.tsx'
 
 type Props = { readonly army: ArmyView; readonly edit: Edit }
@@ -47,6 +48,7 @@ export function ArmySidebar({ army, edit }: Props): JSX.Element {
   const binding = army.tablesOrigin === 'printed' || army.tablesOrigin === 'own'
   return (
     <section className="panel stack army-side" aria-label="About this army">
+      <ArmyHistory id={army.id} revision={army.revision} />
       <div className="row">
         <h3 className="grow">{binding ? 'A legal army has' : 'A rolled army has'}</h3>
         <OriginBadge origin={army.tablesOrigin} />

@@ -62,11 +62,11 @@ export function Game({ league, game, swapping }: Props): JSX.Element {
     return (
       <Button
         look="seat"
-        aria-label={swapping ? `Swap ${isolated(player)}` : `${isolated(player)} won`}
         aria-pressed={swapping ? swapping.first === player : outcome === side}
         disabled={swapping !== null && outcome !== null}
         onClick={() => (swapping ? swapping.pick(id, player) : report(outcome === side ? null : side))}
       >
+        <span className="unseen">{swapping ? 'Swap' : 'Winner:'}</span>
         <Seat seat={seat} />
         {outcome === side && <Picture name="trophy" />}
       </Button>

@@ -127,6 +127,17 @@ test('two players of a file stay two, although the library knows both names as o
   ])
 })
 
+test('somebody else’s former player does not take the battles of a player of the same name', async () => {
+  const main = openMain()
+  const armies = await main.roll('modern', { count: 2 })
+  await main.call('battles.start', {
+    entrants: armies.map((army, side) => ({ army, side, player: side ? '' : 'Ben' })),
+  })
+  const players = [{ name: 'Former player', also: ['Ben'], removed: '2030-01-01T00:00:00Z' }]
+  await main.importBytes('theirs.muster', JSON.stringify({ format: 'muster-roll', version: 2, players }))
+  expect(await main.call('players.names')).toEqual(['Ben'])
+})
+
 test('the app pairs a long season as the command does', async () => {
   const season = longSeason('Long', 1000)
   const main = openMain()
