@@ -6,7 +6,7 @@ import type { Period } from './rules.ts'
 export type Word = { readonly id: string; readonly label: string; readonly picture?: PictureName }
 
 /** The game's own words, for a period to be built from. */
-export type Vocabulary = {
+type Vocabulary = {
   readonly types: readonly Word[]
   /** One that shoots has its numbers. */
   readonly weapons: readonly (Word & Partial<Pick<PeriodWeapon, 'dice' | 'short' | 'long' | 'countsAs'>>)[]
