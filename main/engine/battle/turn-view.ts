@@ -43,12 +43,13 @@ export function turnView(rules: RuleSet, battle: Battle): TurnView {
   }
   const players = armies.filter((army) => army.side === side && army.player).map((army) => army.player)
   const left = waiting(rules, battle, side).length
+  const playerPicks = armies.some((army) => army.side === side && !army.app)
   const yetToAct = left ? `${counted(left, rules.terms.unit)} yet to act` : 'After any reaction, pass'
   return {
     ...base,
     side,
     headline: `${listed([...new Set(players)].map(isolated)) || isolated(sideName(battle, side))} to play`,
-    detail: order === 'alternate' ? `Pick one ${rules.terms.unit[0]}: ${yetToAct}` : yetToAct,
+    detail: order === 'alternate' && playerPicks ? `Pick one ${rules.terms.unit[0]}: ${yetToAct}` : yetToAct,
     pass,
   }
 }

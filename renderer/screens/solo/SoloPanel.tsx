@@ -1,4 +1,4 @@
-import { type JSX, useEffect, useRef } from 'react'
+import { type JSX, type ReactNode, useEffect, useRef } from 'react'
 import { LuBot, LuPause, LuPlay } from 'react-icons/lu'
 import { isolated } from '#shared/bidi.ts'
 import { at } from '#shared/lists.ts'
@@ -19,16 +19,26 @@ import { Ordering } from './Ordering.tsx'
 import { isTheApps } from './players-part.ts'
 import './solo.css'
 
-type Props = { readonly battle: BattleView; readonly controls: Controls }
+type Props = {
+  readonly battle: BattleView
+  readonly controls: Controls
+  /** Shown while it is not the app's go, in place of a line that says so. */
+  readonly children?: ReactNode
+  /** Hears of each step of the log that tells the player nothing new, such as their own answer. */
+  onKnown?(step: number): void
+}
 
 /** The id of the battle in which the app is paused. */
 const paused = signal<string | null>(null)
 
 /** `revision` is the one that the go was thought out for, which for a moment can be behind the battle's. */
-function Go({ battle, controls, go, revision }: Props & { go: SoloGo; revision: number }): JSX.Element {
+function Go({ battle, controls, onKnown, go, revision }: Props & { go: SoloGo; revision: number }): JSX.Element {
   const { code, name, picture, army } = at(battle.cards, go.unit)
   const panel = useRef<HTMLElement>(null)
-  const edit = editor('battle.get', { id: battle.id }, (_, view) => announce(spoken(view)))
+  const edit = editor('battle.get', { id: battle.id }, (method, view) => {
+    announce(spoken(view))
+    if (view.latest && (method !== 'solo.play' || go.instruction?.moves)) onKnown?.(view.latest.number)
+  })
   const send: typeof edit = async (method, input) => {
     // A tap answers what is on show, and never the go that comes after it.
     if (revision !== battle.revision || panel.current?.dataset.busy) return undefined
@@ -89,31 +99,36 @@ function idleText(battle: BattleView): string {
   return `Your go. ${left ? `The app has ${counted(left, 'unit')} still to play.` : 'The app has finished this turn.'}`
 }
 
-function Playing({ battle, controls }: Props): JSX.Element | null {
+function Playing({ children, ...props }: Props): ReactNode {
+  const { battle } = props
   const isPaused = useSignal(paused) === battle.id
   const { data, error } = useApi('solo.get', isPaused ? null : { id: battle.id }, battle.revision)
   if (error) return <Problem>{error.message}</Problem>
   if (isPaused)
     return (
-      <div className="notice">
-        <span className="grow">The app is paused. You can give its units orders yourself.</span>
-        <Button icon={LuPlay} autoFocus onClick={() => paused.set(null)}>
-          Carry on
-        </Button>
-      </div>
+      <>
+        {children}
+        <div className="notice">
+          <span className="grow">The app is paused. You can give its units orders yourself.</span>
+          <Button icon={LuPlay} autoFocus={!children} onClick={() => paused.set(null)}>
+            Carry on
+          </Button>
+        </div>
+      </>
     )
   if (!data) return null
-  if (data.go && battle.cards[data.go.unit])
-    return <Go battle={battle} controls={controls} go={data.go} revision={data.revision} />
+  if (data.go && battle.cards[data.go.unit]) return <Go {...props} go={data.go} revision={data.revision} />
   return (
-    <p className="notice">
-      <LuBot aria-hidden /> {idleText(battle)}
-    </p>
+    children ?? (
+      <p className="notice">
+        <LuBot aria-hidden /> {idleText(battle)}
+      </p>
+    )
   )
 }
 
 /** The app's question or instruction. It does nothing until it is told to, so an undone go stays undone. */
-export function SoloPanel(props: Props): JSX.Element | null {
+export function SoloPanel(props: Props): ReactNode {
   const { armies, outcome } = props.battle
-  return armies.some(({ app }) => app) && !outcome ? <Playing {...props} /> : null
+  return armies.some(({ app }) => app) && !outcome ? <Playing {...props} /> : props.children
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { drawOne, seededDice } from '#engine/dice.ts'
 import { openMain } from '#tests/support/main-process.ts'
 
 function calls(main, id) {
@@ -193,3 +194,36 @@ test('a doubled tap, a bad answer and a phone are all refused', async () => {
   const move = { id, revision: (await solo.view()).revision, order: { unit: 1, action: 'move' }, dice: 'app' }
   await expect(main.call('battle.act', move, phone)).rejects.toThrow('to command')
 })
+
+test.each([
+  ['alternate', 'cookie-raid', 'modern'],
+  ['sides', 'wagon-train', 'horse-and-musket'],
+  ['draw', 'rearguard', 'swords-and-shields'],
+  ['at-once', 'river-crossing', 'pike-and-shot'],
+])(
+  'playing every army, %s, it gives each unit a go whatever it is told',
+  async (order, scenario, period) => {
+    const main = openMain()
+    const dice = seededDice(order)
+    const ids = await main.roll(period, { count: order === 'at-once' ? 3 : 2 })
+    const entrants = ids.map((army, index) => ({ army, side: index % 2, player: '', app: 'bold' }))
+    const solo = calls(main, await main.call('battles.start', { entrants, scenario, settings: { order } }))
+    for (let turn = 1; turn <= 2; turn++) {
+      for (let go; (go = await solo.go());) {
+        const { question, instruction } = go
+        if (question) {
+          const { least = 0, most = 0 } = question.marks.length ? drawOne(question.marks, dice) : {}
+          const candidate = question.none && dice(4) === 1 ? null : drawOne(question.candidates, dice).id
+          await solo.send('answer', { candidate, gap: { least, most } })
+        } else if (instruction.objections.length && dice(4) === 1)
+          await solo.send('overrule', { objection: drawOne(instruction.objections, dice).id })
+        else await solo.send('play', { short: dice(4) === 1 })
+      }
+      const { cards, outcome } = await solo.view()
+      if (outcome) break
+      expect(cards.filter(({ acted, out }) => !acted && !out)).toEqual([])
+      await main.command(solo.id, { kind: 'end-turn' })
+    }
+  },
+  30_000,
+)
