@@ -32,7 +32,6 @@ const gameSchema = z.object({
   outcome: outcomeSchema,
   battle: idSchema.nullable(),
 })
-export type SavedGame = Identified<z.infer<typeof gameSchema>>
 
 /** A game whose outcome is the one entered by hand, or else its battle's. */
 export type ScoredGame = Identified<Game> & { readonly battle: string | null }

@@ -4,7 +4,7 @@ import { idSchema, listOf, nameSchema } from './schemas.ts'
 /** A unit's history tells of this many battles. Older ones are only counted, with their honours. */
 export const battlesTold = 12
 
-export const honourSchema = z.enum([
+const honourSchema = z.enum([
   'unit-of-the-day',
   'first-strike',
   'hard-hitters',

@@ -78,6 +78,7 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
     await call('battle.command', { id, revision, command })
   await expect(display.getByRole('row', { name: /Gus/ })).toContainText('1–0–0')
 
+  await page.reload()
   await button('Honours and certificates').first().click()
   await button('Carry on').first().click()
   await button('6').click()

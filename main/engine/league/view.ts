@@ -5,7 +5,7 @@ import { countedInWords } from '#shared/words.ts'
 import { columnFor, pointsText, standingsOf, tieBreaks } from './standings.ts'
 
 /** More could not be read from across a room. */
-const rowsOnBoard = 64
+const rowsOnBoard = 40
 
 export function lastRound(games: readonly Game[]): number {
   return games.reduce((last, { round }) => Math.max(last, round), 0)

@@ -12,7 +12,7 @@ import { MoreMenu } from '../../components/Menu.tsx'
 import { Name } from '../../components/Name.tsx'
 import { Picture } from '../../components/Picture.tsx'
 
-export type Swapping = { readonly first: string | null; pick(game: string, player: string): void }
+type Swapping = { readonly first: string | null; pick(game: string, player: string): void }
 
 const battleNotes = {
   none: '',

@@ -12,7 +12,8 @@ import { boxOptions } from '../home/box-options.ts'
 
 export function Settings({ league }: { league: LeagueView }): JSX.Element {
   const { id, period, box, scenario, scenarios, points } = league
-  const games = useApi('app.start', {}).data?.games ?? []
+  const app = useApi('app.start', {}).data
+  const games = app ? [...app.games, { name: 'Your own periods', periods: app.ownPeriods }] : []
   const boxes = useApi('boxes.names', { deleted: false }).data?.filter((one) => one.period === period) ?? []
   const edit = (changes: Omit<Input<'leagues.edit'>, 'id'>): unknown => change('leagues.edit', { id, ...changes })
   const periods = games.flatMap((game) =>

@@ -106,6 +106,19 @@ test.each([
   expect(await friend.call('leagues.list')).toEqual([])
 })
 
+test('a league of a player’s own period takes the period with it', async () => {
+  const main = openMain()
+  const period = await main.call('periods.copy', { shelf: 'builtIn', id: 'modern' })
+  const league = await startLeague(main.call, ['Ada', 'Ben'], { period })
+  main.savePath = join(scratchFolder(), 'out.muster')
+  await main.call('leagues.export', { id: league.id, format: 'muster' })
+  const friend = openMain()
+  await friend.importBytes('club.muster', readFileSync(main.savePath))
+  const [{ id }] = await friend.call('leagues.list')
+  expect((await friend.call('leagues.get', { id })).period).toBe(period)
+  expect((await friend.call('app.start')).ownPeriods).toMatchObject([{ id: period }])
+})
+
 test('importing a league beside itself makes a copy with the same players', async () => {
   const { main, league, exported } = await club()
   const [before, names] = [await shown(main), await main.call('players.names')]

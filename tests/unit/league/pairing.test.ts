@@ -72,7 +72,7 @@ test('in seasons of 2 to 64, whoever came plays once, and nothing repeats while 
     for (const { league, pairs, present } of rounds(size, 6, `season ${size}`)) {
       expect(pairs.flat().toSorted()).toEqual(present.toSorted())
       expect(pairs.findIndex(({ length }) => length === 1)).toBe(present.length % 2 ? pairs.length - 1 : -1)
-      // Dirac's theorem: a round with no repeat exists. Seven or fewer byes have been given, and five opponents met.
+      // Dirac's theorem: a round with no repeat exists. At most five byes have been given, and five opponents met.
       if (present.length >= 16) expect(judge(league, present)(pairs)[0]).toBe(0)
     }
 }, 30_000)
