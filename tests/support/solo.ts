@@ -34,7 +34,7 @@ export function soloGame(rules, matchup, seed) {
   const lookout = lookoutOn(field, profile, () => battle)
   const scene = () => ({ rules, tactics, battle, profile, lookout, dice })
   const entries = []
-  const tally = { goes: 0, questions: 0, overrulings: 0, shots: 0, wrongBand: 0, asked: {} }
+  const tally = { goes: 0, questions: 0, overrulings: 0, shots: 0, wrongBand: 0 }
 
   function keep(made) {
     const before = battle
@@ -116,7 +116,6 @@ export function soloGame(rules, matchup, seed) {
     const { unit, need, decision } = thought
     if (need) {
       tally.questions++
-      tally.asked[need.about] = (tally.asked[need.about] ?? 0) + 1
       return keep(told(table, ...heard(table, thought, reply(unit, questionOf(table, thought)))))
     }
     const objection = objectionTo(table, thought)

@@ -1,0 +1,56 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, test } from '#tests/support/e2e.ts'
+
+test('a lone player watches a battle, and then plays the app by keyboard', async ({ launch }) => {
+  const { page, button, call, go } = await launch()
+  async function expectAccessible() {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([])
+  }
+  const { ids } = await call('armies.roll', { period: 'horse-and-musket', seed: 'solo', count: 2 })
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+
+  await go({ screen: 'watch', lineup: { entrants: ids.map((army, side) => ({ army, side, player: '' })) } })
+  const position = page.getByRole('slider')
+  await button('Play').waitFor()
+  await expect(position).toHaveValue('0')
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key)
+  await expect(position).toHaveValue('1')
+  await page.keyboard.press('Space')
+  await expect(position).not.toHaveValue('1')
+  await page.keyboard.press('End')
+  await expect(page.getByRole('region', { name: 'The story' }).getByRole('heading')).toHaveText(/victory|draw/i)
+  await expectAccessible()
+  await page.keyboard.press('n')
+  await expect(position).toHaveValue('0')
+
+  await go({ screen: 'setup', armies: ids })
+  await page
+    .getByRole('checkbox', { name: /^The app plays/ })
+    .last()
+    .check()
+  await page.getByText('Bold', { exact: true }).click()
+  await button('Start the battle').click()
+  const appsGo = page.getByRole('region', { name: 'The app’s go' })
+  await appsGo.or(page.getByText(/Your go\./)).waitFor()
+  if (!(await appsGo.isVisible())) await button('Pass').click()
+  await appsGo.getByRole('group', { name: 'Which one' }).getByRole('button').first().press('Enter')
+  await expectAccessible()
+  await page.keyboard.press('Enter')
+  const order = appsGo.getByRole('status')
+  await expect(order).not.toContainText('how far')
+  const words = await order.textContent()
+  await expectAccessible()
+  await page.keyboard.press('Enter')
+  await page.getByText('Your go. The app has 9 units still to play.').waitFor()
+  await page.keyboard.press('Control+z')
+  await expect(order).toHaveText(words)
+
+  await button('Pause the app').click()
+  await expect(appsGo).toBeHidden()
+  await button('More for this battle').click()
+  await page.getByRole('menuitem', { name: 'Which armies the app plays…' }).click()
+  await page.getByRole('checkbox', { checked: true }).click()
+  await button('Done').click()
+  await expect(page.getByRole('group', { name: 'Latest result' })).toContainText('The app hands back')
+})
