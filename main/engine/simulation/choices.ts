@@ -3,7 +3,7 @@ import type { BattleUnit } from '../game.ts'
 import { type Decision, home, type Move, type Scene, type Sighting } from './decision.ts'
 import { type Errand, liesInWait, priorityOf } from './errand.ts'
 import type { Profile } from './tactics.ts'
-import { bestApproach, chargeChance, chargeThreat, harm, prospect, reachOf, turnsToGo } from './values.ts'
+import { bestApproach, chargeChance, chargeThreat, harm, longestWait, prospect, reachOf, turnsToGo } from './values.ts'
 import { weights } from './weights.ts'
 
 // Each order is valued by what it gains now, and by how much better it leaves the unit placed than staying put would.
@@ -31,7 +31,9 @@ export type Go = {
 const longestLead = 6
 const leastChargeChance = 0.35
 /** Inches. A gun this near the enemy stays as it is, as there is no time to shift it. */
-const tooLateToShift = 6
+const tooLateToShift = 8
+/** Until this turn, a gun that is ready to fire waits for something to come into sight. */
+const gunsWaitUntil = 8
 
 export function foesOf(scene: Scene, unit: BattleUnit): Foe[] {
   const own = scene.profile(unit)
@@ -52,9 +54,10 @@ export function quarryOf(scene: Scene, unit: BattleUnit, own: Profile, foes: rea
     most = worth
     quarry = foe
   }
-  if (!quarry || own.charge.length || own.advance !== null) return quarry
+  const placed = own.charge.length > 0 || (own.bands.length > 0 && scene.battle.turn.number < gunsWaitUntil)
+  if (!quarry || placed || own.advance !== null) return quarry
   // A gun that can see nothing is no better off than one that is out of range.
-  const range = gunRange(own)
+  const range = gunRange(own) + longestWait
   const blind = foes.every(({ enemy, inches }) => inches > range || !scene.lookout.view(unit, enemy))
   return blind && quarry.inches <= range && quarry.inches > tooLateToShift ? { ...quarry, inches: range + 4 } : quarry
 }
@@ -155,6 +158,14 @@ function offerMoves(go: Go, move: Move & { inches: number }, closing: number, ga
     })
 }
 
+/** How far it may go and keep in step. Fast troops do until they can strike, and light vehicles stay behind the line. */
+function inStep(go: Go, quarry: Foe): number {
+  const { own, caution } = go
+  const follows = !own.charge.length && own.advance !== null
+  if (caution === 0 || (!follows && quarry.inches <= reachOf(own))) return Infinity
+  return Math.round((follows ? 0 : longestLead / caution) - leadOf(go))
+}
+
 /** `idle` is whether it has nothing to shoot at from here. */
 export function offerClosing(go: Go, idle: boolean): void {
   const { own, quarry } = go
@@ -165,10 +176,7 @@ export function offerClosing(go: Go, idle: boolean): void {
   const blocked = short <= 0 && idle
   if (short <= 0 && !blocked) return
   const wanted = Math.ceil(blocked ? quarry.inches / 2 : short + 0.25)
-  // Fast troops keep in step with the rest until they can strike.
-  const inStep =
-    go.caution > 0 && quarry.inches > reachOf(own) ? Math.round(longestLead / go.caution - leadOf(go)) : Infinity
-  const inches = Math.min(own.move, wanted, inStep)
+  const inches = Math.min(own.move, wanted, inStep(go, quarry))
   if (inches < 1) return
   const gain = (blocked ? weights.blockedShot * approach.gain : 0.002) - leaving(go)
   offerMoves(go, { goal: { enemy: quarry.enemy }, away: false, inches }, 1, () => gain)

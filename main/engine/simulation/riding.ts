@@ -3,6 +3,7 @@ import { hasActed } from '../battle/turn.ts'
 import type { Go } from './choices.ts'
 import { type Decision, home } from './decision.ts'
 import { reachOf } from './values.ts'
+import { urgency } from './weights.ts'
 
 /** Inches. A shorter journey is not worth getting on for. */
 const worthRiding = 14
@@ -17,9 +18,11 @@ function journey({ own, errand, foes }: Go): number {
 }
 
 export function offerLift(go: Go): void {
-  const { scene, unit, own } = go
+  const { scene, unit, own, errand } = go
   const { rules, battle, tactics, profile } = scene
-  if (!own.rides || go.errand?.place === home || journey(go) < worthRiding) return
+  // With nowhere to race to, a ride only brings both under fire ahead of their friends.
+  const hurried = errand && errand.place !== home && errand.urgency > urgency.idle
+  if (!own.rides || !hurried || journey(go) < worthRiding) return
   const empty = battle.units.filter(
     (other) =>
       other.side === unit.side &&
@@ -31,7 +34,7 @@ export function offerLift(go: Go): void {
   )
   const ids = empty.map(({ id }) => id)
   const vehicle = ids.length ? scene.lookout.lift(unit, ids) : null
-  if (vehicle !== null) go.offer(2 * (go.errand?.urgency ?? 0.2), { order: tactics.getOn(unit.id, vehicle) })
+  if (vehicle !== null) go.offer(2 * errand.urgency, { order: tactics.getOn(unit.id, vehicle) })
 }
 
 /** A passenger rides on while there is far to go and its vehicle is on the move. One that is leaving rides off too. */

@@ -56,6 +56,14 @@ function onDryLand(ground: Ground, point: Point): Point {
   return stream.way === 'x' ? { ...point, y: point.y + step } : { ...point, x: point.x + step }
 }
 
+/** Guns go on the flanks, where their friends will not get in the way. */
+function gunsOutside(units: readonly BattleUnit[], profile: (unit: BattleUnit) => Profile): BattleUnit[] {
+  const guns = units.filter((unit) => !profile(unit).charge.length && profile(unit).advance === null)
+  const [first] = units
+  const flank = (side: number): BattleUnit[] => guns.filter((_, index) => (index + (first?.id ?? 0)) % 2 === side)
+  return [...flank(0), ...units.filter((unit) => !guns.includes(unit)), ...flank(1)]
+}
+
 /** Sets out both sides in a fresh order, with each transport behind a unit that it could carry. */
 export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit) => Profile, dice: Dice): Field {
   const { plan } = ground
@@ -84,7 +92,10 @@ export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit
     const hiding = plan.scenario === 'wagon-train' && zone.side === 1
     const riders = hiding ? [] : own.filter((unit) => profile(unit).rides)
     const vehicles = own.filter((unit) => profile(unit).transport).slice(0, riders.length)
-    const placed = own.filter((unit) => !vehicles.includes(unit))
+    const placed = gunsOutside(
+      own.filter((unit) => !vehicles.includes(unit)),
+      profile,
+    )
     const points = (hiding ? inAmbush : inRanks)(ground, zone, placed.length)
     const enemy = middleOf(plan.zones[zone.side === 0 ? 1 : 0])
     placed.forEach(({ id }, index) => {

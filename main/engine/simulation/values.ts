@@ -8,6 +8,9 @@ const perTurn = Math.log(weights.patience)
 /** A charge is planned from where it has this chance of arriving. */
 const likely = 0.8
 
+/** Inches. A gun counts on the enemy coming no more than this much nearer. */
+export const longestWait = 5
+
 /** The worth of taking this many stands from a unit, counting the chance that it loses its nerve. */
 export function harm(target: Profile, stands: number): number {
   const { left, ready, frailty } = target
@@ -35,13 +38,16 @@ function exchange(dealt: number, taken: number): number {
 }
 
 function attacks(unit: Profile, enemy: Profile): Omit<Approach, 'pace'>[] {
-  const shots = unit.bands.map((within) => {
+  // Guns and light vehicles keep to long range. A gun stops a move short of that, and lets the enemy come on.
+  const supports = !unit.charge.length
+  const early = supports && unit.advance === null ? Math.min(enemy.move, longestWait) : 0
+  const shots = unit.bands.slice(supports ? -1 : 0).map((within) => {
     const dealt = harm(enemy, unit.shot(enemy, within, 0, false))
     const answer = Math.max(
       harm(unit, enemy.shot(unit, within, 0, false)),
       0.5 * chargeChance(enemy, within) * harm(unit, enemy.blows(unit, 'charging')),
     )
-    return { within, gain: exchange(dealt, answer) }
+    return { within: within + early, gain: exchange(dealt, answer) }
   })
   if (!unit.charge.length) return shots
   const [dealt, taken] = [harm(enemy, unit.blows(enemy, 'charging')), harm(unit, enemy.blows(unit, 'charged'))]
