@@ -45,7 +45,7 @@ export const randomPlayer: Tactician = {
   },
 }
 
-/** Walks up to the nearest enemy and takes the best shot, or charges if it has none. It ignores cover and objectives. */
+/** Walks up to short range, taking the best shot as it goes, or charges if it has none. It ignores the objective. */
 export const walker: Tactician = {
   pick: (_scene, waiting) => waiting[0],
   decide({ tactics, battle, lookout, profile }, unit) {
@@ -53,7 +53,8 @@ export const walker: Tactician = {
     const own = profile(unit)
     const seen = lookout.enemies(unit)
     const [locked] = tactics.melees(unit, battle).toSorted((a, b) => Number(b.due) - Number(a.due))
-    if (tactics.begun(unit, battle)) {
+    const begun = tactics.begun(unit, battle)
+    if (begun === 'charge') {
       const view = seen[0]?.inches === 0 && lookout.run(unit, seen[0])
       return { order: view ? tactics.melee(unit.id, seen[0].enemy, view) : plain('stop') }
     }
@@ -65,6 +66,11 @@ export const walker: Tactician = {
     const [best] = seen
       .filter((one) => hits(own, one, one.inches) > 0 && lookout.view(unit, one.enemy))
       .toSorted((a, b) => hits(own, b, b.inches) - hits(own, a, a.inches))
+    if (!begun && best && own.advance && best.inches > own.bands[0]) {
+      const inches = Math.min(own.advance, best.inches - own.bands[0] + 0.5)
+      return { order: plain('advance'), move: { goal: { enemy: best.enemy }, away: false, inches } }
+    }
+    if (begun && !best) return { order: plain('stop') }
     if (best) return { order: tactics.fire(unit.id, best.enemy, best.inches, lookout.view(unit, best.enemy)) }
 
     const quarry = seen.find((one) => hits(own, one, 0) > 0) ?? seen[0]

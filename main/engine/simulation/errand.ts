@@ -61,7 +61,7 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
     const { inches } = lookout.nearest(unit, [home])
     if (turnsToGo(profile(unit), inches) > turnsLeft(scene)) return null
     const deed = { unit: unit.id, action: 'bring-home' }
-    return { place: home, inches, urgency: urgency.pressing, deed, inPassing: true }
+    return { place: home, inches, urgency: urgency.last, deed, inPassing: true }
   }
   const loose = objectives.filter(({ holder, carrier }) => holder === null && carrier === null).map(({ id }) => id)
   const { carries, transport } = profile(unit)
@@ -71,7 +71,7 @@ function cookieErrand(scene: Scene, unit: BattleUnit): Errand | null {
   const wayHome = (battle.plan ?? usualTable).depth / 2 - zoneDepth
   if (turnsToGo(profile(unit), inches + wayHome) + 1 > turnsLeft(scene)) return null
   const deed = carries ? { unit: unit.id, action: 'pick-up', options: { cookie: place } } : undefined
-  return { place, inches, urgency: inches <= profile(unit).move ? urgency.near : urgency.keen, deed }
+  return { place, inches, urgency: inches <= profile(unit).move ? urgency.pressing : urgency.keen, deed }
 }
 
 /** Ambushers keep to their cover until the wagons are halfway. */

@@ -31,5 +31,8 @@ export const weights = {
   rally: 0.5,
 } as const
 
-/** What a turn's march toward an objective is worth, in enemy units destroyed. */
-export const urgency = { idle: 0.03, keen: 0.11, near: 0.27, pressing: 0.8, last: 1.3 } as const
+/**
+ * What a turn's march toward an objective is worth, in enemy units destroyed. These are set above what wins most often
+ * against itself, because an army that only fights would ignore the scenario that the players chose.
+ */
+export const urgency = { idle: 0.03, keen: 0.18, near: 0.45, pressing: 0.8, last: 1.3 } as const

@@ -77,7 +77,7 @@ test('a game is the same whatever was fought before it, and whether or not it is
 test('the armies use every order that the rules give them', () => {
   const used = scenarioIds
     .flatMap((scenario) => [twins('modern', scenario, 'p10'), twins('horse-and-musket', scenario, 'all')])
-    .flatMap((matchup) => [0, 1].flatMap((game) => watched(matchup, 'orders', { game }).moments))
+    .flatMap((matchup) => [0, 1, 2].flatMap((game) => watched(matchup, 'orders', { game }).moments))
   const actions = new Set(used.map(({ order, command }) => order?.action ?? command?.field))
   const wanted = [...rules.battle.actions.map(({ id }) => id).filter((id) => id !== 'morale'), 'general', 'cover']
   expect(wanted.filter((id) => !actions.has(id))).toEqual([])
