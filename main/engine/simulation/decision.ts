@@ -8,7 +8,7 @@ import type { Cover, Profile, Tactics, View } from './tactics.ts'
 export type Sighting = { readonly enemy: number; readonly inches: number }
 
 /** An objective's id, or `home` for the unit's own set-up zone. */
-export type Bearing = { readonly place: string; readonly inches: number }
+type Bearing = { readonly place: string; readonly inches: number }
 
 export const home = 'home'
 

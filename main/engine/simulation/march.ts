@@ -4,7 +4,7 @@ import { enemiesOf, face, type Field, measure, type Spot, touching } from './fie
 import { apart, coverAt, type Ground, inSight, offStream, squareAt, type Stream } from './ground.ts'
 import { friendInWay } from './sight.ts'
 
-export type Stride = {
+type Stride = {
   /** How far it means to go, and how much movement it has to pay for that. */
   readonly inches: number
   readonly allowance: number

@@ -7,7 +7,7 @@ import type { Event } from '../procedure.ts'
 export type Cover = 0 | 1 | 2 | 3
 
 /** What a kind of terrain does. */
-export type Going = {
+type Going = {
   readonly cover?: Cover
   readonly blocksSight?: boolean
   /** What an inch of it costs to cross. */
