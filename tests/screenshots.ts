@@ -4,14 +4,17 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchApp } from './support/app.ts'
 import { projectFolder } from './support/folders.ts'
-import { tour } from './support/tour.ts'
+import { tour, widerTour } from './support/tour.ts'
 
 const [everyScreen] = process.argv.slice(2)
 const folder = everyScreen ?? join(projectFolder, 'docs/pictures')
-const inDocs = ['home', 'wizard', 'army', 'battle', 'battle-result', 'rules', 'boxes', 'mice-matrix-battle']
+const inDocs =
+  'home wizard army battle battle-result rules boxes mice-matrix-battle first-game verdict watch period league'.split(
+    ' ',
+  )
 mkdirSync(folder, { recursive: true })
 
-const session = await launchApp()
+let session = await launchApp()
 async function shoot(name, size, colorScheme) {
   await session.resize(...size)
   await session.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
@@ -19,7 +22,7 @@ async function shoot(name, size, colorScheme) {
   await session.page.screenshot({ path: join(folder, `${name}.png`) })
 }
 
-await tour(session, async (place) => {
+async function look(place) {
   if (!everyScreen) return inDocs.includes(place) && shoot(place, [1366, 700], 'light')
   for (const size of [
     [1920, 1080],
@@ -27,7 +30,11 @@ await tour(session, async (place) => {
   ]) {
     for (const scheme of ['light', 'dark']) await shoot(`${place}-${size[0]}-${scheme}`, size, scheme)
   }
-})
+}
+await tour(session, look)
+await session.app.close()
+session = await launchApp()
+await widerTour(session, look)
 
 const pdf = join(session.data, 'roster.pdf')
 const { ids } = await session.call('armies.roll', { period: 'horse-and-musket', count: 1, seed: 'waterloo' })

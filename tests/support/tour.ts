@@ -1,3 +1,4 @@
+import { startLeague } from './club.ts'
 import { battleMoves, expect } from './e2e.ts'
 import { fixture } from './folders.ts'
 
@@ -143,4 +144,36 @@ export async function tour(session, look) {
     await menu('import')
     await dialog(`import-${file}`)
   }
+}
+
+/** Visits the screens that a player who only rolls and fights never meets. */
+export async function widerTour(session, look) {
+  const { page, button, call, go } = session
+  const at = async (place, ready) => {
+    await ready.first().waitFor({ timeout: 60_000 })
+    await page.mouse.move(0, 0)
+    await look(place)
+  }
+  await go({ screen: 'first-game' })
+  await page.getByLabel('What toy soldiers do you have?').fill('48 soldiers and 2 tanks')
+  await at('first-game', page.getByRole('button', { name: /^Start/, disabled: false }))
+
+  const { ids } = await call('armies.roll', { period: 'modern', count: 2, seed: 'league 13' })
+  await go({ screen: 'setup', armies: ids })
+  await page.getByText('Not quite a fair fight').click({ timeout: 60_000 })
+  await at('verdict', page.getByText('from 400 practice games'))
+  await button('Watch one').click()
+  const progress = page.getByLabel('How far through the battle')
+  await progress.fill(String(Math.round(0.4 * (await progress.getAttribute('max')))))
+  await at('watch', progress)
+
+  const [example] = (await call('periods.list')).examples
+  await go({ screen: 'period', id: await call('periods.copy', { shelf: 'examples', id: example.id }) })
+  await at('period', page.getByRole('heading', { name: /Kinds|Units/ }))
+
+  const league = await startLeague(call)
+  await league.playRound()
+  await league.pair()
+  await go({ screen: 'league' })
+  await at('league', page.getByRole('table'))
 }
