@@ -6,5 +6,6 @@ export default defineConfig({
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: '100%',
   },
 })

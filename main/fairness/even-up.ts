@@ -57,7 +57,7 @@ async function bySwaps(
 }
 
 /** How many of a ladder's changes are needed, found by halving. Each helps the side that is behind. */
-export async function byLadder(
+async function byLadder(
   { contenders, wanted, trial }: Task,
   how: Way['how'],
   ladder: readonly Change[],

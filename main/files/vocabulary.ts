@@ -95,7 +95,7 @@ function sortedLetters(word: string): string {
 }
 
 /** The closest of the candidates. Swapped letters count as a small slip. */
-export function nearest(text: string, candidates: readonly string[]): string {
+function nearest(text: string, candidates: readonly string[]): string {
   const typed = plainWord(text.slice(0, 100))
   const gap = (candidate: string): number =>
     distance(typed, plainWord(candidate)) + distance(sortedLetters(typed), sortedLetters(plainWord(candidate)))

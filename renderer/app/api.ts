@@ -71,7 +71,7 @@ const slow: ReadonlySet<unknown> = new Set<MethodName>(['fairness.verdict', 'fai
 const isSlow = ({ queryKey }: Query): boolean => slow.has(queryKey[0])
 
 /** Has everything on show read again. */
-export function readAgain(): Promise<void> {
+function readAgain(): Promise<void> {
   void queries.invalidateQueries({ predicate: isSlow })
   return queries.invalidateQueries({ predicate: (query) => !isSlow(query) })
 }

@@ -8,7 +8,7 @@ export type OldBattle = Readonly<Record<string, unknown>>
 /** Each takes a battle to the next version. Add to the end; never change one that was released. */
 const upgrades: readonly ((old: OldBattle) => OldBattle)[] = [toVersion2]
 
-export const battleVersion = upgrades.length + 1
+const battleVersion = upgrades.length + 1
 
 export function upgradedBattle(old: OldBattle, from: number, to = battleVersion): OldBattle {
   return upgrades.slice(from - 1, to - 1).reduce((battle, upgrade) => upgrade(battle), old)

@@ -22,7 +22,7 @@ export type Newcomer = Pick<Unit, 'name' | 'group' | 'troops'> & {
 } & Partial<Pick<BattleUnit, 'arrives'>>
 
 /** The battle with more units in one of its armies, fresh and yet to act. */
-export function withNewUnits(rules: RuleSet, battle: Battle, index: number, newcomers: readonly Newcomer[]): Battle {
+function withNewUnits(rules: RuleSet, battle: Battle, index: number, newcomers: readonly Newcomer[]): Battle {
   const army = battle.armies[index] ?? refuse('That army is not in this battle.')
   const own = battle.units.filter((unit) => unit.army === index)
   const last = Math.max(0, ...own.map(numberOf))

@@ -18,7 +18,7 @@ export const scenarioNumbers = {
 } as const
 
 /** What a briefing depends on. With no turn limit, `turns` is null. */
-export type Telling = { readonly turns: number | null; readonly distance: Wording }
+type Telling = { readonly turns: number | null; readonly distance: Wording }
 
 export type Scenario = {
   readonly id: ScenarioId
