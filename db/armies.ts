@@ -4,7 +4,7 @@ import type { Way } from '#shared/views/library.ts'
 import { searchable } from '#shared/words.ts'
 import { checkRevision, type Connection, readRecord } from './connection.ts'
 import { searchText } from './search-text.ts'
-import { opposite, type Steps, stepsKept } from './steps.ts'
+import { opposite, type Deeds, deedsKept } from './deeds.ts'
 
 export type SavedArmy = { readonly army: Army; readonly revision: number; readonly deleted: boolean }
 
@@ -15,11 +15,11 @@ type Search = { readonly search: string; readonly deleted: boolean; readonly lim
 /** The store knows no rules, so `types`, the words for an army's kinds of unit, are given to it for searching. */
 export class Armies {
   readonly #db: Connection
-  readonly #steps: Steps
+  readonly #deeds: Deeds
 
-  constructor(db: Connection, steps: Steps) {
+  constructor(db: Connection, deeds: Deeds) {
     this.#db = db
-    this.#steps = steps
+    this.#deeds = deeds
   }
 
   /** The newest first. Every word of the search must occur. */
@@ -74,23 +74,23 @@ export class Armies {
 
   add(id: string, army: Army, types: string): void {
     const json = JSON.stringify(army)
-    this.#steps.note('army deleted', id)
+    this.#deeds.note('army deleted', id)
     this.#db
       .sql('INSERT INTO armies (id, rules, box, json, search, search_has_types) VALUES (?, ?, ?, ?, ?, 1)')
       .run(id, army.rules, army.box, json, searchText(json, types))
   }
 
-  /** Saves an edit, which can then be undone. An army is to be changed at most once in a step. */
+  /** Saves an edit, which can then be undone. An army is to be changed at most once in a deed. */
   change(id: string, army: Army, types: string): void {
     this.#db.atomically(() => {
-      this.#steps.note('army', id)
+      this.#deeds.note('army', id)
       this.#db.sql("DELETE FROM army_versions WHERE army = ? AND way = 'redo'").run(id)
       this.#replace(id, JSON.stringify(army), 'undo', types)
       this.#db
         .sql(
           'DELETE FROM army_versions WHERE position IN (SELECT position FROM army_versions WHERE army = ? ORDER BY position DESC LIMIT -1 OFFSET ?)',
         )
-        .run(id, stepsKept)
+        .run(id, deedsKept)
     })
   }
 
@@ -98,13 +98,13 @@ export class Armies {
   undoOrRedo(id: string, revision: number, way: Way, text: string): void {
     this.#db.atomically(() => {
       checkRevision(this.#row(id).revision, revision)
-      if (!this.step(id, way)) refuse(`There is nothing to ${way}.`)
-      this.#steps.follow(id, way, text)
+      if (!this.turnOver(id, way)) refuse(`There is nothing to ${way}.`)
+      this.#deeds.follow(id, way, text)
     })
   }
 
   /** False when there is no version that way. */
-  step(id: string, way: Way): boolean {
+  turnOver(id: string, way: Way): boolean {
     const version = this.#db
       .sql<{ json: string }>(
         'DELETE FROM army_versions WHERE position = (SELECT max(position) FROM army_versions WHERE army = ? AND way = ?) RETURNING json',
@@ -116,14 +116,14 @@ export class Armies {
 
   setDeleted(id: string, deleted: boolean): void {
     this.#row(id)
-    this.#steps.note('army deleted', id)
+    this.#deeds.note('army deleted', id)
     this.#db.sql('UPDATE armies SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 
   /** Takes back an army that was only just rolled. One that has been edited since is kept, and gives false. */
   withdraw(id: string): boolean {
     const withdrawn = this.#db.sql('DELETE FROM armies WHERE id = ? AND revision = 0').run(id).changes > 0
-    if (withdrawn) this.#steps.forget(id)
+    if (withdrawn) this.#deeds.forget(id)
     return withdrawn
   }
 

@@ -1,7 +1,7 @@
 import { type Box, boxSchema } from '#shared/box.ts'
 import { refuse } from '#shared/refusal.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
-import type { Steps } from './steps.ts'
+import type { Deeds } from './deeds.ts'
 
 /** What a list needs of a box. `counted` is false until it has any figures. */
 export type BoxName = { readonly id: string; readonly name: string; readonly period: string; readonly counted: boolean }
@@ -12,11 +12,11 @@ function readBox(json: string): Box | null {
 
 export class Boxes {
   readonly #db: Connection
-  readonly #steps: Steps
+  readonly #deeds: Deeds
 
-  constructor(db: Connection, steps: Steps) {
+  constructor(db: Connection, deeds: Deeds) {
     this.#db = db
-    this.#steps = steps
+    this.#deeds = deeds
   }
 
   list(deleted = false): { id: string; box: Box }[] {
@@ -53,14 +53,14 @@ export class Boxes {
 
   save(id: string, box: Box): void {
     const known = this.#db.sql('SELECT 1 FROM boxes WHERE id = ?').get(id)
-    this.#steps.note(known ? 'box' : 'box deleted', id)
+    this.#deeds.note(known ? 'box' : 'box deleted', id)
     this.#db
       .sql('INSERT INTO boxes (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json')
       .run(id, JSON.stringify(box))
   }
 
   setDeleted(id: string, deleted: boolean): void {
-    this.#steps.note('box deleted', id)
+    this.#deeds.note('box deleted', id)
     this.#db.sql('UPDATE boxes SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 }

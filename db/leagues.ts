@@ -11,7 +11,7 @@ import {
 import { idSchema } from '#shared/schemas.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
 import { type Identified, Records } from './records.ts'
-import type { Steps } from './steps.ts'
+import type { Deeds } from './deeds.ts'
 
 /** Players are named by their ids. */
 const leagueSchema = leagueSettingsSchema.extend({
@@ -46,10 +46,10 @@ export class Leagues extends Records<z.infer<typeof leagueSchema>> {
   readonly #db: Connection
   readonly games: Records<z.infer<typeof gameSchema>>
 
-  constructor(db: Connection, steps: Steps) {
-    super(db, steps, 'league', leagueSchema)
+  constructor(db: Connection, deeds: Deeds) {
+    super(db, deeds, 'league', leagueSchema)
     this.#db = db
-    this.games = new Records(db, steps, 'game', gameSchema)
+    this.games = new Records(db, deeds, 'game', gameSchema)
   }
 
   /** By round, and then in the order that they were made. */

@@ -1,17 +1,17 @@
 import { type PeriodData, periodDataSchema } from '#shared/period.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
-import type { Steps } from './steps.ts'
+import type { Deeds } from './deeds.ts'
 
 /** The players' own periods, finished or not. */
 export class Periods {
   readonly #db: Connection
-  readonly #steps: Steps
+  readonly #deeds: Deeds
   /** By id. A period is read for every army of it, and the same text gives the same object. */
   readonly #read = new Map<string, { readonly json: string; readonly period: PeriodData | null }>()
 
-  constructor(db: Connection, steps: Steps) {
+  constructor(db: Connection, deeds: Deeds) {
     this.#db = db
-    this.#steps = steps
+    this.#deeds = deeds
   }
 
   /** The oldest first, without any that cannot be read. */
@@ -38,14 +38,14 @@ export class Periods {
   }
 
   save(period: PeriodData): void {
-    this.#steps.note(this.has(period.id) ? 'period' : 'period deleted', period.id)
+    this.#deeds.note(this.has(period.id) ? 'period' : 'period deleted', period.id)
     this.#db
       .sql('INSERT INTO periods (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json')
       .run(period.id, JSON.stringify(period))
   }
 
   setDeleted(id: string, deleted: boolean): void {
-    this.#steps.note('period deleted', id)
+    this.#deeds.note('period deleted', id)
     this.#db.sql('UPDATE periods SET deleted = ? WHERE id = ?').run(Number(deleted), id)
   }
 

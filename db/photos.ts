@@ -1,7 +1,7 @@
 import type { Photo, Photos as PhotosByKey } from '#shared/pictures.ts'
 import type { Connection } from './connection.ts'
 
-/** A photo is never changed or deleted, because armies, battles and steps to undo all name it by its key. */
+/** A photo is never changed or deleted, because armies, battles and deeds to undo all name it by its key. */
 export class Photos {
   readonly #db: Connection
 

@@ -4,7 +4,7 @@ import { sideSchema } from '#shared/schemas.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
 import { battleOutcome } from './leagues.ts'
 import { Records } from './records.ts'
-import type { Steps } from './steps.ts'
+import type { Deeds } from './deeds.ts'
 
 const seatsSchema = z.array(z.object({ player: z.string(), side: sideSchema }))
 
@@ -23,8 +23,8 @@ type Row = Omit<BattlePlayed, 'seats' | 'deleted'> & { readonly armies: string; 
 export class Players extends Records<Player> {
   readonly #db: Connection
 
-  constructor(db: Connection, steps: Steps) {
-    super(db, steps, 'player', playerSchema)
+  constructor(db: Connection, deeds: Deeds) {
+    super(db, deeds, 'player', playerSchema)
     this.#db = db
   }
 

@@ -1,22 +1,22 @@
 import type * as z from 'zod'
 import { refuse } from '#shared/refusal.ts'
 import { type Connection, readRecord, unlessUnreadable } from './connection.ts'
-import type { Steps } from './steps.ts'
+import type { Deeds } from './deeds.ts'
 
 const tables = { player: 'players', league: 'leagues', game: 'league_games' } as const
 
 export type Identified<T> = T & { readonly id: string }
 
-/** A table of records that are each made, changed and taken away whole, within a step of the library. */
+/** A table of records that are each made, changed and taken away whole, within a deed of the library. */
 export class Records<T extends object> {
   readonly #db: Connection
-  readonly #steps: Steps
+  readonly #deeds: Deeds
   readonly #kind: keyof typeof tables
   readonly #schema: z.ZodType<T>
 
-  constructor(db: Connection, steps: Steps, kind: keyof typeof tables, schema: z.ZodType<T>) {
+  constructor(db: Connection, deeds: Deeds, kind: keyof typeof tables, schema: z.ZodType<T>) {
     this.#db = db
-    this.#steps = steps
+    this.#deeds = deeds
     this.#kind = kind
     this.#schema = schema
   }
@@ -61,7 +61,7 @@ export class Records<T extends object> {
   }
 
   #write(id: string, json: string | null): void {
-    this.#steps.note(this.#kind, id)
+    this.#deeds.note(this.#kind, id)
     this.#db
       .sql(
         `INSERT INTO ${tables[this.#kind]} (id, json) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET json = excluded.json`,

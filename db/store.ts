@@ -8,7 +8,7 @@ import { Periods } from './periods.ts'
 import { Photos } from './photos.ts'
 import { Players } from './players.ts'
 import { Preferences } from './preferences.ts'
-import { Steps } from './steps.ts'
+import { Deeds } from './deeds.ts'
 
 export type Store = Pick<Connection, 'atomically'> & {
   readonly armies: Armies
@@ -19,22 +19,22 @@ export type Store = Pick<Connection, 'atomically'> & {
   readonly photos: Photos
   readonly players: Players
   readonly preferences: Preferences
-  readonly steps: Steps
+  readonly deeds: Deeds
 }
 
 export function storeOn(db: Database): Store {
   const connection = connect(db)
-  const steps = new Steps(connection)
+  const deeds = new Deeds(connection)
   return {
-    armies: new Armies(connection, steps),
+    armies: new Armies(connection, deeds),
     battles: new Battles(connection),
-    boxes: new Boxes(connection, steps),
-    leagues: new Leagues(connection, steps),
-    periods: new Periods(connection, steps),
+    boxes: new Boxes(connection, deeds),
+    leagues: new Leagues(connection, deeds),
+    periods: new Periods(connection, deeds),
     photos: new Photos(connection),
-    players: new Players(connection, steps),
+    players: new Players(connection, deeds),
     preferences: new Preferences(connection),
-    steps,
+    deeds,
     atomically: connection.atomically,
   }
 }

@@ -5,6 +5,7 @@ import { seededDice } from '#engine/dice.ts'
 import { fileVersion } from '#main/files/bundle.ts'
 import { ruleSets } from '#rules/index.ts'
 import { span } from '#shared/lists.ts'
+import { seven, startLeague } from './support/club.ts'
 import { openMain } from './support/main-process.ts'
 import { everythingIn } from './support/everything.ts'
 import { awkwardName, fixture } from './support/folders.ts'
@@ -28,6 +29,9 @@ for (const rules of ruleSets) {
   await main.play(id, 'undoOrRedo', { way: 'undo' })
   await main.play(id, 'act', { order: { unit: 9, action: 'morale', anyway: true }, dice: 'real' })
 }
+const [example] = (await main.call('periods.list')).examples
+await main.roll(await main.call('periods.copy', { shelf: 'examples', id: example.id }))
+await (await startLeague(main.call, seven.slice(0, 3), { period: 'mice-matrix' })).playRound()
 await main.call('wizard.start', { period: 'modern' })
 await main.call('wizard.answer', { revision: 1, reply: { by: 'faces', faces: [6] } })
 

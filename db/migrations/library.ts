@@ -10,19 +10,19 @@ export function growLibrary(db: Database): void {
     ALTER TABLE armies ADD COLUMN search_has_types INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX armies_without_types ON armies (id) WHERE NOT search_has_types;
 
-    CREATE TABLE steps (
+    CREATE TABLE deeds (
       number INTEGER PRIMARY KEY AUTOINCREMENT,
       way TEXT NOT NULL CHECK (way IN ('undo', 'redo')),
       text TEXT NOT NULL
     ) STRICT;
-    CREATE TABLE step_changes (
-      step INTEGER NOT NULL REFERENCES steps (number) ON DELETE CASCADE,
+    CREATE TABLE deed_changes (
+      deed INTEGER NOT NULL REFERENCES deeds (number) ON DELETE CASCADE,
       kind TEXT NOT NULL,
       record TEXT NOT NULL,
       other ANY
     ) STRICT;
-    CREATE INDEX step_changes_by_step ON step_changes (step);
-    CREATE INDEX step_changes_by_record ON step_changes (record, kind);
+    CREATE INDEX deed_changes_by_deed ON deed_changes (deed);
+    CREATE INDEX deed_changes_by_record ON deed_changes (record, kind);
 
     CREATE TABLE periods (id TEXT NOT NULL UNIQUE, json TEXT NOT NULL, deleted INTEGER NOT NULL DEFAULT 0) STRICT;
     CREATE TABLE photos (key TEXT NOT NULL UNIQUE, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;

@@ -129,7 +129,7 @@ export const armyHandlers: Handlers<'armies'> = {
   },
 
   'armies.duplicate': ({ id }, context) =>
-    context.store.steps.record(`duplicating ${isolated(summaryOf(context.store, id).name)}`, () => {
+    context.store.deeds.record(`duplicating ${isolated(summaryOf(context.store, id).name)}`, () => {
       const { army, rules } = loadArmy(context.store, id)
       const name = `${army.name.slice(0, limits.nameLength - ' (copy)'.length).toWellFormed()} (copy)`
       const { letter, colour } = emptyArmy(rules, army.period, name, takePlaces(context.store, 1, army))
@@ -138,7 +138,7 @@ export const armyHandlers: Handlers<'armies'> = {
 
   'armies.setDeleted': ({ ids, deleted }, { store }) => {
     const named = ids.map((id) => (ids.length === 1 ? summaryOf(store, id) : { name: '' }))
-    store.steps.record(deletingText(deleted, armiesText(named)), () => {
+    store.deeds.record(deletingText(deleted, armiesText(named)), () => {
       for (const id of ids) store.armies.setDeleted(id, deleted)
     })
     return null
@@ -146,7 +146,7 @@ export const armyHandlers: Handlers<'armies'> = {
 
   'armies.label': ({ ids, label }, context) => {
     const armies = [...new Set(ids)].map((id) => loadArmy(context.store, id))
-    context.store.steps.record(`labelling ${armiesText(armies.map(({ army }) => army))}`, () => {
+    context.store.deeds.record(`labelling ${armiesText(armies.map(({ army }) => army))}`, () => {
       for (const saved of armies) saveArmy(context, saved, { ...saved.army, label })
     })
     return null

@@ -32,7 +32,7 @@ export function entryAt(store: Store, { saved }: LoadedBattle, number: number): 
   return store.battles.entries(saved, number, number)[0] ?? null
 }
 
-/** The last steps of the log, the latest first. */
+/** The last entries of the log, the latest first. */
 function recentIn(store: Store, loaded: LoadedBattle): (Entry | null)[] {
   const { saved } = loaded
   return (sharedBy(loaded).recent ??= store.battles
@@ -145,7 +145,7 @@ export function battleView(store: Store, id: string, reader: Caller): ReaderView
   }
 }
 
-/** The latest steps first. */
+/** The latest entries first. */
 export function battleLog(
   store: Store,
   id: string,

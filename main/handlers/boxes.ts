@@ -53,7 +53,7 @@ export const boxHandlers: Handlers<'boxes'> = {
     const id = newId()
     const others = store.boxes.list().filter(({ box }) => box.period === period).length
     const name = `My ${periodIn(store, period).period.name} box${others ? ` ${others + 1}` : ''}`
-    store.steps.record(`starting ${name}`, () => store.boxes.save(id, { name, period, figures: {} }))
+    store.deeds.record(`starting ${name}`, () => store.boxes.save(id, { name, period, figures: {} }))
     return id
   },
 
@@ -64,7 +64,7 @@ export const boxHandlers: Handlers<'boxes'> = {
       (given) => kinds.find((kind) => kind.id === given)?.label ?? refuse('This period has no such kind of unit.'),
     )
     const what = labels.length === 1 ? `the count of “${labels[0]}” in` : 'a change to'
-    store.steps.record(`${what} ${isolated(box.name)}`, () =>
+    store.deeds.record(`${what} ${isolated(box.name)}`, () =>
       store.boxes.save(id, { ...box, name: name ?? box.name, figures: { ...box.figures, ...figures } }),
     )
     return null
@@ -72,14 +72,14 @@ export const boxHandlers: Handlers<'boxes'> = {
 
   'boxes.setDeleted': ({ id, deleted }, { store }) => {
     const name = store.boxes.find(id, !deleted)?.name ?? 'a box'
-    store.steps.record(deletingText(deleted, isolated(name)), () => store.boxes.setDeleted(id, deleted))
+    store.deeds.record(deletingText(deleted, isolated(name)), () => store.boxes.setDeleted(id, deleted))
     return null
   },
 
   'boxes.putBack': ({ id, army: only, except }, context) => {
     const { store } = context
     const out = openBox(store, id).out.filter((army) => army.id === (only ?? army.id) && army.id !== except)
-    store.steps.record(`putting back the figures of ${armiesText(out)}`, () => {
+    store.deeds.record(`putting back the figures of ${armiesText(out)}`, () => {
       for (const saved of out.map((army) => loadArmy(store, army.id)))
         saveArmy(context, saved, { ...saved.army, box: null, lastBox: id })
     })

@@ -8,8 +8,8 @@ import { battleLog, battleView } from './battle-view.ts'
 import type { Handlers } from './context.ts'
 import { loadBattle } from './saved-battle.ts'
 
-/** How many steps without dice may go by before the last roll is cleared away. */
-const stepsKept = 6
+/** How many entries without dice may go by before the last roll is cleared away. */
+const deedsKept = 6
 
 function awaited({ armies, cards }: BattleView, { order, question }: OpenRoll): string {
   const { kind, label, count, die, need, side } = question
@@ -27,7 +27,7 @@ function battleDisplay(store: Store, id: string): BattleDisplay {
   const { armies, sides, terms, outcome, reason, turn, scenario, latest, rolls } = view
   const { number, headline, detail, side } = turn
   const { goal, turns, score, race, tokens } = scenario
-  const recent = outcome ? [] : battleLog(store, id, onlooker, stepsKept).entries
+  const recent = outcome ? [] : battleLog(store, id, onlooker, deedsKept).entries
   const thrown = [latest, ...recent].find((entry) => entry?.rolls.length)
   // One open roll has the stage. With several, the latest result stays up beside what each is waiting for.
   const [only] = rolls.length === 1 ? rolls : []

@@ -178,7 +178,7 @@ export const fairnessHandlers: Handlers<'fairness'> = {
   'fairness.accept': ({ id }, context) => {
     const { offered } = memoryOf(context)
     const { saved, changed } = offered.get(id) ?? refuse('Those changes are no longer on offer. Ask again.')
-    context.store.steps.record('the changes to the armies', () => {
+    context.store.deeds.record('the changes to the armies', () => {
       for (const [index, before] of saved.entries()) saveArmy(context, before, at(changed, index).army)
     })
     offered.clear()

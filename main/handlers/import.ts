@@ -138,13 +138,13 @@ function previewOf(store: Store, arrival: Arrival): ImportPreview {
 function addAll(context: Context, given: Reading): void {
   const { store, newId } = context
   const reading = adopted(store, given)
-  store.steps.record('the import', () => {
+  store.deeds.record('the import', () => {
     addPeriods(store, reading)
     const ids = new Map(addArmies(context, reading.armies).map((id, index) => [reading.armies[index]?.id, id]))
     for (const battle of reading.battles) {
       const id = battle.id === undefined || store.players.battleAt(battle.id, 0) ? newId() : battle.id
       ids.set(battle.id, id)
-      store.steps.note('battle deleted', id)
+      store.deeds.note('battle deleted', id)
       store.battles.add(id, battle)
     }
     addClub(context, reading, ids)

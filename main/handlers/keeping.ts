@@ -44,7 +44,7 @@ export function addArmies(context: Context, armies: readonly Army[], doing = 'ad
     const units = army.units.map((unit) => ({ ...unit, id: newId() }))
     return { ...army, id, created: now, changed: now, twin, units }
   })
-  store.steps.record(`${doing} ${armiesText(armies)}`, () => {
+  store.deeds.record(`${doing} ${armiesText(armies)}`, () => {
     // The list shows the newest first, so a batch goes in backwards to be listed in its own order.
     for (const [index, army] of [...stamped.entries()].toReversed())
       store.armies.add(at(ids, index), army, typesIn(periodIn(store, army.period).rules, army))
@@ -60,7 +60,7 @@ export function saveArmy(context: Context, before: LoadedArmy, army: Army, unrea
   const units = unreadable.reduce((all, { index, unit }) => all.toSpliced(index, 0, unit), army.units)
   if (units.length > limits.unitsInArmy) refuse(`An army can have at most ${limits.unitsInArmy} units.`)
   const saved = { ...army, changed: context.now().toISOString(), units: withIds(units, context) }
-  store.steps.record(`a change to ${isolated(before.army.name)}`, () =>
+  store.deeds.record(`a change to ${isolated(before.army.name)}`, () =>
     store.armies.change(before.id, saved, typesIn(before.rules, army)),
   )
 }

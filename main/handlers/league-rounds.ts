@@ -93,7 +93,7 @@ export async function pair(context: Context, id: string, round: number): Promise
   const suffix = `, round ${round}`
   const label = league.name.slice(0, limits.nameLength - suffix.length).toWellFormed() + suffix
   const scenario = league.scenario ?? at(evenScenarios, (round - 1) % evenScenarios.length)
-  store.steps.record(late.length ? 'seating the latecomers' : `pairing round ${round}`, () => {
+  store.deeds.record(late.length ? 'seating the latecomers' : `pairing round ${round}`, () => {
     const out = new Set(league.box ? store.armies.usingBox(league.box) : [])
     for (const saved of before.filter((army) => out.has(army)).map((army) => loadArmy(store, army)))
       saveArmy(context, saved, { ...saved.army, box: null, lastBox: saved.army.box ?? undefined })
@@ -131,7 +131,7 @@ export function swap(store: Store, { one, other }: Checked<'leagues.swap'>): voi
   if (a.game.round !== b.game.round) refuse('Only players of the same round can be swapped.')
   if (a.game !== b.game && (a.game.players.includes(b.player) || b.game.players.includes(a.player)))
     refuse('Nobody can be both players of a game.')
-  store.steps.record(`swapping ${isolated(one.player)} and ${isolated(other.player)}`, () => {
+  store.deeds.record(`swapping ${isolated(one.player)} and ${isolated(other.player)}`, () => {
     for (const game of new Set([a.game, b.game])) {
       const players = game.players.map((id) => (id === a.player ? b.player : id === b.player ? a.player : id))
       store.leagues.games.save({ ...store.leagues.games.get(game.id), players, battle: null })
@@ -145,7 +145,7 @@ export function takeBack(store: Store, { id, round, game }: Checked<'leagues.tak
   const league = loadLeague(store, id)
   const games = league.games.filter((one) => one.round === round && one.id === (game ?? one.id))
   if (!games.length) refuse('That has been taken back already.')
-  store.steps.record(`taking back ${game ? 'a game of ' : ''}round ${round}`, () => {
+  store.deeds.record(`taking back ${game ? 'a game of ' : ''}round ${round}`, () => {
     const unplayed = games.filter((one) => isOpen(one) && !one.battle)
     for (const army of armiesIn(store, unplayed)) if (store.armies.has(army)) store.armies.setDeleted(army, true)
     for (const one of games) store.leagues.games.remove(one.id)

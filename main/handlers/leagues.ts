@@ -114,7 +114,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     const others = store.leagues.count()
     const name = `Club league${others ? ` ${others + 1}` : ''}`
     const settings = { name, points: usualPoints, period: at(periods, 0).id, scenario: null, box: null }
-    store.steps.record(`starting ${name}`, () => {
+    store.deeds.record(`starting ${name}`, () => {
       saveLeague(store, { id, ...settings, players: [], absent: [], deleted: false, edits: 0 })
       store.preferences.set('league', id)
     })
@@ -129,7 +129,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
   'leagues.setDeleted': ({ id, deleted }, { store }) => {
     const league = store.leagues.get(id)
     checkRoomForLeagues(store, Number(league.deleted && !deleted))
-    store.steps.record(deletingText(deleted, isolated(league.name)), () => saveLeague(store, { ...league, deleted }))
+    store.deeds.record(deletingText(deleted, isolated(league.name)), () => saveLeague(store, { ...league, deleted }))
     return null
   },
 
@@ -146,7 +146,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     const { box = period === league.period ? league.box : null } = given
     if (given.period) periodIn(store, given.period)
     if (given.box && store.boxes.get(given.box).period !== period) refuse('That box holds figures for another period.')
-    store.steps.record(`a change to ${isolated(league.name)}`, () =>
+    store.deeds.record(`a change to ${isolated(league.name)}`, () =>
       saveLeague(store, { ...league, name, period, scenario, box, points: { ...league.points, ...points } }),
     )
     return null
@@ -164,7 +164,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     )
     if (!names.length) refuse('Type a name, or paste a list with a name on each line.')
     const who = names.length > 1 ? counted(names.length, 'player') : isolated(at(names, 0))
-    return store.steps.record(`adding ${who}`, () => {
+    return store.deeds.record(`adding ${who}`, () => {
       const named = playersNamed(context, names).map((player) => player.id)
       const players = [...new Set([...league.players, ...named])]
       if (players.length > leagueLimits.players)
@@ -182,7 +182,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     if (league.games.some(({ players }) => players.includes(player)))
       refuse(`${isolated(name)} has games in this league. Untick them, and they will not be paired.`)
     const others = (ids: readonly string[]): string[] => ids.filter((other) => other !== player)
-    store.steps.record(`taking ${isolated(name)} out of the league`, () =>
+    store.deeds.record(`taking ${isolated(name)} out of the league`, () =>
       saveLeague(store, { ...league, players: others(league.players), absent: others(league.absent) }),
     )
     return null
@@ -193,7 +193,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     const named =
       name === undefined ? league.players.filter((one) => !league.former.has(one)) : [memberNamed(league, name)]
     const absent = [...league.absent.filter((one) => !named.includes(one)), ...(present ? [] : named)]
-    store.steps.record(`${present ? 'ticking' : 'unticking'} ${isolated(name ?? 'everyone')}`, () =>
+    store.deeds.record(`${present ? 'ticking' : 'unticking'} ${isolated(name ?? 'everyone')}`, () =>
       saveLeague(store, { ...league, absent }),
     )
     return null
@@ -217,7 +217,7 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
   'leagues.report': ({ game: id, outcome }, { store }) => {
     const game = store.leagues.games.get(id)
     if (game.players.length < 2) refuse('A bye has no result.')
-    store.steps.record(`a result in round ${game.round}`, () => store.leagues.games.save({ ...game, outcome }))
+    store.deeds.record(`a result in round ${game.round}`, () => store.leagues.games.save({ ...game, outcome }))
     return null
   },
 
@@ -226,15 +226,15 @@ export const leagueHandlers: Omit<Handlers<'leagues'>, 'leagues.export'> = {
     const game = store.leagues.games.get(id)
     const { battle: begun } = game
     if (begun && store.players.battleAt(begun, 0)) {
-      store.steps.record('bringing back a battle', () => {
-        store.steps.note('battle deleted', begun)
+      store.deeds.record('bringing back a battle', () => {
+        store.deeds.note('battle deleted', begun)
         store.battles.setDeleted(begun, false)
       })
       return begun
     }
     const table = store.leagues.table(id) ?? refuse('That game has no armies to play it with.')
     const lineup = tableLineup(table, game.players.map(loadLeague(store, game.league).nameOf))
-    // Starting a battle is no step of the library, so that undo there cannot part a game from its battle.
+    // Starting a battle is no deed of the library, so that undo there cannot part a game from its battle.
     return store.atomically(() => {
       const battle = startBattle(context, lineupOf(store, lineup))
       store.leagues.games.save({ ...game, battle })

@@ -9,30 +9,30 @@ export function deletingText(deleted: boolean, what: string): string {
   return `${deleted ? 'deleting' : 'bringing back'} ${what}`
 }
 
-/** Makes deleting a battle a step of the library. */
+/** Makes deleting a battle a deed of the library. */
 export function undoably(setDeleted: SetDeleted): SetDeleted {
   return (input, context) => {
     const { store } = context
     const name = unlessUnreadable(() => isolated(store.battles.get(input.id).battle.name)) ?? 'a battle'
-    return store.steps.record(deletingText(input.deleted, name), () => {
-      store.steps.note('battle deleted', input.id)
+    return store.deeds.record(deletingText(input.deleted, name), () => {
+      store.deeds.note('battle deleted', input.id)
       return setDeleted(input, context)
     })
   }
 }
 
 export const libraryHandlers: Handlers<'library'> = {
-  'library.steps': (_, { store: { steps } }) => ({ undo: steps.next('undo'), redo: steps.next('redo') }),
+  'library.deeds': (_, { store: { deeds } }) => ({ undo: deeds.next('undo'), redo: deeds.next('redo') }),
 
-  'library.undoOrRedo': ({ way, step: named, showing }, { store }) => {
-    const step = named ?? store.steps.next(way)?.number
-    if (step === undefined) return null
-    const changes = store.steps.changes(step)
+  'library.undoOrRedo': ({ way, deed: named, showing }, { store }) => {
+    const deed = named ?? store.deeds.next(way)?.number
+    if (deed === undefined) return null
+    const changes = store.deeds.changes(deed)
     // Undoing an open army's edits stops at the army as it came, and does not take the army away as well.
     const takesAway = changes.some(({ kind, record, other }) => kind === 'army deleted' && record === showing && other)
     if (takesAway && way === 'undo') return null
 
-    const { number, text } = store.steps.take(step, way, store.armies)
+    const { number, text } = store.deeds.take(deed, way, store.armies)
     const armies = changes.flatMap(({ kind, record }) => (kind === 'army' || kind === 'army deleted' ? record : []))
     return {
       text,

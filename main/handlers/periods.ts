@@ -78,20 +78,20 @@ export const periodHandlers: Handlers<'periods'> = {
     const source = found(shelves[shelf].find((one) => one?.id === from))
     const name = freeName(store, shelf === 'builtIn' ? `My ${source.name}` : source.name)
     const id = freePeriodId(name, (wanted) => findPeriod(wanted) !== null || store.periods.has(wanted))
-    store.steps.record(`starting ${isolated(name)}`, () => store.periods.save(copyOfPeriod(source, id, name)))
+    store.deeds.record(`starting ${isolated(name)}`, () => store.periods.save(copyOfPeriod(source, id, name)))
     return id
   },
 
   'periods.edit': ({ id, edit }, { store }) => {
     const before = found(store.periods.find(id))
     const [after, text] = editPeriod(before, edit, armoury)
-    store.steps.record(text, () => store.periods.save(after))
+    store.deeds.record(text, () => store.periods.save(after))
     return { added: (after.units[before.units.length] ?? after.weapons[before.weapons.length])?.id }
   },
 
   'periods.setDeleted': ({ id, deleted }, { store }) => {
     const { name } = found(store.periods.find(id))
-    store.steps.record(deletingText(deleted, isolated(name)), () => store.periods.setDeleted(id, deleted))
+    store.deeds.record(deletingText(deleted, isolated(name)), () => store.periods.setDeleted(id, deleted))
     return null
   },
 

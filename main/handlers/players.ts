@@ -149,7 +149,7 @@ export const playerHandlers: Omit<Handlers<'players'>, 'players.export'> = {
 
   'players.rename': ({ player: name, to, merge: merging }, context) => {
     const { store } = context
-    store.steps.record(`${merging ? 'merging' : 'renaming'} ${isolated(name)}`, () => {
+    store.deeds.record(`${merging ? 'merging' : 'renaming'} ${isolated(name)}`, () => {
       const player = existing(context, name)
       const other = merging || playerFinder(everyone(store))(to) ? existing(context, to) : player
       if (other.id === player.id) store.players.save(withSpellings({ ...player, name: to }, [player.name]))
@@ -161,7 +161,7 @@ export const playerHandlers: Omit<Handlers<'players'>, 'players.export'> = {
 
   'players.remove': ({ player: name }, context) => {
     const { store } = context
-    store.steps.record(`removing ${isolated(name)}`, () => {
+    store.deeds.record(`removing ${isolated(name)}`, () => {
       const player = existing(context, name)
       const former = { ...player, name: formerName(everyone(store)), removed: context.now().toISOString() }
       // Only the names that a battle knows them by are kept.

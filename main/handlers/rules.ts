@@ -19,7 +19,7 @@ export const ruleHandlers: Handlers<'rules'> = {
     const rules = rulesNamed(input.rules)
     const settings = houseRules(store, rules)
     const { id, label, value } = settingField(rules, settings, input.field, input.value)
-    store.steps.record(`changing the house rule “${label}”`, () =>
+    store.deeds.record(`changing the house rule “${label}”`, () =>
       saveHouseRules(store, rules, { ...settings, [id]: value }),
     )
     return null
@@ -29,7 +29,7 @@ export const ruleHandlers: Handlers<'rules'> = {
     const rules = rulesNamed(input.rules)
     const settings = resetSettings(rules, houseRules(store, rules), input.ruling)
     const what = input.ruling === undefined ? 'all the house rules' : 'a house rule'
-    store.steps.record(`resetting ${what} for ${rules.name}`, () => saveHouseRules(store, rules, settings))
+    store.deeds.record(`resetting ${what} for ${rules.name}`, () => saveHouseRules(store, rules, settings))
     return null
   },
 }

@@ -33,7 +33,7 @@ export function houseRules(store: Store, rules: RuleSet): JsonObject {
 }
 
 export function saveHouseRules(store: Store, rules: RuleSet, settings: JsonObject): void {
-  store.steps.note('preference', `house rules: ${rules.id}`)
+  store.deeds.note('preference', `house rules: ${rules.id}`)
   store.preferences.set(`house rules: ${rules.id}`, changedSettings(rules, settings))
 }
 

@@ -30,7 +30,7 @@ export function veteranRules(store: Store): VeteranRules {
 }
 
 export function saveVeteranRules(store: Store, rules: VeteranRules): void {
-  store.steps.note('preference', 'veterans')
+  store.deeds.note('preference', 'veterans')
   store.preferences.set('veterans', rules)
 }
 
@@ -122,7 +122,7 @@ function saveUnits(context: Context, saved: LoadedArmy, units: Unit[], text: str
   // A seed gives the troops as they were rolled.
   const { twinSeed: _twin, seedHidden: _hidden, ...unseeded } = saved.army
   const army = { ...(same ? saved.army : { ...unseeded, seed: null }), units }
-  context.store.steps.record(text, () => saveArmy(context, saved, army))
+  context.store.deeds.record(text, () => saveArmy(context, saved, army))
 }
 
 /** One for each army, or for the one that is named. */
@@ -180,7 +180,7 @@ export const veteranHandlers: Handlers<'veterans'> = {
     const rules = veteranRules(store)
     const fields = veteranRulings(rules).flatMap((ruling) => ruling.fields)
     const field = withValue(findField(fields, id), value)
-    store.steps.record(`a change to “${field.label}”`, () => saveVeteranRules(store, { ...rules, [id]: field.value }))
+    store.deeds.record(`a change to “${field.label}”`, () => saveVeteranRules(store, { ...rules, [id]: field.value }))
     return null
   },
 

@@ -133,8 +133,8 @@ export const wizardHandlers: Handlers<'wizard'> = {
     if (shortage) return { shortage, setAside: null }
 
     const setAside = halfRolled(store)
-    store.steps.record(`setting aside the half-rolled ${setAside?.name ?? ''} army`, () => {
-      if (setAside) store.steps.note('preference', 'wizard')
+    store.deeds.record(`setting aside the half-rolled ${setAside?.name ?? ''} army`, () => {
+      if (setAside) store.deeds.note('preference', 'wizard')
       const place = takePlaces(store, 1, opponent)
       carryOn(context, {
         ...start,

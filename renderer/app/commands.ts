@@ -9,7 +9,7 @@ import { go, goHome } from './route.ts'
 import { signal } from './signal.ts'
 import { tell, toast } from './toast.ts'
 import { isTyping, saveTyping } from './typing.ts'
-import { stepLibrary } from './undo.ts'
+import { undoOrRedoDeed } from './undo.ts'
 
 type Commands = Partial<Record<MenuCommand, () => unknown>>
 
@@ -17,8 +17,8 @@ export const printProgress = signal<PrintProgress | null>(null)
 export const simulationProgress = signal<SimulationProgress | null>(null)
 
 const everywhere: Commands = {
-  undo: () => stepLibrary('undo'),
-  redo: () => stepLibrary('redo'),
+  undo: () => undoOrRedoDeed('undo'),
+  redo: () => undoOrRedoDeed('redo'),
   home: goHome,
   boxes: () => go({ screen: 'boxes' }),
   league: () => go({ screen: 'league' }),

@@ -2,7 +2,7 @@ import type { JSX } from 'react'
 import { LuRedo2, LuUndo2 } from 'react-icons/lu'
 import type { Way } from '#shared/views/library.ts'
 import { useApi } from '../app/api.ts'
-import { stepLibrary } from '../app/undo.ts'
+import { undoOrRedoDeed } from '../app/undo.ts'
 import { IconButton } from './Button.tsx'
 
 type Props = { readonly canUndo: boolean; readonly canRedo: boolean; onStep(way: Way): unknown }
@@ -17,6 +17,6 @@ export function UndoButtons({ canUndo, canRedo, onStep }: Props): JSX.Element {
 }
 
 export function LibraryUndoButtons(): JSX.Element {
-  const steps = useApi('library.steps', {}).data
-  return <UndoButtons canUndo={Boolean(steps?.undo)} canRedo={Boolean(steps?.redo)} onStep={stepLibrary} />
+  const steps = useApi('library.deeds', {}).data
+  return <UndoButtons canUndo={Boolean(steps?.undo)} canRedo={Boolean(steps?.redo)} onStep={undoOrRedoDeed} />
 }

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import type { LibraryStep, StepTaken, Way } from '../views/library.ts'
+import type { Deed, DeedTaken, Way } from '../views/library.ts'
 import { count, gives, id } from './method.ts'
 
 export const libraryMethods = {
-  'library.steps': gives<Record<Way, LibraryStep | null>>()({}),
-  /** Takes the latest step unless one is named. Null when there is none. `showing` is the army that is open. */
-  'library.undoOrRedo': gives<StepTaken | null>()({
+  'library.deeds': gives<Record<Way, Deed | null>>()({}),
+  /** Takes the latest deed unless one is named. Null when there is none. `showing` is the army that is open. */
+  'library.undoOrRedo': gives<DeedTaken | null>()({
     way: z.enum(['undo', 'redo']),
-    step: count.optional(),
+    deed: count.optional(),
     showing: id.optional(),
   }),
 }

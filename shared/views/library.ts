@@ -1,11 +1,11 @@
 export type Way = 'undo' | 'redo'
 
 /** One thing that the player did to the library. Its text follows the word "Undo": "deleting Red Company". */
-export type LibraryStep = { readonly number: number; readonly text: string }
+export type Deed = { readonly number: number; readonly text: string }
 
-export type StepTaken = {
+export type DeedTaken = {
   readonly text: string
-  /** The step that takes this back again. */
+  /** The deed that takes this back again. */
   readonly back: number
   /** Whether it changed only the army that is on show, so that the player has seen it happen. */
   readonly seen: boolean

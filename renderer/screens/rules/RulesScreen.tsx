@@ -10,7 +10,7 @@ import { useCommands } from '../../app/commands.ts'
 import { usePeriods } from '../../app/periods.ts'
 import { go, type RouteTo } from '../../app/route.ts'
 import { tell } from '../../app/toast.ts'
-import { changeWithUndo, stepLibrary } from '../../app/undo.ts'
+import { changeWithUndo, undoOrRedoDeed } from '../../app/undo.ts'
 import { Button } from '../../components/Button.tsx'
 import { ChartTable, isWide } from '../../components/ChartTable.tsx'
 import { FieldControl } from '../../components/FieldControl.tsx'
@@ -174,7 +174,7 @@ export function RulesScreen({ route }: { route: RouteTo<'rules'> }): JSX.Element
   const [search, setSearch] = useState('')
   const amend = (changes: Partial<typeof route>): void => go({ ...route, ...changes }, 'replaceState')
   const print = (): void => go({ screen: 'print', period, battle, parts: [lessons ? 'how-to-play' : 'reference'] })
-  const step = (way: Way) => (): unknown => (battle ? stepBattle(battle, way) : stepLibrary(way))
+  const step = (way: Way) => (): unknown => (battle ? stepBattle(battle, way) : undoOrRedoDeed(way))
   useCommands({
     print,
     undo: step('undo'),

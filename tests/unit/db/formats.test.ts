@@ -4,6 +4,8 @@ import { expect, test } from 'vitest'
 import { listBackups } from '#db/backups.ts'
 import { migrations } from '#db/migrations.ts'
 import { inspect } from '#db/open.ts'
+import { fileVersion } from '#main/files/bundle.ts'
+import { span } from '#shared/lists.ts'
 import { openMain } from '#tests/support/main-process.ts'
 import { everythingIn } from '#tests/support/everything.ts'
 import { fixture, scratchFolder } from '#tests/support/folders.ts'
@@ -24,17 +26,20 @@ async function expectWhole(main, saved) {
   }
 }
 
-test.each([1, 2])('a database of version %i opens whole, and is backed up before any migration', async (version) => {
-  const folder = scratchFolder()
-  copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
-  const main = openMain(folder)
-  const backups = listBackups(main.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
-  expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
-  expect((await main.call('wizard.get')).slots).toHaveLength(1)
-  await expectWhole(main, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
-})
+test.each(span(1, migrations.length))(
+  'a database of version %i opens whole, and is backed up before any migration',
+  async (version) => {
+    const folder = scratchFolder()
+    copyFileSync(fixture(`formats/database-${version}.sqlite`), join(folder, 'muster-roll.sqlite'))
+    const main = openMain(folder)
+    const backups = listBackups(main.vault.backups).map(({ file, reason }) => [reason, inspect(file, true)])
+    expect(backups).toEqual(version < migrations.length ? [['before-update', version]] : [])
+    expect((await main.call('wizard.get')).slots).toHaveLength(1)
+    await expectWhole(main, readFileSync(fixture(`formats/database-${version}.holds.json`), 'utf8'))
+  },
+)
 
-test.each([1])('an army file of version %i opens whole', async (version) => {
+test.each(span(1, fileVersion))('an army file of version %i opens whole', async (version) => {
   const main = openMain()
   const text = readFileSync(fixture(`formats/file-${version}.muster`), 'utf8')
   expect(await main.importBytes('old.muster', text)).toMatchObject({ error: null, notices: [] })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { stepsKept } from '#db/steps.ts'
+import { deedsKept } from '#db/deeds.ts'
 import { drawOne, seededDice } from '#engine/dice.ts'
 import { span } from '#shared/lists.ts'
 import { boxWith } from '#tests/support/boxes.ts'
@@ -73,11 +73,11 @@ describe('the library’s undo', () => {
     const dice = seededDice('steps')
     const states = [await onShow(main)]
     for (const turn of span(1, 40)) {
-      const latest = (await main.call('library.steps')).undo.number
+      const latest = (await main.call('library.deeds')).undo.number
       const [method, input] = drawOne(Object.values(changes), dice)(made)
       if (turn % 4 === 0) await rename(main, made.ids[0], `Name ${turn}`)
       else if (method !== 'wizard.start') await main.call(method, input).catch(() => {})
-      if ((await main.call('library.steps')).undo.number !== latest) states.push(await onShow(main))
+      if ((await main.call('library.deeds')).undo.number !== latest) states.push(await onShow(main))
     }
     expect(states.length).toBeGreaterThan(20)
     for (const state of states.slice(0, -1).toReversed()) {
@@ -117,36 +117,36 @@ describe('the library’s undo', () => {
     expect([await nameOf(main, a), await nameOf(main, b)]).toEqual(['Two', 'Other'])
   })
 
-  test('takes a named step out of turn, unless the same thing has been changed since', async () => {
+  test('takes a named deed out of turn, unless the same thing has been changed since', async () => {
     const { main, box, ids, battle } = await library()
-    const latest = async () => (await main.call('library.steps')).undo.number
+    const latest = async () => (await main.call('library.deeds')).undo.number
     await main.call('battles.setDeleted', { id: battle, deleted: true })
     const deleting = await latest()
     await main.call('boxes.putBack', { id: box })
     const puttingBack = await latest()
     await rename(main, ids[0], 'Kept')
 
-    await step(main, 'undo', { step: deleting })
-    await expect(step(main, 'undo', { step: deleting })).rejects.toThrow('nothing to undo')
-    await expect(step(main, 'undo', { step: puttingBack })).rejects.toThrow('changed again since')
+    await deed(main, 'undo', { deed: deleting })
+    await expect(deed(main, 'undo', { deed: deleting })).rejects.toThrow('nothing to undo')
+    await expect(deed(main, 'undo', { deed: puttingBack })).rejects.toThrow('changed again since')
     expect(await onShow(main)).toMatchObject({ armies: [{ name: 'Kept' }, {}], battles: { battles: [{ id: battle }] } })
   })
 
-  test('has no step for what changed nothing, or for an army that the wizard took back', async () => {
+  test('has no deed for what changed nothing, or for an army that the wizard took back', async () => {
     const { main, ids } = await library()
-    const before = await main.call('library.steps')
+    const before = await main.call('library.deeds')
     await main.call('rules.set', { rules, field: 'meleeOn', value: 4 })
     await rename(main, ids[0], await nameOf(main, ids[0]))
     const { revision } = await main.call('wizard.finish', { revision: (await main.call('wizard.get')).revision })
     await main.call('wizard.back', { revision })
-    expect(await main.call('library.steps')).toEqual(before)
+    expect(await main.call('library.deeds')).toEqual(before)
   })
 
-  test('keeps only the latest steps', async () => {
+  test('keeps only the latest deeds', async () => {
     const main = openMain()
     const id = await main.call('boxes.create', { period: 'modern' })
-    for (const count of span(1, stepsKept + 5)) await main.call('boxes.edit', { id, name: `Box ${count}` })
-    expect(main.dump().step_changes).toHaveLength(stepsKept)
+    for (const count of span(1, deedsKept + 5)) await main.call('boxes.edit', { id, name: `Box ${count}` })
+    expect(main.dump().deed_changes).toHaveLength(deedsKept)
     while (await step(main, 'undo'));
     expect(await main.call('boxes.list')).toMatchObject([{ name: 'Box 5' }])
   })

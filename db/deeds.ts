@@ -1,9 +1,9 @@
 import { refuse } from '#shared/refusal.ts'
-import type { LibraryStep, Way } from '#shared/views/library.ts'
+import type { Deed, Way } from '#shared/views/library.ts'
 import type { Armies } from './armies.ts'
 import type { Connection } from './connection.ts'
 
-/** The values that a step can change, each with what it counts as before its record exists. */
+/** The values that a deed can change, each with what it counts as before its record exists. */
 const cells = {
   'army deleted': { table: 'armies', key: 'id', column: 'deleted', unmade: 1 },
   'battle deleted': { table: 'battles', key: 'id', column: 'deleted', unmade: 1 },
@@ -23,7 +23,7 @@ export type ChangeKind = keyof typeof cells | 'army'
 type Value = string | number | null
 export type Change = { readonly kind: ChangeKind; readonly record: string; readonly other: Value }
 
-export const stepsKept = 200
+export const deedsKept = 200
 
 export function opposite(way: Way): Way {
   return way === 'undo' ? 'redo' : 'undo'
@@ -31,18 +31,18 @@ export function opposite(way: Way): Way {
 
 /**
  * What the player has done to the library, to be undone and redone in order. A change holds the value that is not in
- * force, so undoing and redoing are the same swap. A battle's own steps are in its log instead.
+ * force, so undoing and redoing are the same swap. A battle's own entries are in its log instead.
  */
-export class Steps {
+export class Deeds {
   readonly #db: Connection
-  /** The changes of the step that is being recorded. */
+  /** The changes of the deed that is being recorded. */
   #noted: Map<string, Change> | null = null
 
   constructor(db: Connection) {
     this.#db = db
   }
 
-  /** Makes all that `work` notes into one step. `text` follows the word "Undo". A step inside another is part of it. */
+  /** Makes all that `work` notes into one deed. `text` follows the word "Undo". A deed inside another is part of it. */
   record<T>(text: string, work: () => T): T {
     if (this.#noted) return this.#db.atomically(work)
     const noted = new Map<string, Change>()
@@ -54,7 +54,7 @@ export class Steps {
           ({ kind, record, other }) => kind === 'army' || this.#read(kind, record) !== other,
         )
         if (changes.length) {
-          this.#db.sql("DELETE FROM steps WHERE way = 'redo'").run()
+          this.#db.sql("DELETE FROM deeds WHERE way = 'redo'").run()
           this.#push('undo', text, changes)
         }
         return result
@@ -64,37 +64,37 @@ export class Steps {
     }
   }
 
-  /** To be called just before something is changed. Outside a step it does nothing. */
+  /** To be called just before something is changed. Outside a deed it does nothing. */
   note(kind: ChangeKind, record: string): void {
     const key = `${kind} ${record}`
     if (!this.#noted || this.#noted.has(key)) return
     this.#noted.set(key, { kind, record, other: kind === 'army' ? null : this.#read(kind, record) })
   }
 
-  next(way: Way): LibraryStep | null {
-    const newest = 'SELECT number, text FROM steps WHERE way = ? ORDER BY number DESC LIMIT 1'
-    return this.#db.sql<LibraryStep>(newest).get(way) ?? null
+  next(way: Way): Deed | null {
+    const newest = 'SELECT number, text FROM deeds WHERE way = ? ORDER BY number DESC LIMIT 1'
+    return this.#db.sql<Deed>(newest).get(way) ?? null
   }
 
-  changes(step: number): Change[] {
-    return this.#db.sql<Change>('SELECT kind, record, other FROM step_changes WHERE step = ?').all(step)
+  changes(deed: number): Change[] {
+    return this.#db.sql<Change>('SELECT kind, record, other FROM deed_changes WHERE deed = ?').all(deed)
   }
 
-  /** A step may be taken out of its turn, so long as no later one has changed the same things. */
-  take(number: number, way: Way, armies: Armies): LibraryStep {
+  /** A deed may be taken out of its turn, so long as no later one has changed the same things. */
+  take(number: number, way: Way, armies: Armies): Deed {
     return this.#db.atomically(() => {
-      const step = this.#db.sql<LibraryStep>('SELECT number, text FROM steps WHERE number = ? AND way = ?')
-      const { text } = step.get(number, way) ?? refuse(`There is nothing to ${way}.`)
+      const deed = this.#db.sql<Deed>('SELECT number, text FROM deeds WHERE number = ? AND way = ?')
+      const { text } = deed.get(number, way) ?? refuse(`There is nothing to ${way}.`)
       const overtaken = this.#db.sql(
-        `SELECT 1 FROM step_changes AS own JOIN step_changes AS later USING (record, kind) JOIN steps ON number = later.step
-         WHERE own.step = ? AND later.step > own.step AND way = ?`,
+        `SELECT 1 FROM deed_changes AS own JOIN deed_changes AS later USING (record, kind) JOIN deeds ON number = later.deed
+         WHERE own.deed = ? AND later.deed > own.deed AND way = ?`,
       )
       if (overtaken.get(number, way)) refuse(`That has been changed again since, so ${way} the later change first.`)
 
       const swapped = this.changes(number).map((change): Change => {
         const { kind, record, other } = change
         if (kind === 'army') {
-          armies.step(record, way)
+          armies.turnOver(record, way)
           return change
         }
         const { table, key, column } = cells[kind]
@@ -102,29 +102,29 @@ export class Steps {
         this.#db.sql(`UPDATE ${table} SET ${column} = ? WHERE ${key} = ?`).run(other, record)
         return { kind, record, other: present }
       })
-      this.#db.sql('DELETE FROM steps WHERE number = ?').run(number)
+      this.#db.sql('DELETE FROM deeds WHERE number = ?').run(number)
       return this.#push(opposite(way), text, swapped)
     })
   }
 
-  /** Keeps the steps true when an army is taken back or forward on its own. `text` serves if no step knew of it. */
+  /** Keeps the deeds true when an army is taken back or forward on its own. `text` serves if no deed knew of it. */
   follow(army: string, way: Way, text: string): void {
-    const step = this.#db
-      .sql<LibraryStep>(
-        `SELECT number, text FROM step_changes JOIN steps ON number = step
+    const deed = this.#db
+      .sql<Deed>(
+        `SELECT number, text FROM deed_changes JOIN deeds ON number = deed
          WHERE record = ? AND kind = 'army' AND way = ? ORDER BY number DESC LIMIT 1`,
       )
       .get(army, way)
-    const alone = step && this.changes(step.number).length === 1
-    if (step)
-      this.#db.sql("DELETE FROM step_changes WHERE step = ? AND record = ? AND kind = 'army'").run(step.number, army)
+    const alone = deed && this.changes(deed.number).length === 1
+    if (deed)
+      this.#db.sql("DELETE FROM deed_changes WHERE deed = ? AND record = ? AND kind = 'army'").run(deed.number, army)
     this.#dropEmpty()
-    this.#push(opposite(way), alone ? step.text : text, [{ kind: 'army', record: army, other: null }])
+    this.#push(opposite(way), alone ? deed.text : text, [{ kind: 'army', record: army, other: null }])
   }
 
   /** For a record that is gone for good. */
   forget(record: string): void {
-    this.#db.sql('DELETE FROM step_changes WHERE record = ?').run(record)
+    this.#db.sql('DELETE FROM deed_changes WHERE record = ?').run(record)
     this.#dropEmpty()
   }
 
@@ -134,17 +134,17 @@ export class Steps {
     return row ? row.value : unmade
   }
 
-  #push(way: Way, text: string, changes: readonly Change[]): LibraryStep {
-    const number = Number(this.#db.sql('INSERT INTO steps (way, text) VALUES (?, ?)').run(way, text).lastInsertRowid)
+  #push(way: Way, text: string, changes: readonly Change[]): Deed {
+    const number = Number(this.#db.sql('INSERT INTO deeds (way, text) VALUES (?, ?)').run(way, text).lastInsertRowid)
     for (const { kind, record, other } of changes)
-      this.#db.sql('INSERT INTO step_changes VALUES (?, ?, ?, ?)').run(number, kind, record, other)
+      this.#db.sql('INSERT INTO deed_changes VALUES (?, ?, ?, ?)').run(number, kind, record, other)
     this.#db
-      .sql('DELETE FROM steps WHERE number IN (SELECT number FROM steps ORDER BY number DESC LIMIT -1 OFFSET ?)')
-      .run(stepsKept)
+      .sql('DELETE FROM deeds WHERE number IN (SELECT number FROM deeds ORDER BY number DESC LIMIT -1 OFFSET ?)')
+      .run(deedsKept)
     return { number, text }
   }
 
   #dropEmpty(): void {
-    this.#db.sql('DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM step_changes WHERE step = number)').run()
+    this.#db.sql('DELETE FROM deeds WHERE NOT EXISTS (SELECT 1 FROM deed_changes WHERE deed = number)').run()
   }
 }
