@@ -35,4 +35,4 @@ export const weights = {
  * What a turn's march toward an objective is worth, in enemy units destroyed. These are set above what wins most often
  * against itself, because an army that only fights would ignore the scenario that the players chose.
  */
-export const urgency = { idle: 0.03, keen: 0.18, near: 0.45, pressing: 0.8, last: 1.3 } as const
+export const urgency = { idle: 0.03, keen: 0.12, near: 0.3, pressing: 0.8, last: 1.3 } as const
