@@ -12,6 +12,7 @@ import { benchPlans } from './plans.ts'
 import { benchPrinting } from './printing.ts'
 import { heading } from './report.ts'
 import { benchAgreement, benchEndings, benchSimulating, benchTactics } from './simulation.ts'
+import { benchSolo } from './solo.ts'
 
 const benches = {
   odds: benchOdds,
@@ -30,6 +31,7 @@ const benches = {
   agreement: benchAgreement,
   fairness: benchFairness,
   cores: benchCores,
+  solo: benchSolo,
 }
 
 const inApp = ['launch', 'play', 'verdict']

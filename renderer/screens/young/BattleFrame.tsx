@@ -8,8 +8,10 @@ import type { Showing } from '../battle/controls.ts'
 import { wholeOrder } from '../battle/selection.ts'
 import { IdeaCard } from '../first-game/IdeaCard.tsx'
 import { useTeaching } from '../first-game/teaching.ts'
+import { playersPart } from '../solo/players-part.ts'
+import { SoloPanel } from '../solo/SoloPanel.tsx'
 import { readingAloud, youngView } from './choices.ts'
-import { type Moment, type Progress, wordsOf } from './moment.ts'
+import { type Moment, type Progress, type Situation, wordsOf } from './moment.ts'
 import { MomentView } from './MomentView.tsx'
 import { afterChange, momentOf } from './turn-moments.ts'
 import { useHasVoice, useReadAloud } from './voice.ts'
@@ -21,7 +23,7 @@ import { YoungBar } from './YoungBar.tsx'
 type YoungProps = { readonly showing: Showing; readonly lesson: string }
 
 /** The last moment stays on show, and cannot be tapped, while the views for the next are read. */
-function useMoment(showing: Showing): { moment: Moment | null; waiting: boolean } {
+function useMoment(showing: Showing): { moment: Moment | null; waiting: boolean; proceed: Situation['proceed'] } {
   const { battle, selection } = showing
   const { id, revision } = battle
   const order = wholeOrder(selection)
@@ -31,30 +33,42 @@ function useMoment(showing: Showing): { moment: Moment | null; waiting: boolean 
   const [held, setHeld] = useState({ revision, progress: { read: battle.latest?.number ?? 0 } as Progress })
   if (held.revision !== revision) setHeld({ revision, progress: afterChange(held.progress, battle) })
 
+  const proceed: Situation['proceed'] = (changes) =>
+    setHeld((before) => ({ ...before, progress: { ...before.progress, ...changes } }))
   const fresh = momentOf({
     ...showing,
+    battle: playersPart(battle),
     panel: panel.isPlaceholderData ? undefined : panel.data,
     preview: preview.isPlaceholderData ? undefined : preview.data,
     problem: preview.error?.message,
     progress: held.progress,
-    proceed: (changes) => setHeld((before) => ({ ...before, progress: { ...before.progress, ...changes } })),
+    proceed,
   })
   const [last, setLast] = useState(fresh)
   if (fresh && fresh.key !== last?.key) setLast(fresh)
-  return { moment: fresh ?? last, waiting: !fresh }
+  return { moment: fresh ?? last, waiting: !fresh, proceed }
 }
 
 function YoungBattle({ showing, lesson }: YoungProps): JSX.Element | null {
-  const { moment, waiting } = useMoment(showing)
+  const { moment, waiting, proceed } = useMoment(showing)
   const aloud = useSignal(readingAloud)
   const hasVoice = useHasVoice()
   useReadAloud(aloud && hasVoice, lesson, moment ? wordsOf(moment) : '')
+  if (!moment) return null
+  const { battle, controls } = showing
+  const view = <MomentView battle={battle} controls={controls} moment={moment} />
+  // The app takes its go once the news has been read, where a player would pick a unit.
+  const between = /^(who|over|next) /.test(moment.key)
   return (
-    moment && (
-      <div className="young-moment" aria-busy={waiting}>
-        <MomentView battle={showing.battle} controls={showing.controls} moment={moment} />
-      </div>
-    )
+    <div className="young-moment" aria-busy={waiting}>
+      {between ? (
+        <SoloPanel battle={battle} controls={controls} onKnown={(read) => proceed({ read })}>
+          {view}
+        </SoloPanel>
+      ) : (
+        view
+      )}
+    </div>
   )
 }
 
