@@ -9,18 +9,22 @@ export function FieldLabel({ label, hideLabel }: Labelled): JSX.Element {
   return <span className={hideLabel ? 'unseen' : 'field-label'}>{label}</span>
 }
 
-export function Check({
-  checked,
-  onChange,
-  children,
-}: {
-  checked: boolean
+type CheckProps = {
+  readonly checked: boolean
+  readonly disabled?: boolean
+  readonly children: ReactNode
   onChange(checked: boolean): void
-  children: ReactNode
-}): JSX.Element {
+}
+
+export function Check({ checked, disabled, onChange, children }: CheckProps): JSX.Element {
   return (
     <label className="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       {children}
     </label>
   )

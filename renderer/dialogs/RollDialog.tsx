@@ -41,9 +41,9 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
     setPicked(box)
     set({ box })
   }
-  const canBeFair =
-    useSimulated(period) && form.count > 1 && form.count <= limits.fairArmies && !form.mirrored && !form.seed.trim()
-  const roll = (): void => void quickRoll({ ...form, fair: form.fair && canBeFair, period, box: form.box || undefined })
+  const simulated = useSimulated(period)
+  const fair = form.fair && simulated && !form.seed.trim()
+  const roll = (): void => void quickRoll({ ...form, fair, period, box: form.box || undefined })
 
   return (
     <Modal
@@ -70,18 +70,24 @@ export function RollDialog(opened: DialogOf<'roll'>): JSX.Element {
           value={form.count}
           live
           min={1}
-          max={limits.armiesInPdf}
+          max={fair ? limits.fairArmies : limits.armiesInPdf}
           onChange={(count) => set({ count })}
         />
         <Check
           checked={form.mirrored}
-          onChange={(mirrored) => set({ mirrored, count: form.count + (mirrored ? form.count % 2 : 0) })}
+          onChange={(mirrored) => set({ mirrored, fair: false, count: form.count + (mirrored ? form.count % 2 : 0) })}
         >
           Mirrored pairs: both sides get the same troops
         </Check>
-        {canBeFair && (
-          <Check checked={form.fair} onChange={(fair) => set({ fair })}>
-            Fair all round: any two make a fair fight
+        {simulated && (
+          <Check
+            checked={fair}
+            disabled={form.seed.trim() !== ''}
+            onChange={(on) =>
+              set({ fair: on, mirrored: false, count: Math.min(limits.fairArmies, Math.max(on ? 2 : 1, form.count)) })
+            }
+          >
+            Fair all round: any two of up to {limits.fairArmies} are a fair match
           </Check>
         )}
       </div>

@@ -9,7 +9,10 @@ test('axe finds nothing on any screen or dialog, light or dark, and nothing spil
   await tour(session, async (place) => {
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-      const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+      const axe = new AxeBuilder({ page }).setLegacyMode()
+      // The two schemes differ only in colour.
+      if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block'])
+      const { violations, passes } = await axe.analyze()
       const found = violations.map(
         ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`,
       )

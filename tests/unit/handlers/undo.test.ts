@@ -6,7 +6,7 @@ import { boxWith } from '#tests/support/boxes.ts'
 import { openMain } from '#tests/support/main-process.ts'
 
 const rules = 'milk-and-cookies'
-const step = (main, way, more = {}) => main.call('library.undoOrRedo', { way, ...more })
+const take = (main, way, more = {}) => main.call('library.undoOrRedo', { way, ...more })
 const nameOf = async (main, id) => (await main.call('armies.get', { id })).name
 const rename = (main, id, name) => main.edit(id, { kind: 'describe', name })
 
@@ -61,9 +61,9 @@ describe('the library’s undo', () => {
     expect(after).not.toEqual(before)
 
     const main = made.main.restart()
-    await step(main, 'undo')
+    await take(main, 'undo')
     expect(await onShow(main)).toEqual(before)
-    await step(main, 'redo')
+    await take(main, 'redo')
     expect(await onShow(main)).toEqual(after)
   })
 
@@ -81,10 +81,10 @@ describe('the library’s undo', () => {
     }
     expect(states.length).toBeGreaterThan(20)
     for (const state of states.slice(0, -1).toReversed()) {
-      await step(main, 'undo')
+      await take(main, 'undo')
       expect(await onShow(main)).toEqual(state)
     }
-    while (await step(main, 'redo'));
+    while (await take(main, 'redo'));
     expect(await onShow(main)).toEqual(states.at(-1))
   })
 
@@ -96,11 +96,11 @@ describe('the library’s undo', () => {
     await main.call('armies.setDeleted', { ids: [a], deleted: true })
     expect(await main.call('armies.get', { id: a })).toMatchObject({ deleted: true })
 
-    expect(await step(main, 'undo', { showing: b })).toMatchObject({ text: 'deleting A', seen: false })
+    expect(await take(main, 'undo', { showing: b })).toMatchObject({ text: 'deleting A', seen: false })
     expect((await main.listed()).map(({ name }) => name)).toEqual(['A', 'B'])
-    expect(await step(main, 'undo', { showing: b })).toMatchObject({ seen: true })
-    await step(main, 'undo', { showing: b })
-    expect(await step(main, 'undo', { showing: b })).toBeNull()
+    expect(await take(main, 'undo', { showing: b })).toMatchObject({ seen: true })
+    await take(main, 'undo', { showing: b })
+    expect(await take(main, 'undo', { showing: b })).toBeNull()
     expect(await main.listed()).toHaveLength(2)
   })
 
@@ -111,9 +111,9 @@ describe('the library’s undo', () => {
     await rename(main, b, 'Other')
     const { revision } = await rename(main, a, 'Two')
     await main.call('armies.undoOrRedo', { id: a, revision, way: 'undo' })
-    await step(main, 'undo')
+    await take(main, 'undo')
     expect([await nameOf(main, a), await nameOf(main, b)]).toEqual(['One', expect.not.stringMatching('Other')])
-    while (await step(main, 'redo'));
+    while (await take(main, 'redo'));
     expect([await nameOf(main, a), await nameOf(main, b)]).toEqual(['Two', 'Other'])
   })
 
@@ -126,9 +126,9 @@ describe('the library’s undo', () => {
     const puttingBack = await latest()
     await rename(main, ids[0], 'Kept')
 
-    await deed(main, 'undo', { deed: deleting })
-    await expect(deed(main, 'undo', { deed: deleting })).rejects.toThrow('nothing to undo')
-    await expect(deed(main, 'undo', { deed: puttingBack })).rejects.toThrow('changed again since')
+    await take(main, 'undo', { deed: deleting })
+    await expect(take(main, 'undo', { deed: deleting })).rejects.toThrow('nothing to undo')
+    await expect(take(main, 'undo', { deed: puttingBack })).rejects.toThrow('changed again since')
     expect(await onShow(main)).toMatchObject({ armies: [{ name: 'Kept' }, {}], battles: { battles: [{ id: battle }] } })
   })
 
@@ -147,7 +147,7 @@ describe('the library’s undo', () => {
     const id = await main.call('boxes.create', { period: 'modern' })
     for (const count of span(1, deedsKept + 5)) await main.call('boxes.edit', { id, name: `Box ${count}` })
     expect(main.dump().deed_changes).toHaveLength(deedsKept)
-    while (await step(main, 'undo'));
+    while (await take(main, 'undo'));
     expect(await main.call('boxes.list')).toMatchObject([{ name: 'Box 5' }])
   })
 })
