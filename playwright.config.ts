@@ -1,13 +1,14 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,
   reporter: 'list',
   projects: [
     { name: 'app', testDir: 'tests/e2e' },
+    { name: 'accessibility', testDir: 'tests/accessibility' },
     { name: 'installed', testDir: 'tests/installed', timeout: 400_000 },
   ],
 })

@@ -152,7 +152,7 @@ async function benchVerdict(folders) {
   }
   const times = await turnAbout(5, {
     opponent: rollOpponent('[aria-label="Right side"] h3'),
-    verdict: rollOpponent('.verdict'),
+    verdict: rollOpponent('.fairness'),
   })
   atMost('Roll an opponent to a fair one on screen, against the launch', median(times.opponent), median(launches), 1)
   atMost('The same click to the first verdict, against the launch', median(times.verdict), median(launches), 1)

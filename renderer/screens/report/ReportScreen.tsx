@@ -36,7 +36,7 @@ export function ReportScreen({ id }: { id: string }): JSX.Element {
   )
   return (
     <Screen name="report" bar={bar} exits="back">
-      <div className="panel stack">
+      <div className="panel stack" role="region" aria-label="Battle report" tabIndex={0}>
         <div className="row verdict">
           <Picture name="trophy" />
           <div>

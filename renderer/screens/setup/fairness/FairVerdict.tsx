@@ -75,7 +75,7 @@ export function FairVerdict({ setUp }: { setUp: SetUp }): JSX.Element {
   if (verdict === null) return <p className="soft small">These totals compare the sides. They are no forecast.</p>
   if (!verdict) return <p className="soft verdict-line">Is it fair? Trying it out…</p>
   return (
-    <div className="stack tight verdict" role="group" aria-label="Is it fair?" data-fair={verdict.fair}>
+    <div className="stack tight fairness" role="group" aria-label="Is it fair?" data-fair={verdict.fair}>
       <details>
         <summary className="verdict-line">
           {verdict.fair ? <LuCheck aria-hidden /> : <LuScale aria-hidden />}
