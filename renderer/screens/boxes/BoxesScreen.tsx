@@ -31,7 +31,12 @@ function Figures({ box, row, kind: { id, label, picture, count, per, inUse } }: 
   const [amount, set] = useLatest<Amount>({ count, per }, (next) =>
     change('boxes.edit', { id: box.id, figures: { [id]: next } }),
   )
-  const use = row.loose ? `${row.label}, ${row.allowed}` : `${row.label} in an army: ${row.allowed}`
+  const use = (
+    <>
+      {row.loose ? `${row.label}, ` : `${row.label} in an army: `}
+      <span style={{ display: 'inline-block' }}>{row.allowed}</span>
+    </>
+  )
   return (
     <li className="panel figures" data-owned={amount.count > 0}>
       <Picture name={picture} />

@@ -99,6 +99,13 @@ function idleText(battle: BattleView): string {
   return `Your go. ${left ? `The app has ${counted(left, 'unit')} still to play.` : 'The app has finished this turn.'}`
 }
 
+/** What the panel is asking or ordering, for reading aloud. */
+export function useAppsWords({ id, revision, armies, outcome }: BattleView): string | null {
+  const playing = useSignal(paused) !== id && armies.some(({ app }) => app) && !outcome
+  const go = useApi('solo.get', playing ? { id } : null, revision).data?.go
+  return playing && go ? (go.question ?? go.instruction).text : null
+}
+
 function Playing({ children, ...props }: Props): ReactNode {
   const { battle } = props
   const isPaused = useSignal(paused) === battle.id

@@ -9,7 +9,7 @@ import { wholeOrder } from '../battle/selection.ts'
 import { IdeaCard } from '../first-game/IdeaCard.tsx'
 import { useTeaching } from '../first-game/teaching.ts'
 import { playersPart } from '../solo/players-part.ts'
-import { SoloPanel } from '../solo/SoloPanel.tsx'
+import { SoloPanel, useAppsWords } from '../solo/SoloPanel.tsx'
 import { readingAloud, youngView } from './choices.ts'
 import { type Moment, type Progress, type Situation, wordsOf } from './moment.ts'
 import { MomentView } from './MomentView.tsx'
@@ -53,12 +53,13 @@ function YoungBattle({ showing, lesson }: YoungProps): JSX.Element | null {
   const { moment, waiting, proceed } = useMoment(showing)
   const aloud = useSignal(readingAloud)
   const hasVoice = useHasVoice()
-  useReadAloud(aloud && hasVoice, lesson, moment ? wordsOf(moment) : '')
+  // The app takes its go once the news has been read, where a player would pick a unit.
+  const between = /^(who|over|next) /.test(moment?.key ?? '')
+  const appsWords = useAppsWords(showing.battle)
+  useReadAloud(aloud && hasVoice, lesson, (between && appsWords) || (moment ? wordsOf(moment) : ''))
   if (!moment) return null
   const { battle, controls } = showing
   const view = <MomentView battle={battle} controls={controls} moment={moment} />
-  // The app takes its go once the news has been read, where a player would pick a unit.
-  const between = /^(who|over|next) /.test(moment.key)
   return (
     <div className="young-moment" aria-busy={waiting}>
       {between ? (
