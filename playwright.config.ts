@@ -8,7 +8,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'app', testDir: 'tests/e2e' },
-    { name: 'accessibility', testDir: 'tests/accessibility' },
+    { name: 'long', testDir: 'tests/long' },
     { name: 'installed', testDir: 'tests/installed', timeout: 400_000 },
   ],
 })

@@ -50,7 +50,11 @@ async function shareBattle(laptop, period) {
 async function startSharing(laptop) {
   expect(await laptop.call('phones.get')).toBeNull()
   await laptop.button('Play with phones').click()
-  await expect(laptop.page.getByRole('img', { name: /^The code for/ })).toHaveCount(3)
+  // A seat whose phone has already come back shows no code.
+  await laptop.page
+    .getByRole('img', { name: /^The code for/ })
+    .first()
+    .waitFor()
   return (await laptop.call('phones.get')).seats.map(({ link }) => link)
 }
 
@@ -74,6 +78,7 @@ test('Milk and Cookies: two phones roll at once, an onlooker follows, and all co
   const idle = await listening(laptop)
   const { id, links } = await shareBattle(laptop, 'horse-and-musket')
   expect(await listening(laptop)).toBe(idle + 1)
+  await expect(laptop.page.getByRole('img', { name: /^The code for/ })).toHaveCount(3)
   const ann = await phone(links[0])
   await expect(laptop.item('Ann')).toContainText('Connected')
   await check(laptop, 'codes')
