@@ -50,7 +50,7 @@ test('the packaged app serves a phone', async ({ launch }) => {
 })
 
 test('the packaged app simulates, in its window and on the command line', async ({ launch }) => {
-  const executable = copyOfApp()
+  const executable = await inspectableCopy()
   const { call, data } = await launch({ executable })
   const { ids } = await call('armies.roll', { period: 'modern', count: 2 })
   const lineup = { entrants: ids.map((army, side) => ({ army, side, player: '' })) }
