@@ -169,7 +169,7 @@ export async function widerTour(session, look) {
 
   const [example] = (await call('periods.list')).examples
   await go({ screen: 'period', id: await call('periods.copy', { shelf: 'examples', id: example.id }) })
-  await at('period', page.getByRole('heading', { name: /Kinds|Units/ }))
+  await at('period', page.getByText('Army table'))
 
   const league = await startLeague(call)
   await league.playRound()
