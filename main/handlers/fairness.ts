@@ -7,6 +7,7 @@ import type { Period } from '#engine/fairness/estimate.ts'
 import { gaugeOf } from '#engine/fairness/gauge.ts'
 import { added, noGames, shareAt, shareOf, type Tally } from '#engine/fairness/tally.ts'
 import { chancesText, verdictGames, verdictOf } from '#engine/fairness/verdict.ts'
+import type { Battle } from '#engine/game.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
 import type { Matchup } from '#engine/simulation/matchup.ts'
 import type { Checked } from '#shared/api.ts'
@@ -30,10 +31,11 @@ type SetUp = {
   readonly saved: readonly LoadedArmy[]
   readonly contenders: readonly Contender[]
   matchup(contenders: readonly Contender[]): Matchup
+  deployed(): Battle
 }
 
 function setUpOf({ store }: Context, chosen: Checked<'battles.start'>): SetUp {
-  const { rules, settings, occasion } = lineupOf(store, chosen)
+  const { rules, settings, entrants, occasion } = lineupOf(store, chosen)
   const { scenario = 'pitched-battle', turns, plan } = occasion
   const saved = chosen.entrants.map(({ army }) => loadArmy(store, army))
   const contenders = chosen.entrants.map((entrant, index): Contender => {
@@ -68,7 +70,8 @@ function setUpOf({ store }: Context, chosen: Checked<'battles.start'>): SetUp {
     turns,
     plan,
   })
-  return { period: { rules, period: at(saved, 0).army.period, settings }, saved, contenders, matchup }
+  const deployed = (): Battle => deploy(rules, entrants, settings, occasion)
+  return { period: { rules, period: at(saved, 0).army.period, settings }, saved, contenders, matchup, deployed }
 }
 
 /** A proposal's armies as they were, and as they would be. */
@@ -110,7 +113,7 @@ async function gamesOf(
 export const fairnessHandlers: Handlers<'fairness'> = {
   'fairness.verdict': async ({ lineup }, context) => {
     const setUp = setUpOf(context, lineup)
-    const { rules, settings, entrants, occasion } = lineupOf(context.store, lineup)
+    const { rules } = setUp.period
     if (!rules.tactics) return null
     const matchup = setUp.matchup(setUp.contenders)
     const tally = await gamesOf(
@@ -121,7 +124,7 @@ export const fairnessHandlers: Handlers<'fairness'> = {
     )
     const strengths = scenarios[matchup.scenario].even ? knownStrengths(context, setUp.period) : null
     const expected = strengths ? shareAt(estimatorFor(setUp.period, strengths)(setUp.contenders)) : 0.5
-    return verdictOf(rules, deploy(rules, entrants, settings, occasion), tally, expected)
+    return verdictOf(rules, setUp.deployed(), tally, expected)
   },
 
   'fairness.evenUp': async ({ lineup, headStart }, context) => {
@@ -143,8 +146,7 @@ export const fairnessHandlers: Handlers<'fairness'> = {
       return waysToEvenUp({ contenders, settings: period.settings, wanted, trial }, even, estimate)
     })
 
-    const { entrants, occasion } = lineupOf(context.store, lineup)
-    const battle = deploy(period.rules, entrants, period.settings, occasion)
+    const battle = setUp.deployed()
     const { offered } = memoryOf(context)
     offered.clear()
     const proposals = ways
