@@ -11,6 +11,7 @@ import { listed } from '#shared/words.ts'
 import type { TextFormat } from '../files/index.ts'
 import { closest, matchWord, periodWords } from '../files/vocabulary.ts'
 import { commands, withoutChromiumSwitches } from './mode.ts'
+import { wholeNumber } from './numbers.ts'
 import { gamesOf, simulateLimits, type SimulateOrder } from './simulate.ts'
 import { mostTables, scenarioOf, type TableOrder, tableOrder } from './table.ts'
 
@@ -135,11 +136,9 @@ function outputOf(out: string | undefined, paper: string | undefined): Output {
 }
 
 function countOf(given: string, { format }: Output): number {
-  const most = format === 'pdf' ? limits.armiesInPdf : limits.armiesInFile
-  const count = /^\d+$/.test(given) ? Number(given) : 0
-  return count >= 1 && count <= most
-    ? count
-    : refuse(`--count is a whole number from 1 to ${most}${format === 'pdf' ? ' for a PDF' : ''}, not “${given}”.`)
+  return format === 'pdf'
+    ? wholeNumber('--count', given, limits.armiesInPdf, ' for a PDF')
+    : wholeNumber('--count', given, limits.armiesInFile)
 }
 
 export function periodOf(given: string, words = periodWords): string {

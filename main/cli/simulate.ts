@@ -4,17 +4,14 @@ import { at, chunked } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
 import { counted, withCommas } from '#shared/words.ts'
+import { wholeNumber } from './numbers.ts'
 
 export const simulateLimits = { games: 100_000, gamesInAll: 1_000_000, usualGames: 400 }
 
 export type SimulateOrder = { readonly games: number; readonly scenario: ScenarioId }
 
 export function gamesOf(given: string | undefined): number {
-  if (given === undefined) return simulateLimits.usualGames
-  const games = /^\d+$/.test(given) ? Number(given) : 0
-  return games >= 1 && games <= simulateLimits.games
-    ? games
-    : refuse(`--games is a whole number from 1 to ${withCommas(simulateLimits.games)}, not “${given}”.`)
+  return given === undefined ? simulateLimits.usualGames : wholeNumber('--games', given, simulateLimits.games)
 }
 
 /** The first army against the second, the third against the fourth, and so on. */

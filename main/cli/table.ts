@@ -17,6 +17,7 @@ import type { PrintDocument } from '#shared/views/print.ts'
 import { listed } from '#shared/words.ts'
 import { printDocument } from '../files/print-document.ts'
 import { closest, matchWord, quoted } from '../files/vocabulary.ts'
+import { wholeNumber } from './numbers.ts'
 
 export const mostTables = { json: 10_000, pdf: 100 } as const
 
@@ -50,15 +51,6 @@ function formatOf(out: string | undefined): Format {
   return extension === '.json' ? 'json' : refuse(`--out must end in .pdf or .json for a table, and “${out}” does not.`)
 }
 
-function countOf(given: string, format: Format): number {
-  const count = /^\d+$/.test(given) ? Number(given) : 0
-  return count >= 1 && count <= mostTables[format]
-    ? count
-    : refuse(
-        `--count is a whole number from 1 to ${mostTables[format]}${format === 'pdf' ? ' for a PDF' : ''}, not ${quoted(given)}.`,
-      )
-}
-
 type Given = Partial<Record<'scenario' | 'size' | 'count' | 'out', string>>
 
 export function tableOrder({ scenario = 'pitched-battle', size, count = '1', out }: Given): TableOrder {
@@ -67,7 +59,7 @@ export function tableOrder({ scenario = 'pitched-battle', size, count = '1', out
     scenario: scenarioOf(scenario),
     size: size === undefined ? usualTable : parseTableSize(size),
     measure: /cm/i.test(size ?? '') ? 'centimetres' : 'inches',
-    count: countOf(count, format),
+    count: wholeNumber('--count', count, mostTables[format], format === 'pdf' ? ' for a PDF' : ''),
     format,
   }
 }

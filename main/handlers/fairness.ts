@@ -8,6 +8,7 @@ import { gaugeOf } from '#engine/fairness/gauge.ts'
 import { added, noGames, shareAt, shareOf, type Tally } from '#engine/fairness/tally.ts'
 import { chancesText, verdictGames, verdictOf } from '#engine/fairness/verdict.ts'
 import type { Battle } from '#engine/game.ts'
+import { inRoles } from '#engine/scenarios/forces.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
 import type { Matchup } from '#engine/simulation/matchup.ts'
 import type { Checked } from '#shared/api.ts'
@@ -59,10 +60,7 @@ function setUpOf({ store }: Context, chosen: Checked<'battles.start'>): SetUp {
         period,
         letter,
         colour,
-        units: units.flatMap(({ troops }, index) => {
-          const role = at(roles, index)
-          return role === 'out' ? [] : { name: letter, group: '', troops, arrives: role === 'on' ? null : role }
-        }),
+        units: inRoles(units, roles).map(({ troops, arrives }) => ({ name: letter, group: '', troops, arrives })),
       },
     })),
     settings,

@@ -5,7 +5,7 @@ import type { Entrant } from '#engine/battle/join.ts'
 import { findField, withValue } from '#engine/fields.ts'
 import type { RuleSet } from '#engine/rule-set.ts'
 import { setUpFields } from '#engine/rulings.ts'
-import { usualRoles } from '#engine/scenarios/forces.ts'
+import { inRoles, usualRoles } from '#engine/scenarios/forces.ts'
 import { rulesKnowing } from '#rules/index.ts'
 import { checkPlayable } from '#engine/solo/steps.ts'
 import type { Checked } from '#shared/api.ts'
@@ -13,7 +13,6 @@ import type { Army } from '#shared/army.ts'
 import type { Role } from '#shared/battle.ts'
 import { isolated } from '#shared/bidi.ts'
 import type { JsonObject } from '#shared/json.ts'
-import { at } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
 import { loadArmy } from './saved.ts'
@@ -38,11 +37,7 @@ export function entrantOf(store: Store, rules: RuleSet, chosen: Chosen, scenario
   if (own.id !== rules.id)
     refuse(`${isolated(army.name)} is an army for ${own.name}, so it cannot join a ${rules.name} battle.`)
   if (chosen.app) checkPlayable(rules)
-  const roles = rolesOf(army, chosen, scenario)
-  const units = army.units.flatMap((unit, index) => {
-    const role = at(roles, index)
-    return role === 'out' ? [] : { ...unit, source: unit.id, number: index + 1, arrives: role === 'on' ? null : role }
-  })
+  const units = inRoles(army.units, rolesOf(army, chosen, scenario)).map((unit) => ({ ...unit, source: unit.id }))
   return {
     army: { ...army, source: army.id, app: chosen.app, units },
     side: chosen.side,

@@ -1,6 +1,6 @@
 import type { Role } from '#shared/battle.ts'
 import type { JsonObject } from '#shared/json.ts'
-import { grouped, repeated } from '#shared/lists.ts'
+import { at, grouped, repeated } from '#shared/lists.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
 import type { Side } from '#shared/schemas.ts'
 import { armySize } from '../army/composition.ts'
@@ -37,5 +37,15 @@ export function usualRoles(
     if (rank < starting) return 'on'
     const wave = Math.floor(((rank - starting) * Math.min(reserves, rearguard.reserves)) / reserves)
     return rank < starting + reserves ? { turn: rearguard.arriveFrom + wave, on: null } : 'out'
+  })
+}
+
+type Cast = { readonly number: number; readonly arrives: Exclude<Role, 'on' | 'out'> | null }
+
+/** The units that take part, each with its number in the whole army and when it arrives. */
+export function inRoles<Unit extends object>(units: readonly Unit[], roles: readonly Role[]): (Unit & Cast)[] {
+  return units.flatMap((unit, index) => {
+    const role = at(roles, index)
+    return role === 'out' ? [] : [{ ...unit, number: index + 1, arrives: role === 'on' ? null : role }]
   })
 }

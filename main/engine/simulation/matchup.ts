@@ -1,10 +1,9 @@
 import type { JsonObject } from '#shared/json.ts'
-import { at } from '#shared/lists.ts'
 import type { TablePlan } from '#shared/plan.ts'
 import type { Size } from '#shared/rect.ts'
 import type { ScenarioId } from '#shared/scenario.ts'
 import type { Entrant } from '../battle/join.ts'
-import { usualRoles } from '../scenarios/forces.ts'
+import { inRoles, usualRoles } from '../scenarios/forces.ts'
 
 /** All that is the same from one game to the next. It is plain data, so it can be sent to a worker. */
 export type Matchup = {
@@ -22,11 +21,7 @@ export type Matchup = {
 export function usualEntrants(scenario: ScenarioId, first: Entrant['army'], second: Entrant['army']): Entrant[] {
   return ([0, 1] as const).map((side) => {
     const army = side === 0 ? first : second
-    const roles = usualRoles(scenario, side, army.units)
-    const units = army.units.flatMap((unit, index) => {
-      const role = at(roles, index)
-      return role === 'out' ? [] : { ...unit, number: index + 1, arrives: role === 'on' ? null : role }
-    })
+    const units = inRoles(army.units, usualRoles(scenario, side, army.units))
     return { army: { ...army, units }, side, player: '' }
   })
 }
