@@ -33,16 +33,18 @@ function run(vault: Vault): OpenFiles {
   const send = (event: AppEvent): void => void (window.isDestroyed() || window.webContents.send(channel, event))
   let simulator: Promise<Simulator> | undefined
   let sharing: Promise<Sharing> | undefined
+  const display = createDisplay(window)
   const safe = keepSafe(vault, window, (event) => {
-    if (event.kind === 'restored') void sharing?.then((phones) => phones.stop())
+    if (event.kind === 'restored') {
+      void sharing?.then((phones) => phones.stop())
+      display.refresh()
+    }
     send(event)
   })
 
   const notices = new Notices()
   // The window's own changes come back to it as their answers.
   notices.subscribe(({ id, by }) => by.who === 'host' || send({ kind: 'battle-changed', id }))
-
-  const display = createDisplay(window)
   notices.subscribe(display.refresh)
 
   const context: Context = {

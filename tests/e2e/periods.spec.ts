@@ -1,12 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
-import { commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([])
-}
+import { commandLine, expect, expectAccessible, pdfPages, test } from '#tests/support/e2e.ts'
 
 const sizeOf = (photo) =>
   photo.evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]))
@@ -50,6 +44,14 @@ test('a period is made, rolled and printed, and its army opens in an empty libra
   expect(commandLine(['convert', file, '--out', pdf]).status).toBe(0)
   expect(pdfPages(pdf)[0]).toContain('Sharks')
   expect(execFileSync('pdfimages', ['-list', pdf], { encoding: 'utf8' })).toMatch(/image +256 +384/)
+
+  await button('Home').click()
+  await button(/^More ways to start/, item('Pirates')).click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Increase/ })
+    .click()
+  await expect(page.getByRole('dialog').getByText('Fair all round')).toBeVisible()
 
   const friend = await launch({ args: [file] })
   await friend.button(/^Add /, friend.page.getByRole('dialog')).click()
