@@ -9,7 +9,7 @@ import type { RuleSet } from '#engine/rule-set.ts'
 import { measureOf } from '#engine/rulings.ts'
 import { formationsIn, ideasFor } from '#rules/first-game/ideas.ts'
 import { readTub } from '#rules/first-game/read.ts'
-import { type Split, splitTub } from '#rules/first-game/split.ts'
+import type { Split } from '#rules/first-game/split.ts'
 import { eras, firstRules } from '#rules/first-game/toys.ts'
 import { perStandIn, splitView, tooFew } from '#rules/first-game/view.ts'
 import { rulesNamed } from '#rules/index.ts'
@@ -25,6 +25,7 @@ import { addArmies } from './keeping.ts'
 import { ruleHandlers } from './rules.ts'
 import { houseRules, takePlaces } from './saved.ts'
 import { loadBattle } from './saved-battle.ts'
+import { sharedOut, shareOddModels } from './tub.ts'
 
 const courseSchema = z.object({ perStand: tubSchema.shape.toys, learnt: z.array(idSchema), on: z.boolean() })
 type Course = z.infer<typeof courseSchema>
@@ -51,11 +52,11 @@ function ideasIn(store: Store, id: string, { perStand }: Course): Idea[] {
   return ideasFor({ rules, settings: battle.settings, period, perStand, formations: formationsIn(rules, battle) })
 }
 
-function armiesOf({ store, dice }: Context, rules: RuleSet, period: string, { units }: Split): Army[] {
+function armiesOf({ store, dice }: Context, rules: RuleSet, period: string, { armies }: Split): Army[] {
   const seed = freshSeed(dice)
   const place = takePlaces(store, 2)
   const name = unitNamer(rules, period, seed)
-  return [0, 1].map((side) => ({
+  return armies.map((units, side) => ({
     ...emptyArmy(rules, period, armyName(rules, period, seed, side), place + side),
     label: 'First game',
     units: units.map(({ troops }) => newUnit(name(troops), troops)),
@@ -65,17 +66,17 @@ function armiesOf({ store, dice }: Context, rules: RuleSet, period: string, { un
 export const firstGameHandlers: Handlers<'firstGame'> = {
   'firstGame.read': ({ text }) => readTub(text),
 
-  'firstGame.split': ({ tub }, { store }) => {
-    const rules = rulesNamed(firstRules)
-    return splitView(rules, houseRules(store, rules), tub)
+  'firstGame.split': ({ tub, handed }, { store }) => {
+    const { rules, settings, split } = sharedOut(store, tub, handed)
+    return splitView(rules, settings, tub, split)
   },
 
-  'firstGame.start': async ({ tub, measure }, context) => {
+  'firstGame.evenUp': ({ tub }, context) => shareOddModels(context, tub),
+
+  'firstGame.start': async ({ tub, handed, measure }, context) => {
     const { store } = context
-    const rules = rulesNamed(firstRules)
-    const settings = houseRules(store, rules)
-    const split = splitTub(rules, settings, tub)
-    if (!split.units.length) refuse(tooFew)
+    const { rules, settings, split } = sharedOut(store, tub, handed)
+    if (!split.armies[0].length) refuse(tooFew)
     if (measure !== measureOf(settings))
       await ruleHandlers['rules.set']({ rules: rules.id, field: 'measure', value: measure }, context)
     const ids = store.atomically(() => addArmies(context, armiesOf(context, rules, tub.period, split), 'making'))

@@ -29,6 +29,7 @@ export async function watched<T>(
     done += more
     if (!stop.signal.aborted) desktop.showProgress({ text, done, of: Math.max(games, done + 50) })
   }
+  onGames(0)
   try {
     return await work({ signal: stop.signal, onGames })
   } finally {

@@ -1,15 +1,19 @@
 import * as z from 'zod'
 import { measureSchema } from '../distance.ts'
 import { tubLimits, tubSchema } from '../tub.ts'
-import type { Idea, SplitView, TubReading } from '../views/first-game.ts'
+import type { Idea, OddShare, SplitView, TubReading } from '../views/first-game.ts'
 import { gives, id } from './method.ts'
 
 const text = z.string().max(tubLimits.letters, `Say what you have in at most ${tubLimits.letters} letters.`)
 
+/** With `handed`, as `firstGame.evenUp` gives it, the odd models fight. */
+const shared = { tub: tubSchema, handed: z.int().optional() }
+
 export const firstGameMethods = {
   'firstGame.read': gives<TubReading>()({ text }),
-  'firstGame.split': gives<SplitView>()({ tub: tubSchema }),
-  'firstGame.start': gives<string>()({ tub: tubSchema, measure: measureSchema }),
+  'firstGame.split': gives<SplitView>()(shared),
+  'firstGame.evenUp': gives<OddShare>()({ tub: tubSchema }),
+  'firstGame.start': gives<string>()({ ...shared, measure: measureSchema }),
   /** What a battle has yet to teach. Nothing, unless it is the first game. */
   'firstGame.ideas': gives<Idea[]>()({ id }),
   'firstGame.learnt': gives<null>()({ id, idea: id }),

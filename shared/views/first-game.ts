@@ -7,16 +7,23 @@ import type { Toy, Tub } from '../tub.ts'
 /** `problems` name whatever was not understood. */
 export type TubReading = { readonly tub: Tub; readonly problems: readonly string[] }
 
+export type TubUnitView = {
+  readonly label: string
+  readonly picture: PictureName
+  readonly stands: number
+  readonly perStand: number
+}
+
+/** How the odd models can fight fairly: the stands that the first army hands the second, and what practice games say. */
+export type OddShare = { readonly handed: number; readonly chances: string }
+
 export type SplitView = {
   readonly periods: readonly Option[]
   readonly toys: readonly { readonly id: Toy; readonly label: string; readonly picture: PictureName }[]
-  /** The units of either army, as they are alike. None when the tub cannot make two armies. */
-  readonly units: readonly {
-    readonly label: string
-    readonly picture: PictureName
-    readonly stands: number
-    readonly perStand: number
-  }[]
+  /** Empty when the tub cannot make two armies. */
+  readonly armies: readonly [readonly TubUnitView[], readonly TubUnitView[]]
+  /** The guns and vehicles that have no twin but could fight, such as "tank". */
+  readonly odd: string | null
   /** What makes a stand, what is left over, and what to do with it. */
   readonly notes: readonly string[]
   /** The player's house rule. */

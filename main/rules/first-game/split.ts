@@ -10,7 +10,7 @@ import { type Era, eras, standSettings, toys } from './toys.ts'
 /** All house rules. Few units keep a first game short, and models must not crowd out the soldiers. */
 export const splitLimits = { units: 6, fewestUnits: 3, unitsOfModel: 2, perStand: 4 } as const
 
-type TubUnit = {
+export type TubUnit = {
   readonly toy: Toy
   readonly kind: Kind
   readonly troops: JsonObject
@@ -19,14 +19,13 @@ type TubUnit = {
 }
 
 export type Split = {
-  /** The units of each army. */
-  readonly units: readonly TubUnit[]
+  readonly armies: readonly [readonly TubUnit[], readonly TubUnit[]]
   /** Every toy that is in neither. */
   readonly left: Tub['toys']
 }
 
 /** One side's half of a toy, and the stands in a full unit of it. */
-type Share = { readonly toy: Toy; readonly kind: Kind; readonly each: number; readonly size: number }
+type Share = { readonly toy: Toy; readonly each: number; readonly size: number }
 
 export function eraOf(period: string): Era {
   const era = Object.hasOwn(eras, period) ? eras[period] : undefined
@@ -62,13 +61,41 @@ function placesFor(shares: readonly Share[]): Map<Share, number> {
   return places
 }
 
-/** The stands of each unit. As few figures make a stand as will leave less than a unit's worth behind. */
+/** The stands of each unit: `size` at most, and in `fewest` units if each can have two. */
+export function inUnits(stands: number, size: number, fewest: number): number[] {
+  const units = Math.max(Math.ceil(stands / size), Math.min(fewest, Math.floor(stands / 2)))
+  return span(0, units - 1).map((index) => Math.ceil((stands - index) / units))
+}
+
+/** As few figures make a stand as will leave less than a unit's worth behind. */
 function arrange({ toy, each, size }: Share, places: number, fewest: number): { stands: number[]; perStand: number } {
   const enough = Math.floor(each / ((places + 1) * size)) + 1
   const perStand = toys[toy].model ? 1 : Math.min(enough, splitLimits.perStand)
-  const stands = Math.min(Math.floor(each / perStand), places * size)
-  const units = Math.max(Math.ceil(stands / size), Math.min(fewest, Math.floor(stands / 2)))
-  return { stands: span(0, units - 1).map((index) => Math.ceil((stands - index) / units)), perStand }
+  return { stands: inUnits(Math.min(Math.floor(each / perStand), places * size), size, fewest), perStand }
+}
+
+/** What turns toys into the units of one period. */
+export type Making = { readonly rules: RuleSet; readonly settings: JsonObject; readonly period: string }
+
+export function fullSize({ rules, settings, period }: Making, toy: Toy): number {
+  const kind = kindNamed(rules, period, eraOf(period).kinds[toy] ?? toy)
+  return rules.units.look(kind.troops(settings), period).stands.length
+}
+
+/** Units of one toy, with these numbers of stands. Against tanks, the first unit of foot can hurt one. */
+export function unitsOfToy(
+  { rules, settings, period }: Making,
+  toy: Toy,
+  { stands: sizes, perStand }: { readonly stands: readonly number[]; readonly perStand: number },
+  againstTanks: boolean,
+): TubUnit[] {
+  const { kinds, tankHunters } = eraOf(period)
+  return sizes.map((stands, index) => {
+    const hunters = againstTanks && toy === 'foot' && index === 0 ? tankHunters : undefined
+    const kind = kindNamed(rules, period, hunters ?? kinds[toy] ?? toy)
+    const sized = Object.fromEntries(standSettings.map((id) => [id, stands]))
+    return { toy, kind, troops: kind.troops({ ...settings, ...sized }), stands, perStand }
+  })
 }
 
 /** Shares a tub between two armies that are alike, unit for unit. */
@@ -76,14 +103,12 @@ export function splitTub(rules: RuleSet, settings: JsonObject, tub: Tub): Split 
   const { period } = tub
   const era = eraOf(period)
   const counts = countsIn(tub)
+  const making = { rules, settings, period }
   const shares = toyIds.flatMap((toy): Share[] => {
-    const id = era.kinds[toy]
     const each = Math.floor((counts[toy] ?? 0) / 2)
-    if (!id || !each) return []
-    const kind = kindNamed(rules, period, id)
-    return [{ toy, kind, each, size: rules.units.look(kind.troops(settings), period).stands.length }]
+    return era.kinds[toy] && each ? [{ toy, each, size: fullSize(making, toy) }] : []
   })
-  const hunters = shares.some(({ toy }) => toy === 'tanks') && era.tankHunters
+  const againstTanks = shares.some(({ toy }) => toy === 'tanks')
   const placed = placesFor(shares)
   // A handful of soldiers makes several small units, so that there is a choice of whom to move.
   const lacking = Math.max(0, splitLimits.fewestUnits - sum(placed.values()))
@@ -91,15 +116,10 @@ export function splitTub(rules: RuleSet, settings: JsonObject, tub: Tub): Split 
   const units = [...placed].flatMap(([share, places]) => {
     const { toy } = share
     const fewest = toy === 'foot' && lacking ? places + lacking : 1
-    const { stands: sizes, perStand } = arrange(share, places, fewest)
-    return sizes.map((stands, index): TubUnit => {
-      const kind = hunters && toy === 'foot' && index === 0 ? kindNamed(rules, period, hunters) : share.kind
-      const sized = Object.fromEntries(standSettings.map((id) => [id, stands]))
-      return { toy, kind, troops: kind.troops({ ...settings, ...sized }), stands, perStand }
-    })
+    return unitsOfToy(making, toy, arrange(share, places, fewest), againstTanks)
   })
 
   const used = (toy: Toy): number => 2 * sum(units.map((unit) => (unit.toy === toy ? unit.stands * unit.perStand : 0)))
   const left = toyIds.map((toy) => [toy, (counts[toy] ?? 0) - used(toy)] as const).filter(([, count]) => count > 0)
-  return { units, left: Object.fromEntries(left) }
+  return { armies: [units, units], left: Object.fromEntries(left) }
 }

@@ -1,8 +1,11 @@
 import { type JSX, useEffect, useRef, useState } from 'react'
+import { LuScale } from 'react-icons/lu'
 import * as z from 'zod/mini'
 import { type Measure, measureNames } from '#shared/distance.ts'
+import { sameJson } from '#shared/json.ts'
 import { keysOf } from '#shared/lists.ts'
 import { type Tub, tubLimits } from '#shared/tub.ts'
+import type { OddShare } from '#shared/views/first-game.ts'
 import { attempt, useApi } from '../../app/api.ts'
 import { kept } from '../../app/kept.ts'
 import { go } from '../../app/route.ts'
@@ -25,6 +28,8 @@ type Draft = {
   readonly tub: Tub | null
   readonly measure: Measure | null
 }
+
+type Evened = OddShare & { readonly tub: Tub }
 
 const draftSchema = z.object({
   text: z.string(),
@@ -61,7 +66,11 @@ export function FirstGameScreen(): JSX.Element {
   const young = useSignal(youngView)
   const empty = useApi('firstGame.read', { text: '' }).data?.tub
   const tub = chosen.tub ?? empty
-  const { data: split, error } = useApi('firstGame.split', tub ? { tub } : null)
+  const [evened, setEvened] = useState<Evened | null>(null)
+  // A sharing holds only for the toys that it was found for.
+  const shareFor = (toys?: Tub): Evened | null => (evened && toys && sameJson(evened.tub, toys) ? evened : null)
+  const share = shareFor(tub)
+  const { data: split, error } = useApi('firstGame.split', tub ? { tub, handed: share?.handed } : null)
   const reading = useRef<Promise<unknown>>(null)
   const starting = useRef(false)
   if (!tub || !split) return <Waiting error={error} />
@@ -73,12 +82,17 @@ export function FirstGameScreen(): JSX.Element {
     if (understood && draft.get().text === typed) amend(understood)
   }
 
+  async function evenUp(toys: Tub): Promise<void> {
+    const found = await attempt('firstGame.evenUp', { tub: toys })
+    if (found) setEvened({ ...found, tub: toys })
+  }
+
   async function start(): Promise<void> {
     if (starting.current) return
     starting.current = true
     await reading.current
     const latest = draft.get().tub ?? tub
-    const id = latest && (await attempt('firstGame.start', { tub: latest, measure }))
+    const id = latest && (await attempt('firstGame.start', { tub: latest, handed: shareFor(latest)?.handed, measure }))
     starting.current = false
     if (!id) return
     amend({ measure: null })
@@ -141,14 +155,29 @@ export function FirstGameScreen(): JSX.Element {
         />
       </section>
       <section className="panel stack">
-        <TwoArmies split={split} />
+        <TwoArmies split={split}>
+          {share ? (
+            <div className="row wrap">
+              <b className="grow">{share.chances}</b>
+              <Button onClick={() => setEvened(null)}>Make them alike</Button>
+            </div>
+          ) : (
+            split.odd && (
+              <div className="row">
+                <Button icon={LuScale} onClick={() => evenUp(tub)}>
+                  Let the odd {split.odd} fight
+                </Button>
+              </div>
+            )
+          )}
+        </TwoArmies>
         <div className="row wrap">
           <span className="grow">
             <Check checked={young} onChange={youngView.set}>
               Big pictures, for a young general
             </Check>
           </span>
-          <Button ref={startButton} look="primary big" disabled={!split.units.length} onClick={start}>
+          <Button ref={startButton} look="primary big" disabled={!split.armies[0].length} onClick={start}>
             <Picture name="dice" /> Start playing
           </Button>
         </div>

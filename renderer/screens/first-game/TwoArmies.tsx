@@ -1,11 +1,11 @@
-import type { JSX } from 'react'
+import type { JSX, ReactNode } from 'react'
 import { span } from '#shared/lists.ts'
-import type { SplitView } from '#shared/views/first-game.ts'
+import type { SplitView, TubUnitView } from '#shared/views/first-game.ts'
 import { counted } from '#shared/words.ts'
 import { OriginBadge } from '../../components/Origin.tsx'
 import { Picture } from '../../components/Picture.tsx'
 
-function Army({ units, name }: Pick<SplitView, 'units'> & { readonly name: string }): JSX.Element {
+function Army({ units, name }: { readonly units: readonly TubUnitView[]; readonly name: string }): JSX.Element {
   return (
     <div className="stack tight">
       <h3>{name}</h3>
@@ -29,19 +29,28 @@ function Army({ units, name }: Pick<SplitView, 'units'> & { readonly name: strin
   )
 }
 
-export function TwoArmies({ split: { units, notes } }: { split: SplitView }): JSX.Element {
+export function TwoArmies({
+  split: { armies, notes },
+  children,
+}: {
+  split: SplitView
+  children: ReactNode
+}): JSX.Element {
+  const [units, theirs] = armies
   return (
     <div className="stack two-armies">
       <div className="row">
         <h2 className="grow">
-          {units.length ? `Two fair armies, of ${counted(units.length, 'unit')} each` : 'Two fair armies'}
+          {units.length && units.length === theirs.length
+            ? `Two fair armies, of ${counted(units.length, 'unit')} each`
+            : 'Two fair armies'}
         </h2>
         {units.length > 0 && <OriginBadge origin="house" />}
       </div>
       {units.length ? (
         <div className="tub-armies">
           <Army units={units} name="Yours" />
-          <Army units={units} name="Theirs" />
+          <Army units={theirs} name="Theirs" />
         </div>
       ) : (
         <p className="empty grow">
@@ -54,6 +63,7 @@ export function TwoArmies({ split: { units, notes } }: { split: SplitView }): JS
           <p key={note}>{note}</p>
         ))}
       </div>
+      {children}
     </div>
   )
 }

@@ -60,11 +60,14 @@ describe('reading a tub', () => {
 })
 
 describe('splitting a tub', () => {
-  const viewOf = (text) => splitView(rules, rules.defaults, readTub(text).tub)
-  const labels = (text) => viewOf(text).units.map(({ label }) => label)
+  const viewOf = (text) => {
+    const { tub } = readTub(text)
+    return splitView(rules, rules.defaults, tub, splitTub(rules, rules.defaults, tub))
+  }
+  const labels = (text) => viewOf(text).armies[0].map(({ label }) => label)
 
   test('48 soldiers and 2 tanks are three units and a tank each, and one unit can hurt a tank', () => {
-    const { units } = splitTub(rules, rules.defaults, readTub('48 soldiers and 2 tanks').tub)
+    const [units] = splitTub(rules, rules.defaults, readTub('48 soldiers and 2 tanks').tub).armies
     expect(units.map(({ troops, perStand }) => [troops.type, troops.stands.length, perStand])).toEqual([
       ['anti-tank-infantry', 4, 2],
       ['infantry', 4, 2],
@@ -105,7 +108,8 @@ describe('splitting a tub', () => {
     })
     fc.assert(
       fc.property(tubs, house, (tub, own) => {
-        const { units, left } = splitTub(rules, { ...rules.defaults, ...own }, tub)
+        const { armies, left } = splitTub(rules, { ...rules.defaults, ...own }, tub)
+        const [units] = armies
         const used = 2 * sum(units.map(({ stands, perStand }) => stands * perStand))
         expect(used + sum(Object.values(left))).toBe(sum(Object.values(tub.toys)))
         expect(units.length).toBeLessThanOrEqual(6)
