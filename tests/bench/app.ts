@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 import { projectFolder, scratchFolder } from '#tests/support/folders.ts'
 import { hugeLibrary, smallLibrary, toyLibrary } from './libraries.ts'
+import { builtRelease } from './release.ts'
 import { atMost, median, percentile, turnAbout, withinFrames } from './report.ts'
 import { pointAt, start, toPainted } from './running.ts'
 
@@ -29,15 +30,17 @@ async function benchLaunch(folders) {
     await running.quit()
     return running
   }
+  const release = await builtRelease()
   const launches = {
     bare: launch(bareApp, folders.bare),
     small: launch(projectFolder, folders.small),
+    released: launch(release.app, release.library),
     huge: launch(projectFolder, folders.huge),
     toys: launch(projectFolder, await toyLibrary()),
   }
   // Caches fill over the first starts, for both apps.
   await turnAbout(2, launches)
-  const { bare, small, huge, toys } = await turnAbout(11, launches)
+  const { bare, small, released, huge, toys } = await turnAbout(11, launches)
   const middle = (runs, what) => median(runs.map((run) => run[what]))
   atMost(
     'Launch to the complete home screen, against the bare app',
@@ -52,6 +55,8 @@ async function benchLaunch(folders) {
     1.25,
   )
   atMost('Memory at the home screen, against the bare app', middle(small, 'memory'), middle(bare, 'memory'), 1.3, 'MB')
+  atMost('Launch, against the last release', middle(small, 'launch'), middle(released, 'launch'), 1.05)
+  atMost('Memory, against the last release', middle(small, 'memory'), middle(released, 'memory'), 1.05, 'MB')
   atMost('Launch with 10,000 armies, against ten', middle(huge, 'launch'), middle(small, 'launch'), 1.5)
 }
 

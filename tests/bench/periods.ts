@@ -1,27 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { builtInPeriodData, copyOfPeriod } from '#rules/milk-and-cookies/own/copy.ts'
 import { span } from '#shared/lists.ts'
-import { scratchFolder } from '#tests/support/folders.ts'
+import { projectFolder } from '#tests/support/folders.ts'
+import { releaseFolder } from './release.ts'
 import { atMost, median, timed, turnAbout } from './report.ts'
-
-const project = join(import.meta.dirname, '../..')
-
-/** The last release whose periods were code. */
-const release = 'f83f588'
-
-function releaseFolder() {
-  const folder = scratchFolder()
-  const archive = execFileSync('git', ['archive', release, 'main', 'shared', 'package.json'], {
-    cwd: project,
-    maxBuffer: 1e8,
-  })
-  execFileSync('tar', ['-x', '-C', folder], { input: archive })
-  symlinkSync(join(project, 'node_modules'), join(folder, 'node_modules'), 'junction')
-  return folder
-}
 
 /** The same work, done by the code in `folder`. */
 async function workIn(folder, periods, own = []) {
@@ -63,9 +46,9 @@ export async function benchPeriods() {
   const copies = builtInPeriodData.map((data) => copyOfPeriod(data, `my-${data.id}`, 'Mine'))
   const workers = {
     before: await workIn(releaseFolder(), ids),
-    'the built-in periods': await workIn(project, ids),
+    'the built-in periods': await workIn(projectFolder, ids),
     'copies of them': await workIn(
-      project,
+      projectFolder,
       copies.map(({ id }) => id),
       copies,
     ),
