@@ -6,7 +6,7 @@ import { fitStrengths } from '#main/fairness/strengths.ts'
 import { ruleSets } from '#rules/index.ts'
 
 const folder = join(import.meta.dirname, '../main/fairness')
-const size = { pairs: Number(process.argv[2] ?? 1500), games: 2 }
+const size = { pairs: Number(process.argv[2] ?? 3000), games: 2 }
 
 const pool = await openPool(undefined, join(folder, 'worker.ts'))
 const fits = []

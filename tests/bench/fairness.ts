@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { rollBatch } from '#engine/army/raise.ts'
-import { fairOpponent } from '#engine/fairness/choose.ts'
+import { fairBatch, fairOpponent } from '#engine/fairness/choose.ts'
 import { shareOf } from '#engine/fairness/tally.ts'
 import { isFair, verdictGames } from '#engine/fairness/verdict.ts'
 import { fight } from '#engine/simulation/fight.ts'
@@ -18,15 +18,29 @@ const worker = join(projectFolder, 'out/main/simulator.cjs')
 const pairs = 12
 const refought = 200
 
-/** Rolled armies with the opponents that the app gives them. Those that the verdict calls fair are fought again. */
+/** Rolled armies with the opponents that the app gives them, and as many pairs out of club nights of 6, 12 and 26. */
+function givenPairs(spec) {
+  const strengths = builtInStrengths(spec)
+  const opposed = rollBatch(spec, { seed: 'called fair', count: pairs }).map((army, index) => [
+    army,
+    fairOpponent(spec, { seed: `opponent ${index}`, count: 1 }, strengths, army),
+  ])
+  const drawn = [6, 12, 26].flatMap((count) => {
+    const batch = fairBatch(spec, { seed: `night of ${count}`, count }, strengths)
+    // The last to be chosen are the least alike.
+    return span(1, pairs / 3).map((back) => [batch.at(-back), batch.at(-back - 1)])
+  })
+  return [...opposed, ...drawn]
+}
+
+/** The pairs that the verdict calls fair are fought again. */
 export async function benchFairness() {
   const [pool, plan] = [await openPool(undefined, worker), openTable()]
   for (const period of simulatedPeriods) {
-    const spec = { rules, period, settings: rules.defaults, stock: null }
+    const given = givenPairs({ rules, period, settings: rules.defaults, stock: null })
     const favourites = []
-    for (const [index, army] of rollBatch(spec, { seed: 'called fair', count: pairs }).entries()) {
-      const enemy = fairOpponent(spec, { seed: `opponent ${index}`, count: 1 }, builtInStrengths(spec), army)
-      const matchup = matchupOf([army, enemy], 'pitched-battle')
+    for (const [index, pair] of given.entries()) {
+      const matchup = matchupOf(pair, 'pitched-battle')
       const run = { matchup, seed: 'verdict', from: 0, games: verdictGames.at(-1) }
       if (!isFair(shareOf(await fought(pool, rules, run)))) continue
       const open = { ...matchup, plan }
@@ -36,7 +50,7 @@ export async function benchFairness() {
       })
       favourites.push(50 + Math.abs((100 * sum(points)) / refought - 50))
     }
-    between(`${period}: fair opponents that the verdict calls fair`, (100 * favourites.length) / pairs)
+    between(`${period}: the app’s pairs that the verdict calls fair`, (100 * favourites.length) / given.length)
     between(`${period}: the walker’s favourite among them, median`, median(favourites), 50, 58)
     between(`${period}: the same, at worst`, Math.max(...favourites), 50, 74.9)
   }

@@ -24,6 +24,10 @@ export function newUnit(name: string, troops: JsonObject, standIn = false): Unit
   return { name, group: '', standIn, locked: false, troops }
 }
 
+function fielded(recruits: readonly Recruit[], remedy?: Remedy): Recruit[] {
+  return recruits.filter(({ standIn }) => !standIn || remedy !== 'smaller')
+}
+
 export function namedUnits(
   { rules, period }: ArmySpec,
   recruits: readonly Recruit[],
@@ -31,9 +35,7 @@ export function namedUnits(
   remedy?: Remedy,
 ): Unit[] {
   const name = unitNamer(rules, period, seedText(seed))
-  const units = recruits
-    .filter(({ standIn }) => !standIn || remedy !== 'smaller')
-    .map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
+  const units = fielded(recruits, remedy).map(({ troops, standIn }) => newUnit(name(troops), troops, standIn))
   return inGroups(rules, units)
 }
 
@@ -115,6 +117,11 @@ export function rollBatch(spec: ArmySpec, batch: Batch): Army[] {
       ...(!standsAlone(spec, rolled, remedy) && { seedHidden: true }),
     }
   })
+}
+
+/** The troops of the one army that `rollBatch` would give, without the cost of naming it. */
+export function troopsRolled(spec: ArmySpec, { seed, remedy }: Pick<Batch, 'seed' | 'remedy'>): Recruit[] {
+  return fielded(at(rollSingles(spec, [parseSeed(seed)], remedy), 0).recruits, remedy)
 }
 
 /** An odd army out is rolled as one of a pair where there are figures for that, and otherwise from what is left. */

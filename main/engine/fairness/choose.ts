@@ -2,11 +2,11 @@ import type { Army } from '#shared/army.ts'
 import { limits } from '#shared/limits.ts'
 import { at, span } from '#shared/lists.ts'
 import { refuse } from '#shared/refusal.ts'
-import { colourAt, letterAt } from '../army/names.ts'
-import { type Batch, rollBatch } from '../army/raise.ts'
+import { type Batch, rollBatch, troopsRolled } from '../army/raise.ts'
 import type { ArmySpec } from '../army/roll-units.ts'
 import { parseSeed, seedText } from '../army/seed.ts'
-import { estimatedEdge, type Makeup, makeupReader, type Strengths, unlikeness } from './estimate.ts'
+import { type Makeup, makeupReader, type Strengths } from './estimate.ts'
+import { type Gap, mismatchIn, unlikenessIn } from './match.ts'
 
 // Fair armies are ordinary rolled ones, picked out from many. Each keeps the plain seed that gives it again.
 
@@ -16,13 +16,6 @@ export function checkFairCount(count: number): void {
 
 /** Log odds, about 53 to 47: near enough that looking further would only make armies more alike. */
 const goodEnough = 0.14
-
-/** The estimate is less sure of armies that differ more, and so is any other player's way of fighting them. */
-const doubtEach = 0.025
-
-function unfairness(strengths: Strengths, ours: Makeup, theirs: Makeup): number {
-  return Math.abs(estimatedEdge(strengths, ours, theirs)) + doubtEach * unlikeness(ours, theirs)
-}
 
 /** The seed some way further along its series. */
 function later(seed: string, by: number): string {
@@ -44,54 +37,68 @@ function best<T>(
   return found
 }
 
-const opponentsTried = 300
+/** Rolling from a box is slower, and has fewer armies to find. */
+const opponentsTried = { freely: 2000, fromBox: 300 }
 
 export function fairOpponent(spec: ArmySpec, batch: Batch, strengths: Strengths, enemy: Pick<Army, 'units'>): Army {
-  const read = makeupReader(spec)
+  const [read, mismatch] = [makeupReader(spec), mismatchIn(spec, strengths)]
   const theirs = read(enemy.units)
-  return best(opponentsTried, (index) => {
-    const army = at(rollBatch(spec, { ...batch, count: 1, seed: later(batch.seed, index) }), 0)
-    return [army, unfairness(strengths, read(army.units), theirs)]
+  const seed = best(spec.stock ? opponentsTried.fromBox : opponentsTried.freely, (index) => {
+    const tried = later(batch.seed, index)
+    return [tried, mismatch(read(troopsRolled(spec, { ...batch, seed: tried })), theirs)]
+  })
+  return armyOf(spec, { ...batch, seed })
+}
+
+function armyOf(spec: ArmySpec, batch: Omit<Batch, 'count'>): Army {
+  return at(rollBatch(spec, { ...batch, count: 1 }), 0)
+}
+
+type Candidate = { readonly seed: string; readonly makeup: Makeup; readonly key: string }
+
+function candidates(spec: ArmySpec, from: string, count: number): Candidate[] {
+  const read = makeupReader(spec)
+  return span(0, count - 1).map((index) => {
+    const seed = later(from, index)
+    const makeup = read(troopsRolled(spec, { seed }))
+    return { seed, makeup, key: [...makeup.kinds].map(String).toSorted().join() }
   })
 }
 
-/** Each army at an even place is plain luck, and the one after it is a match for it. */
+/** Each army at an even place is plain luck, and the one after it is a match for it. There is no box. */
 export function fairPairs(spec: ArmySpec, { seed, count, firstPlace = 0 }: Batch, strengths: Strengths): Army[] {
-  return span(0, count / 2 - 1).flatMap((pair) => {
-    const from = (step: number): Batch => ({
-      seed: later(seed, pair * (opponentsTried + 1) + step),
-      count: 1,
-      firstPlace: firstPlace + 2 * pair + step,
-    })
-    const first = at(rollBatch(spec, from(0)), 0)
-    return [first, fairOpponent(spec, from(1), strengths, first)]
+  const mismatch = mismatchIn(spec, strengths)
+  const pool = candidates(spec, seed, count + opponentsTried.freely)
+  return pool.splice(0, count / 2).flatMap((first, pair) => {
+    const found = best(pool.length, (index) => [index, mismatch(at(pool, index).makeup, first.makeup)])
+    return [first, ...pool.splice(found, 1)].map((one, side) =>
+      armyOf(spec, { seed: one.seed, firstPlace: firstPlace + 2 * pair + side }),
+    )
   })
 }
-
-type Candidate = { readonly army: Army; readonly makeup: Makeup; readonly key: string }
 
 /** What a copy of an army that is already in the batch costs, against a slightly less even match. */
-const costOfCopy = 0.06
+const costOfCopy = 0.03
 
-/** Starting from one army, keeps adding whichever is fairest to all those before it. Gives them and their worst match. */
-function gathered(strengths: Strengths, pool: readonly Candidate[], first: number, count: number): [Army[], number] {
+/** Starting from the first army, keeps adding whichever is fairest to all those before it. Gives them and their worst match. */
+function gathered(mismatch: Gap, pool: readonly Candidate[], count: number): [Candidate[], number] {
   const worst = new Map(pool.map((candidate) => [candidate, 0]))
   const chosen: Candidate[] = []
   const copies = new Map<string, number>()
   const variety = Math.min(3, Math.ceil(count / 2))
   let fault = 0
-  for (let next = at(pool, first); ;) {
+  for (let next = at(pool, 0); ;) {
     chosen.push(next)
     copies.set(next.key, (copies.get(next.key) ?? 0) + 1)
     fault = Math.max(fault, worst.get(next) ?? 0)
     worst.delete(next)
-    if (chosen.length === count) return [chosen.map(({ army }) => army), fault]
+    if (chosen.length === count) return [chosen, fault]
 
     const latest = next.makeup
     const mustDiffer = copies.size < variety && chosen.length >= Math.min(count, 6) - (variety - copies.size)
     let least = Infinity
     for (const [candidate, sofar] of worst) {
-      const match = Math.max(sofar, unfairness(strengths, candidate.makeup, latest))
+      const match = Math.max(sofar, mismatch(candidate.makeup, latest))
       worst.set(candidate, match)
       const alike = copies.get(candidate.key) ?? 0
       const cost = match + alike * (mustDiffer ? 1 : costOfCopy)
@@ -100,38 +107,51 @@ function gathered(strengths: Strengths, pool: readonly Candidate[], first: numbe
   }
 }
 
-function worstMatch(strengths: Strengths, sides: readonly Makeup[]): number {
-  return Math.max(
-    0,
-    ...sides.flatMap((ours, index) => sides.slice(index + 1).map((theirs) => unfairness(strengths, ours, theirs))),
-  )
+/** The first few armies of a list, with no more copies of one than a batch could use. */
+function shortlist(nearestFirst: readonly Candidate[], count: number): Candidate[] {
+  const copies = new Map<string, number>()
+  const listed: Candidate[] = []
+  for (const candidate of nearestFirst) {
+    copies.set(candidate.key, (copies.get(candidate.key) ?? 0) + 1)
+    if ((copies.get(candidate.key) ?? 0) <= count) listed.push(candidate)
+    if (listed.length === 20 + 3 * count) break
+  }
+  return listed
+}
+
+function worstMatch(mismatch: Gap, sides: readonly Makeup[]): number {
+  return Math.max(0, ...sides.flatMap((ours, index) => sides.slice(index + 1).map((theirs) => mismatch(ours, theirs))))
 }
 
 /** Armies that are a fair match for one another, whichever two are picked. */
 export function fairBatch(spec: ArmySpec, batch: Batch, strengths: Strengths): Army[] {
   const { count, firstPlace = 0 } = batch
-  const read = makeupReader(spec)
+  const mismatch = mismatchIn(spec, strengths)
   if (spec.stock) {
+    const read = makeupReader(spec)
     // Armies from one box share its figures, so they can only be chosen together.
     return best(Math.ceil(600 / count), (index) => {
       const armies = rollBatch(spec, { ...batch, seed: later(batch.seed, index * count) })
       return [
         armies,
         worstMatch(
-          strengths,
+          mismatch,
           armies.map(({ units }) => read(units)),
         ),
       ]
     })
   }
-  const pool = rollBatch(spec, { seed: batch.seed, count: 200 + 25 * count }).map((army): Candidate => {
-    const makeup = read(army.units)
-    return { army, makeup, key: [...makeup.kinds].map(String).toSorted().join() }
-  })
-  const armies = best(12, (first) => gathered(strengths, pool, first, count), 1.5 * goodEnough)
-  return span(0, count - 1).map((place) => ({
-    ...at(armies, place),
-    letter: letterAt(firstPlace + place),
-    colour: colourAt(firstPlace + place),
-  }))
+  const unlikeness = unlikenessIn(spec)
+  const pool = candidates(spec, batch.seed, 600 + 200 * count)
+  const around = ({ makeup }: Candidate): Candidate[] =>
+    pool
+      .map((other) => ({ other, gap: unlikeness(makeup, other.makeup) }))
+      .toSorted((a, b) => a.gap - b.gap)
+      .map(({ other }) => other)
+  const chosen = best(
+    Math.min(30, Math.ceil(300 / count)),
+    (first) => gathered(mismatch, shortlist(around(at(pool, first)), count), count),
+    1.5 * goodEnough,
+  )
+  return chosen.map(({ seed }, place) => armyOf(spec, { seed, firstPlace: firstPlace + place }))
 }

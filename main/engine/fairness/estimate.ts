@@ -67,10 +67,3 @@ export function estimatedEdge(strengths: Strengths, ours: Makeup, theirs: Makeup
   for (const [kind, enemy, each] of strengths.against) edge += each * facing(ours, theirs, kind, enemy)
   return edge
 }
-
-/** How many units would have to change to make one side the other. */
-export function unlikeness(ours: Makeup, theirs: Makeup): number {
-  let apart = 0
-  for (const [kind, count] of ours.kinds) apart += Math.max(0, count - (theirs.kinds.get(kind) ?? 0))
-  return apart + Math.max(0, theirs.units - ours.units)
-}

@@ -1,11 +1,11 @@
-import { at, clamp } from '#shared/lists.ts'
+import { at, clamp, sum } from '#shared/lists.ts'
 import type { Zone } from '#shared/plan.ts'
 import { middleOf, type Point } from '#shared/rect.ts'
 import { inPlay } from '../battle/unit.ts'
 import { type Dice, shuffled } from '../dice.ts'
 import type { Battle, BattleUnit } from '../game.ts'
 import { face, type Field, measure, radiusOf, type Spot, spotOf } from './field.ts'
-import { apart, type Ground, nearestIn, offStream, squareAt } from './ground.ts'
+import { apart, type Ground, inSight, nearestIn, offStream, squareAt } from './ground.ts'
 import { crowded } from './march.ts'
 import type { Profile } from './tactics.ts'
 
@@ -56,12 +56,28 @@ function onDryLand(ground: Ground, point: Point): Point {
   return stream.way === 'x' ? { ...point, y: point.y + step } : { ...point, x: point.x + step }
 }
 
-/** Guns go on the flanks, where their friends will not get in the way. */
-function gunsOutside(units: readonly BattleUnit[], profile: (unit: BattleUnit) => Profile): BattleUnit[] {
-  const guns = units.filter((unit) => !profile(unit).charge.length && profile(unit).advance === null)
-  const [first] = units
-  const flank = (side: number): BattleUnit[] => guns.filter((_, index) => (index + (first?.id ?? 0)) % 2 === side)
-  return [...flank(0), ...units.filter((unit) => !guns.includes(unit)), ...flank(1)]
+function isGun({ charge, advance }: Profile): boolean {
+  return !charge.length && advance === null
+}
+
+/** What the end of the line, where friends get least in the way, is worth to a gun. A perfect view is worth 1. */
+const flankLiking = 0.3
+
+/** The places in the order that guns would take them: for their view of the enemy's advance, and out on a flank. */
+function forGuns(ground: Ground, places: readonly Point[], zone: Zone, enemy: Zone): Point[] {
+  const [middle, theirs] = [middleOf(zone), middleOf(enemy)]
+  const passed = inRanks(ground, enemy, 10).flatMap(({ x, y }) =>
+    [0.15, 0.4].map((share) => ({ x: x + share * (middle.x - theirs.x), y: y + share * (middle.y - theirs.y) })),
+  )
+  const centre = { x: sum(places.map(({ x }) => x)) / places.length, y: sum(places.map(({ y }) => y)) / places.length }
+  const widest = Math.max(1, ...places.map((place) => apart(place, centre)))
+  const worth = (place: Point): number =>
+    passed.filter((point) => inSight(ground, place, point)).length / passed.length +
+    (flankLiking * apart(place, centre)) / widest
+  return places
+    .map((place) => ({ place, worth: worth(place) }))
+    .toSorted((a, b) => b.worth - a.worth)
+    .map(({ place }) => place)
 }
 
 /** Sets out both sides in a fresh order, with each transport behind a unit that it could carry. */
@@ -92,12 +108,14 @@ export function setUp(ground: Ground, battle: Battle, profile: (unit: BattleUnit
     const hiding = plan.scenario === 'wagon-train' && zone.side === 1
     const riders = hiding ? [] : own.filter((unit) => profile(unit).rides)
     const vehicles = own.filter((unit) => profile(unit).transport).slice(0, riders.length)
-    const placed = gunsOutside(
-      own.filter((unit) => !vehicles.includes(unit)),
-      profile,
-    )
-    const points = (hiding ? inAmbush : inRanks)(ground, zone, placed.length)
-    const enemy = middleOf(plan.zones[zone.side === 0 ? 1 : 0])
+    const lined = own.filter((unit) => !vehicles.includes(unit))
+    const guns = lined.filter((unit) => isGun(profile(unit)))
+    const placed = [...guns, ...lined.filter((unit) => !guns.includes(unit))]
+    const places = (hiding ? inAmbush : inRanks)(ground, zone, placed.length)
+    const theirs = plan.zones[zone.side === 0 ? 1 : 0]
+    const sites = guns.length && !hiding ? forGuns(ground, places, zone, theirs).slice(0, guns.length) : []
+    const points = [...sites, ...places.filter((place) => !sites.includes(place))]
+    const enemy = middleOf(theirs)
     placed.forEach(({ id }, index) => {
       const spot = spotOf(field, id)
       const { x, y } = onDryLand(ground, at(points, index))

@@ -8,7 +8,7 @@ import { fitted, trials } from '#engine/fairness/fit.ts'
 import { noGames, shareAt } from '#engine/fairness/tally.ts'
 import { builtInStrengths } from '#main/fairness/strengths.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
-import { chunked } from '#shared/lists.ts'
+import { chunked, sum } from '#shared/lists.ts'
 
 const specOf = (period, settings = rules.defaults) => ({ rules, period, settings, stock: null })
 const troopsOf = ({ units }) => units.map(({ troops }) => troops)
@@ -44,6 +44,16 @@ describe.each(rules.periods.map(({ id }) => id))('%s', (period) => {
     expect(round.map(({ letter }) => letter).join('')).toBe('CDEFGH')
     for (const [a, b] of chunked(round, 2)) expect(favourite(a, b)).toBeLessThan(0.58)
   })
+})
+
+test('a Modern club night differs in its infantry, and hardly in its guns and vehicles', () => {
+  const spec = specOf('modern')
+  const armies = fairBatch(spec, { seed: 'club', count: 6 }, builtInStrengths(spec))
+  const [first, ...others] = armies.map(({ units }) => makeupReader(spec)(units).kinds)
+  for (const other of others) {
+    const specialists = [...new Set([...first.keys(), ...other.keys()])].filter((kind) => !kind.startsWith('infantry'))
+    expect(sum(specialists.map((kind) => Math.abs((first.get(kind) ?? 0) - (other.get(kind) ?? 0))))).toBeLessThan(3)
+  }
 })
 
 test('the fit recovers strengths that were put into its games', () => {

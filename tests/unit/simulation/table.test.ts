@@ -10,7 +10,7 @@ import { coverAt, groundOf, inSight } from '#engine/simulation/ground.ts'
 import { charge, march } from '#engine/simulation/march.ts'
 import { canFireAt } from '#engine/simulation/sight.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
-import { matchupOf, openTable, rolledPair, simulatedPeriods } from '#tests/support/simulation.ts'
+import { matchupOf, openTable, rolledPair, simulatedPeriods, watched } from '#tests/support/simulation.ts'
 
 const tactics = tacticsOf(rules)
 const at = (x, y) => ({ x, y })
@@ -33,6 +33,19 @@ function marched(pieces, from, inches, foot = true) {
   march(field, spot, { goal, away: false, inches, allowance: inches, foot, quarry: null })
   return at(spot.x, spot.y)
 }
+
+test('a gun is set up where it can see, and on a flank if it can see from anywhere', () => {
+  const gunsAcross = (...pieces) => {
+    const matchup = { ...matchupOf(rolledPair('pike-and-shot', 'guns'), 'pitched-battle'), plan: openTable(...pieces) }
+    const [{ battle, positions }] = watched(matchup, 'guns').moments
+    const guns = battle.units.filter(({ side, troops }) => side === 0 && troops.type === 'foot-artillery')
+    expect(guns).not.toEqual([])
+    return guns.map(({ id }) => Math.abs(positions[id].x - 36))
+  }
+  const wood = (x) => ({ kind: 'woods', x, y: 8, width: 28, depth: 8 })
+  expect(Math.min(...gunsAcross())).toBeGreaterThan(15)
+  expect(Math.max(...gunsAcross(wood(0), wood(44)))).toBeLessThan(8)
+})
 
 describe('moving', () => {
   test.each(['woods', 'field'])('%s cost double', (kind) => {
