@@ -40,13 +40,31 @@ function best<T>(
 /** Rolling from a box is slower, and has fewer armies to find. */
 const opponentsTried = { freely: 2000, fromBox: 300 }
 
+/** An army's double is always fair, but makes a duller game. */
+const costOfDouble = 0.25
+
+/** Two armies have only each other to match, so there is room for a specialist to differ. */
+const goodOpponent = 0.2
+
+function asOpponent(spec: ArmySpec, strengths: Strengths): Gap {
+  const mismatch = mismatchIn(spec, strengths)
+  return (ours, theirs) => {
+    const gap = mismatch(ours, theirs)
+    return gap < 0.001 ? costOfDouble : gap
+  }
+}
+
 export function fairOpponent(spec: ArmySpec, batch: Batch, strengths: Strengths, enemy: Pick<Army, 'units'>): Army {
-  const [read, mismatch] = [makeupReader(spec), mismatchIn(spec, strengths)]
+  const [read, mismatch] = [makeupReader(spec), asOpponent(spec, strengths)]
   const theirs = read(enemy.units)
-  const seed = best(spec.stock ? opponentsTried.fromBox : opponentsTried.freely, (index) => {
-    const tried = later(batch.seed, index)
-    return [tried, mismatch(read(troopsRolled(spec, { ...batch, seed: tried })), theirs)]
-  })
+  const seed = best(
+    spec.stock ? opponentsTried.fromBox : opponentsTried.freely,
+    (index) => {
+      const tried = later(batch.seed, index)
+      return [tried, mismatch(read(troopsRolled(spec, { ...batch, seed: tried })), theirs)]
+    },
+    goodOpponent,
+  )
   return armyOf(spec, { ...batch, seed })
 }
 
@@ -67,10 +85,10 @@ function candidates(spec: ArmySpec, from: string, count: number): Candidate[] {
 
 /** Each army at an even place is plain luck, and the one after it is a match for it. There is no box. */
 export function fairPairs(spec: ArmySpec, { seed, count, firstPlace = 0 }: Batch, strengths: Strengths): Army[] {
-  const mismatch = mismatchIn(spec, strengths)
+  const mismatch = asOpponent(spec, strengths)
   const pool = candidates(spec, seed, count + opponentsTried.freely)
   return pool.splice(0, count / 2).flatMap((first, pair) => {
-    const found = best(pool.length, (index) => [index, mismatch(at(pool, index).makeup, first.makeup)])
+    const found = best(pool.length, (index) => [index, mismatch(at(pool, index).makeup, first.makeup)], goodOpponent)
     return [first, ...pool.splice(found, 1)].map((one, side) =>
       armyOf(spec, { seed: one.seed, firstPlace: firstPlace + 2 * pair + side }),
     )
