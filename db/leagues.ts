@@ -79,6 +79,17 @@ export class Leagues extends Records<z.infer<typeof leagueSchema>> {
     )
   }
 
+  /** The games between two players that have no armies, battle or result yet, the latest first. */
+  waiting(one: string, other: string): string[] {
+    const rows = this.#db.sql<{ id: string }>(
+      `SELECT id FROM league_games
+       WHERE first IN (@one, @other) AND second IN (@one, @other) AND outcome IS NULL AND battle IS NULL
+         AND id NOT IN (SELECT id FROM league_tables)
+       ORDER BY rowid DESC`,
+    )
+    return rows.all({ one, other }).map(({ id }) => id)
+  }
+
   table(game: string): LeagueTable | null {
     const row = this.#db.sql<{ json: string }>('SELECT json FROM league_tables WHERE id = ?').get(game)
     return row ? unlessUnreadable(() => readRecord('table', tableSchema, row.json)) : null

@@ -7,6 +7,7 @@ import { sideViews } from '#engine/battle/strength.ts'
 import type { BattleSummary } from '#shared/views/battle.ts'
 import type { Context, Handlers } from './context.ts'
 import { sharedFigures } from './figures.ts'
+import { playForLeague } from './league-battles.ts'
 import { type Lineup, lineupOf } from './lineup.ts'
 import { loadBattle } from './saved-battle.ts'
 
@@ -53,7 +54,14 @@ export const battlesHandlers: Handlers<'battles'> = {
     return { ...matchup, warnings: [...shared, ...matchup.warnings] }
   },
 
-  'battles.start': (input, context) => startBattle(context, lineupOf(context.store, input)),
+  'battles.start': (input, context) => {
+    const lineup = lineupOf(context.store, input)
+    return context.store.atomically(() => {
+      const id = startBattle(context, lineup)
+      playForLeague(context.store, id, lineup.entrants)
+      return id
+    })
+  },
 
   'battles.rematch': ({ id }, context) => {
     const { rules, battle } = loadBattle(context.store, id)

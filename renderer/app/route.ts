@@ -30,6 +30,8 @@ const routeSchema = z.union([
     screen: z.literal('setup'),
     armies: ids,
     lineup: z.optional(lineup),
+    /** Who is to play each side, once it has an army. */
+    players: z.optional(z.array(z.string())),
   }),
   z.object({ screen: z.literal('watch'), lineup }),
   z.object({ screen: z.literal('plan'), battle: id }),

@@ -33,7 +33,7 @@ function Seat({ seat: { player, army } }: { seat: SeatView }): JSX.Element {
         <Name lines={2}>{isolated(player)}</Name>
         {army && (
           <span className="soft small">
-            <Name lines={1}>{isolated(army.name)}</Name>
+            <Name lines={2}>{isolated(army.name)}</Name>
           </span>
         )}
       </span>
@@ -48,6 +48,10 @@ export function Game({ league, game, swapping }: Props): JSX.Element {
   const report = (to: GameOutcome): unknown => change('leagues.report', { game: id, outcome: to })
   const title = table ? `Table ${table}` : 'Bye'
   const armies = seats.flatMap(({ army }) => army ?? [])
+  const play = (): unknown =>
+    armies.length || battle !== 'none'
+      ? openBattle(attempt('leagues.play', { game: id }))
+      : go({ screen: 'setup', armies: [], players: seats.map(({ player }) => player) })
 
   function seatButton(side: 0 | 1): JSX.Element | null {
     const seat = seats[side]
@@ -91,11 +95,11 @@ export function Game({ league, game, swapping }: Props): JSX.Element {
       )}
       {seatButton(1)}
       <div className="row league-game-tools">
-        {(armies.length > 0 || battle !== 'none') && (
+        {table && (armies.length > 0 || battle !== 'none' || outcome === null) && (
           <IconButton
             label={`${battle === 'none' ? 'Play' : 'Open'} table ${table} in the app`}
             icon={LuSwords}
-            onClick={() => openBattle(attempt('leagues.play', { game: id }))}
+            onClick={play}
           />
         )}
         <MoreMenu

@@ -64,7 +64,15 @@ export function SetupScreen({ route }: { route: RouteTo<'setup'> }): JSX.Element
   // The game is the first army's, so another game can only follow an empty set-up.
   const setEntrants = (next: Entrant[]): void => setUp.set({ entrants: next, ...(!next.length && { settings: {} }) })
   const column = (side: Side): JSX.Element => (
-    <SideColumn side={side} entrants={entrants} armies={armies} view={view} onEntrants={setEntrants} onEnter={start} />
+    <SideColumn
+      side={side}
+      player={route.players?.[side]}
+      entrants={entrants}
+      armies={armies}
+      view={view}
+      onEntrants={setEntrants}
+      onEnter={start}
+    />
   )
   const bar = (
     <>

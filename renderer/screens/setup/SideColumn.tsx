@@ -79,6 +79,8 @@ function RollOpponent({ army }: { army: ArmySummary }): JSX.Element {
 
 type Props = {
   readonly side: Side
+  /** Who plays this side, if that is settled already. */
+  readonly player?: string
   /** Those of both sides. */
   readonly entrants: readonly Entrant[]
   readonly armies: readonly ArmySummary[]
@@ -87,16 +89,14 @@ type Props = {
   onEnter(): void
 }
 
-export function SideColumn({ side, entrants, armies, view, onEntrants, onEnter }: Props): JSX.Element {
+export function SideColumn({ side, player = '', entrants, armies, view, onEntrants, onEnter }: Props): JSX.Element {
   const first = armies.find(({ id }) => id === entrants[0]?.army)
-  const picker = (
-    <Picker rules={first?.rules} onPick={(army) => onEntrants([...entrants, { army, side, player: '' }])} />
-  )
+  const picker = <Picker rules={first?.rules} onPick={(army) => onEntrants([...entrants, { army, side, player }])} />
   const count = entrants.filter((entrant) => entrant.side === side).length
   const role = view?.roles?.[side]
   return (
     <section className="stack tight" aria-label={sideNames[side]}>
-      <h2>{role ?? sideNames[side]}</h2>
+      <h2>{role ?? (player ? isolated(player) : sideNames[side])}</h2>
       {role && <p className="small">{view.briefings[side]}</p>}
       {entrants.map((entrant, index) => {
         const army = entrant.side === side && armies.find(({ id }) => id === entrant.army)

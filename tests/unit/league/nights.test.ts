@@ -59,6 +59,23 @@ test('a table’s armies are a fair match where the game can judge one, and othe
   expect(Math.max(...edges.map(Math.abs))).toBeLessThan(0.25)
 })
 
+test('players who bring their own armies report by setting up a battle, on either side and only once', async () => {
+  const main = openMain()
+  const league = await startLeague(main.call, ['Ada', 'Ben', 'Cleo', 'Dev'], { period: null })
+  await league.pair()
+  const armies = await main.roll('modern', { count: 2 })
+  const wonByFirst = async (...names) => {
+    const entrants = names.map((player, side) => ({ army: armies[side], side, player }))
+    await main.command(await main.call('battles.start', { entrants }), { kind: 'end', how: 'concede', side: 1 })
+  }
+  await wonByFirst('Ada', 'Cleo')
+  await wonByFirst('Dev', '')
+  await wonByFirst('ben', 'Ada')
+  await wonByFirst('Ada', 'Ben')
+  expect(await league.points()).toEqual({ Ada: 0, Ben: 3, Cleo: 0, Dev: 0 })
+  expect((await league.games()).map(({ battle }) => battle)).toEqual(['reported', 'none'])
+})
+
 test('a game played in the app reports itself, follows undo, and can be overruled', async () => {
   const main = openMain()
   const league = await startLeague(main.call, ['Ada', 'Ben'])
