@@ -77,9 +77,9 @@ export function printedArmy({ rules, settings, army, twin, inBattle, scenarioFor
     name: isolated(name),
     letter,
     colour,
-    subtitle: [seedLine(periodName(rules, period), army) ?? periodName(rules, period), isolated(label)]
+    subtitle: [isolated(label), seedLine(periodName(rules, period), army) ?? periodName(rules, period)]
       .filter(Boolean)
-      .join(' · '),
+      .join('\n'),
     twin: twin ? `${isolated(twin.name)} (${twin.letter})` : null,
     credit: `${rules.name}: ${rules.credit}`,
     terms: rules.terms,

@@ -33,18 +33,24 @@ export const printedWeapons: ReadonlyMap<string, Armament> = new Map(
 
 const shortLetters = 8
 
-export function ownWeapon({ id, name, dice, short, long, countsAs, picture }: PeriodWeapon): Armament {
+/** The whole words that fit under a stand, or else the start of the first. */
+function shortName(name: string): string {
   const letters = [...name]
+  if (letters.length <= shortLetters) return name
+  const space = letters.lastIndexOf(' ', shortLetters)
+  return space > 2
+    ? letters.slice(0, space).join('')
+    : `${letters
+        .slice(0, shortLetters - 2)
+        .join('')
+        .trim()}.`
+}
+
+export function ownWeapon({ id, name, dice, short, long, countsAs, picture }: PeriodWeapon): Armament {
   return {
     id,
     label: name,
-    short:
-      letters.length > shortLetters
-        ? `${letters
-            .slice(0, shortLetters - 2)
-            .join('')
-            .trim()}.`
-        : name,
+    short: shortName(name),
     picture: (picture ?? 'target') as PictureName,
     fire: {
       dice,

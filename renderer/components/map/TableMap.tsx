@@ -97,9 +97,11 @@ type Props = {
   readonly measure: Measure
   /** Adds a grid and a tape along two edges; and for paper, which lists the pieces, a letter on each. */
   readonly measured?: 'tapes' | 'letters'
+  /** Whether each zone says whose it is. */
+  readonly banners?: boolean
 }
 
-export const TableMap = memo(function TableMap({ view, measure, measured }: Props): JSX.Element {
+export const TableMap = memo(function TableMap({ view, measure, measured, banners = true }: Props): JSX.Element {
   const { plan, sides } = view
   const { width, depth } = plan
   const unit = unitOf(plan)
@@ -120,9 +122,10 @@ export const TableMap = memo(function TableMap({ view, measure, measured }: Prop
           <ZoneArt key={zone.side} zone={zone} table={plan} colour={sides[zone.side].colour} unit={unit} />
         ))}
         <Terrain pieces={plan.terrain} table={plan} />
-        {plan.zones.map((zone) => (
-          <Banner key={zone.side} zone={zone} plan={plan} side={sides[zone.side]} unit={unit} />
-        ))}
+        {banners &&
+          plan.zones.map((zone) => (
+            <Banner key={zone.side} zone={zone} plan={plan} side={sides[zone.side]} unit={unit} />
+          ))}
         <Objectives view={view} scale={scale} />
         <rect className="map-frame" width={width} height={depth} strokeWidth={0.5 * unit} />
       </svg>

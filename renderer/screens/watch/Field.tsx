@@ -89,7 +89,7 @@ export function Field({ film, index }: { film: Film; index: number }): JSX.Eleme
   const origin = { x: 0, y: 0 }
   return (
     <div className="watch-field">
-      <TableMap view={ground} measure={measure} />
+      <TableMap view={ground} measure={measure} banners={false} />
       <svg className="map table-map" aria-hidden viewBox={`0 0 ${plan.width} ${plan.depth}`}>
         {stroke && (
           <g key={index} data-colour={units[actor ?? -1]?.colour}>

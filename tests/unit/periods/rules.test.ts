@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { ownWeapon } from '#rules/milk-and-cookies/armory.ts'
 import { boxView, stockOf } from '#engine/army/box.ts'
 import { kindsFor } from '#engine/army/composition.ts'
 import { mostUnits } from '#engine/army/loose.ts'
@@ -167,4 +168,14 @@ describe('Modern’s infantry types share loose stands', () => {
         expect(mostUnits(loose, stock)).toBe(Math.min(7, Math.max(...sizes)))
       }
   })
+})
+
+test.each([
+  ['Ray gun', 'Ray gun'],
+  ['Water cannon', 'Water'],
+  ['Big red button', 'Big red'],
+  ['Blunderbuss', 'Blunde.'],
+])('under a stand, %s is %s', (name, short) => {
+  const range = { inches: 3, on: 4 }
+  expect(ownWeapon({ id: 'own', name, dice: 1, short: range, long: range }).short).toBe(short)
 })
