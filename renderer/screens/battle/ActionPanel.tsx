@@ -84,6 +84,8 @@ function GoAhead({ battle, controls, order, preview: { forbidden, rolls, options
 function Plan({ battle, controls, order, preview }: Props & { readonly preview: Preview }): JSX.Element {
   const { forbidden, warning, bands, options, rolls, forecast, working } = preview
   const { amend } = controls
+  // Only the game-master can allow what the rules forbid.
+  const barred = forbidden !== null && controls.seated
 
   return (
     <>
@@ -97,7 +99,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
             onChange={(range) => amend({ range })}
           />
         )}
-        {forecast && <OddsChart forecast={forecast} />}
+        {forecast && !barred && <OddsChart forecast={forecast} />}
         <div className="fields">
           {options.map((field) => (
             <FieldControl
@@ -133,7 +135,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
       </div>
       {warning && <p className="notice">{warning}</p>}
       {forbidden && <Problem>{forbidden}</Problem>}
-      {!(forbidden && controls.seated) && (
+      {!barred && (
         <GoAhead battle={battle} controls={controls} order={order} preview={preview} />
       )}
     </>
