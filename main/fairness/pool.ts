@@ -8,6 +8,9 @@ export type Pool = Simulator & { close(): Promise<void> }
 const mostThreads = 16
 const idleMilliseconds = 30_000
 
+/** Room for a thread's short-lived objects. Left to itself it takes 150 MB more, and is no faster. */
+const youngMegabytes = 16
+
 /** A thread that stops without a word would otherwise be waited for for ever. */
 const patienceMilliseconds = 300_000
 
@@ -27,6 +30,7 @@ export async function openPool(
     minThreads: 0,
     maxThreads: lanes,
     idleTimeout: idleMilliseconds,
+    resourceLimits: { maxYoungGenerationSizeMb: youngMegabytes },
   })
   // A thread that dies fails its own job. The pool starts another for the next.
   pool.on('error', () => undefined)

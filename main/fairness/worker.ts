@@ -1,7 +1,18 @@
+import { constants, setPriority } from 'node:os'
+import { workerData } from 'node:worker_threads'
 import { type Tally, tallyOf } from '#engine/fairness/tally.ts'
 import type { Matchup } from '#engine/simulation/matchup.ts'
 import { rulesKnowing, rulesNamed } from '#rules/index.ts'
 import type { Job } from './simulator.ts'
+
+// Clicks come before practice games. Only Linux gives a thread a priority of its own: elsewhere the whole app would sink.
+if (process.platform === 'linux' && workerData) {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
+  } catch {
+    // It is lower than that already.
+  }
+}
 
 /** The simulator remembers what it has worked out about a matchup by its identity, which a message does not keep. */
 let latest: { readonly json: string; readonly matchup: Matchup } | null = null
