@@ -18,6 +18,12 @@ export type Simulator = {
   run(job: Job): Promise<Tally[]>
 }
 
+/** Has the threads start up while the caller does something else. */
+export function wake(simulator: Simulator, rules: RuleSet): void {
+  // Any failure comes up again, and is reported, when there are games to play.
+  for (const _ of span(1, simulator.lanes)) simulator.run(jobOf(rules, [])).catch(() => undefined)
+}
+
 /** Lets a long piece of work be watched and stopped. */
 export type Watch = { readonly signal?: AbortSignal; onGames?(games: number): void }
 

@@ -4,7 +4,7 @@ import { checkFairCount, fairBatch, fairOpponent, fairPairs } from '#engine/fair
 import { rollBatch } from '#engine/army/raise.ts'
 import type { Period, Strengths } from '#engine/fairness/estimate.ts'
 import type { Army } from '#shared/army.ts'
-import type { Watch } from '../fairness/simulator.ts'
+import { wake, type Watch } from '../fairness/simulator.ts'
 import { builtInStrengths, fitKey, fitStrengths, quickFit, strengthsSchema } from '../fairness/strengths.ts'
 import type { Context, Desktop } from './context.ts'
 
@@ -73,6 +73,8 @@ export async function fairRoller(
   if (!period.rules.tactics || !matchable) return rollBatch
   checkFairCount(count)
   const strengths = await strengthsFor(context, period)
+  // An opponent goes straight to the set-up, which asks for a verdict.
+  if (opponent) wake(await context.desktop.simulator(), period.rules)
   return (spec, batch) =>
     opponent ? [fairOpponent(spec, batch, strengths, opponent)] : fairBatch(spec, batch, strengths)
 }

@@ -55,8 +55,8 @@ async function benchLaunch(folders) {
     1.25,
   )
   atMost('Memory at the home screen, against the bare app', middle(small, 'memory'), middle(bare, 'memory'), 1.3, 'MB')
-  atMost('Launch, against the last release', middle(small, 'launch'), middle(released, 'launch'), 1.05)
-  atMost('Memory, against the last release', middle(small, 'memory'), middle(released, 'memory'), 1.05, 'MB')
+  atMost('Launch, against the last release', middle(small, 'launch'), middle(released, 'launch'))
+  atMost('Memory, against the last release', middle(small, 'memory'), middle(released, 'memory'), undefined, 'MB')
   atMost('Launch with 10,000 armies, against ten', middle(huge, 'launch'), middle(small, 'launch'), 1.5)
 }
 

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { seven } from '#tests/support/club.ts'
-import { clicksFor, commandLine, doubleClick, expect, pdfPages, test } from '#tests/support/e2e.ts'
+import { clicksFor, commandLine, doubleClick, expect, expectAccessible, pdfPages, test } from '#tests/support/e2e.ts'
 
 test('a night for seven: paired, swapped, printed, played on paper and in the app, and carried on', async ({
   launch,
@@ -15,14 +14,6 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
     await page.getByText(`Saved “${name}”`).waitFor({ timeout: 60_000 })
     return join(data, name)
   }
-  const accessible = async () =>
-    expect
-      .soft(
-        (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(
-          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-        ),
-      )
-      .toEqual([])
   const seat = (doing, player) => button(new RegExp(`^${doing} (. )?${player}\\b`))
   const standings = page.getByRole('region', { name: 'Standings' }).getByRole('rowheader')
 
@@ -40,7 +31,7 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
   await seat('Swap', 'Finn').click()
   await seat('Swap', 'Gus').click()
   await expect(item('Bye')).toContainText('Finn')
-  await accessible()
+  await expectAccessible(page)
 
   await button('Print the night').click()
   const night = pdfPages(await saved('night.pdf', () => button('Save as PDF').click()))
@@ -83,7 +74,7 @@ test('a night for seven: paired, swapped, printed, played on paper and in the ap
   await button('Carry on').first().click()
   await button('6').click()
   await page.getByText(/^Rose to/).waitFor()
-  await accessible()
+  await expectAccessible(page)
   await button('Print the certificates').click()
   expect(pdfPages(await saved('certificates.pdf', () => button('Save as PDF').click()))).toEqual([
     expect.stringMatching(/Certificate of Valour.*Esme.*UNIT OF THE DAY/),

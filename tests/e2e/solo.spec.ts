@@ -1,12 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { expect, test } from '#tests/support/e2e.ts'
+import { expect, expectAccessible, test } from '#tests/support/e2e.ts'
 
 test('a lone player watches a battle, and then plays the app by keyboard', async ({ launch }) => {
   const { page, button, call, go } = await launch()
-  async function expectAccessible() {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([])
-  }
   const { ids } = await call('armies.roll', { period: 'horse-and-musket', seed: 'solo', count: 2 })
   await page.emulateMedia({ reducedMotion: 'reduce' })
 
@@ -20,7 +15,7 @@ test('a lone player watches a battle, and then plays the app by keyboard', async
   await expect(position).not.toHaveValue('1')
   await page.keyboard.press('End')
   await expect(page.getByRole('region', { name: 'The story' }).getByRole('heading')).toHaveText(/victory|draw/i)
-  await expectAccessible()
+  await expectAccessible(page)
   await page.keyboard.press('n')
   await expect(position).toHaveValue('0')
 
@@ -35,12 +30,12 @@ test('a lone player watches a battle, and then plays the app by keyboard', async
   await appsGo.or(page.getByText(/Your go\./)).waitFor()
   if (!(await appsGo.isVisible())) await button('Pass').click()
   await appsGo.getByRole('group', { name: 'Which one' }).getByRole('button').first().press('Enter')
-  await expectAccessible()
+  await expectAccessible(page)
   await page.keyboard.press('Enter')
   const order = appsGo.getByRole('status')
   await expect(order).not.toContainText('how far')
   const words = await order.textContent()
-  await expectAccessible()
+  await expectAccessible(page)
   await page.keyboard.press('Enter')
   await page.getByText('Your go. The app has 9 units still to play.').waitFor()
   await page.keyboard.press('Control+z')

@@ -1,14 +1,11 @@
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
-import { clicksFor, commandLine, expect, pdfPages, test } from '#tests/support/e2e.ts'
+import { clicksFor, commandLine, expect, expectAccessible, pdfPages, test } from '#tests/support/e2e.ts'
 import { scratchFolder } from '#tests/support/folders.ts'
 
 test('a game is printed in five clicks, and its plan can be changed and is fought on', async ({ launch }) => {
   const { page, button, item, chooseFile, data, call } = await launch()
   const pdf = join(data, 'game.pdf')
   const piece = (id) => page.locator(`[data-piece="${id}"]`)
-  const accessible = async () =>
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
 
   await test.step('printing', async () => {
     await chooseFile(pdf)
@@ -28,7 +25,7 @@ test('a game is printed in five clicks, and its plan can be changed and is fough
     ])
     await button('Back').click()
     await button('Table plan').waitFor()
-    await accessible()
+    await expectAccessible(page)
   })
 
   await test.step('moving, locking and undoing', async () => {
@@ -44,7 +41,7 @@ test('a game is printed in five clicks, and its plan can be changed and is fough
     await page.keyboard.press('l')
     await expect(woods).toHaveAccessibleName(/locked$/)
     const locked = await woods.getAttribute('aria-label')
-    await accessible()
+    await expectAccessible(page)
 
     await button('Roll the rest again').click()
     await woods.press('Delete')

@@ -127,7 +127,7 @@ export const scenarios: Readonly<Record<ScenarioId, Scenario>> = {
     turns: 10,
     roles: ['Defenders', 'Attackers'],
     briefings: ({ turns }) => [
-      `There are more of them than of you, but help is coming: ${inWords(rearguard.reserves)} more units arrive at your edge, one a turn from turn ${rearguard.arriveFrom}. You win unless ${inWords(rearguard.escapes)} enemy units get past you and off your edge of the table${inTime(turns)}.`,
+      `There are more of them than of you, but help is coming: your reserves arrive at your edge from turn ${rearguard.arriveFrom}. You win unless ${inWords(rearguard.escapes)} enemy units get past you and off your edge of the table${inTime(turns)}.`,
       `Only a few defenders stand in your way, but hurry, because more arrive from turn ${rearguard.arriveFrom}! March ${inWords(rearguard.escapes)} of your units off their edge of the table${inTime(turns)} to win.`,
     ],
     howWon: ({ turns }) =>
