@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { api } from '#shared/api.ts'
 import { commandSchema } from '#shared/battle.ts'
-import { closings } from '#shared/phones.ts'
+import { closings, phoneLimits } from '#shared/phones.ts'
 import { joinSeat, openSocket } from '#tests/support/phones.ts'
 import { share, withPhones } from './support.ts'
 
@@ -11,7 +11,8 @@ test('every method is refused to no one, an onlooker and the wrong player, unles
   const main = withPhones()
   const [id, another] = [await main.battle('horse-and-musket'), await main.battle('horse-and-musket')]
   const links = await share(main, id)
-  const [owner, wrongPlayer, onlooker] = await Promise.all(links.map(joinSeat))
+  const join = () => Promise.all(links.map(joinSeat))
+  let [owner, wrongPlayer, onlooker] = await join()
 
   // Each of these is something that the first army's player may ask.
   const order = { unit: 0, action: 'morale' }
@@ -36,7 +37,9 @@ test('every method is refused to no one, an onlooker and the wrong player, unles
   const kept = () => ({ ...main.dump(), preferences: null })
   const before = kept()
 
-  for (const method of methods) {
+  for (const [index, method] of methods.entries()) {
+    // There are more methods than one socket may ask in a burst.
+    if (index % (phoneLimits.messages.burst / 2) === 0) [owner, wrongPlayer, onlooker] = await join()
     const input = { id, ...inputs[method] }
     const noOne = await openSocket(links[0])
     expect((await noOne.ask(method, input)).message, method).toBe(`Closed with ${closings.unknownKey}`)
