@@ -22,6 +22,9 @@ else if (isCommandLine(args)) {
   app.exit(runInScratch(process.execPath, process.defaultApp ? [app.getAppPath()] : [], args).status ?? 1)
 } else {
   // Electron has already applied --user-data-dir. The rest is imported only now, so that it comes from the cache.
-  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'))
+  const cache = join(app.getPath('userData'), 'Code Cache', 'main')
+  enableCompileCache(cache)
+  // For the simulator's threads.
+  process.env.NODE_COMPILE_CACHE = cache
   void import('./desktop/start.ts').then(({ startApp }) => startApp(filesIn(args)))
 }

@@ -6,7 +6,10 @@ export function sum(values: Iterable<number>): number {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function span(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index)
+  // Rolling an army makes hundreds of these, and `Array.from` is several times slower.
+  const numbers: number[] = []
+  for (let number = first; number <= last; number++) numbers.push(number)
+  return numbers
 }
 
 export function repeated<T>(count: number, item: T): T[] {

@@ -5,8 +5,12 @@ import type { Matchup } from '#engine/simulation/matchup.ts'
 import { rulesKnowing, rulesNamed } from '#rules/index.ts'
 import type { Job } from './simulator.ts'
 
-// Clicks come before practice games. Only Linux gives a thread a priority of its own: elsewhere the whole app would sink.
-if (process.platform === 'linux' && workerData) {
+/** Only Linux gives a thread a priority of its own: elsewhere the whole app would sink. */
+let canYield = process.platform === 'linux' && Boolean(workerData)
+
+/** A thread's first games are waited for. After those, clicks come first. */
+function yieldToClicks(): void {
+  canYield = false
   try {
     setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
   } catch {
@@ -20,9 +24,11 @@ let latest: { readonly json: string; readonly matchup: Matchup } | null = null
 export function runJob({ rules: id, own, runs }: Job): Tally[] {
   const rules = rulesKnowing(rulesNamed(id), own)
   const periods = JSON.stringify(own)
-  return runs.map((run) => {
+  const tallies = runs.map((run) => {
     const json = periods + JSON.stringify(run.matchup)
     if (latest?.json !== json) latest = { json, matchup: run.matchup }
     return tallyOf(rules, { ...run, matchup: latest.matchup })
   })
+  if (canYield && runs.length) yieldToClicks()
+  return tallies
 }

@@ -68,9 +68,14 @@ export function isTable<G extends Game>(source: Kind<G> | KindTable<G>): source 
   return 'results' in source
 }
 
-export function kindsIn<G extends Game>(source: Kind<G> | KindTable<G> | null): Kind<G>[] {
+const tableKinds = new WeakMap<object, readonly unknown[]>()
+
+export function kindsIn<G extends Game>(source: Kind<G> | KindTable<G> | null): readonly Kind<G>[] {
   if (!source) return []
-  return isTable(source) ? source.results.flatMap(({ result }) => kindsIn(result)) : [source]
+  if (!isTable(source)) return [source]
+  const kinds = tableKinds.get(source) ?? source.results.flatMap(({ result }) => kindsIn(result))
+  tableKinds.set(source, kinds)
+  return kinds as readonly Kind<G>[]
 }
 
 export function kindsFor<G extends Game>(composition: Composition<G>, period: string): Kind<G>[] {
