@@ -135,9 +135,7 @@ function Plan({ battle, controls, order, preview }: Props & { readonly preview: 
       </div>
       {warning && <p className="notice">{warning}</p>}
       {forbidden && <Problem>{forbidden}</Problem>}
-      {!barred && (
-        <GoAhead battle={battle} controls={controls} order={order} preview={preview} />
-      )}
+      {!barred && <GoAhead battle={battle} controls={controls} order={order} preview={preview} />}
     </>
   )
 }
