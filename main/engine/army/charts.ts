@@ -29,7 +29,8 @@ function evenText(index: number, count: number): string {
 
 function dieCharts(source: Kind | KindTable | null): Chart[] {
   if (!source || !isTable(source)) return []
-  const rows = source.results.map(({ faces, result }, index) => [
+  const inDieOrder = source.results.toSorted((a, b) => Math.min(...(a.faces ?? [0])) - Math.min(...(b.faces ?? [0])))
+  const rows = inDieOrder.map(({ faces, result }, index) => [
     capitalized(result?.label ?? 'nothing'),
     faces ? facesText(faces) : evenText(index, source.results.length),
   ])

@@ -119,6 +119,18 @@ test('the player’s weapons, kinds and tables are never shown as printed', () =
   ])
 })
 
+test('a die table reads from 1 to 6, whatever order its results were added in', () => {
+  const { rules, period } = made(({ rows }) => {
+    rows.at(-1).results = [
+      { unit: 'swivel', faces: [6] },
+      { unit: 'boarders', faces: [2, 1] },
+      { unit: 'swivel', faces: [3, 4, 5] },
+    ]
+  })
+  const { rows } = rulebookOf(rules, period, defaults).charts.find(({ title }) => title.startsWith('Crew'))
+  expect(rows.map(([, faces]) => faces)).toEqual(['1–2', '3–5', '6'])
+})
+
 test('any number of results without faces are equally likely', () => {
   const { data } = made((period) => {
     period.units = span(1, 13).map((number) => ({ id: `k${number}`, name: `K${number}`, like: 'infantry' }))
