@@ -14,7 +14,11 @@ export type Situation<G extends Game, C extends JsonObject = NoOptions> = Aim<G>
   readonly pooled?: boolean
 }
 
-/** One use of an action, ready to be rolled or to have its odds found. */
+/**
+ * One use of an action, ready to be rolled or to have its odds found. In an action that is often simulated, `decide` and
+ * `apply` call generators declared outside `plan`: V8 gives each new generator function a hidden class of its own, which
+ * keeps the whole battle alive until a full collection.
+ */
 export interface Plan<G extends Game = Game, O extends Json = Json> {
   /** Why the rules say no. The plan must still work, for the game-master who goes ahead anyway. */
   readonly forbidden?: string | null

@@ -61,6 +61,19 @@ function* salvoHits({ shots, saves }: Salvo, unit: Unit, target: Unit, pooled?: 
   return yield* unsaved(hits, saves, target)
 }
 
+function* volleyDamage(stages: readonly (() => Procedure<number>)[], target: Unit, sturdy: boolean): Procedure<Damage> {
+  let hits = 0
+  for (const salvo of stages) hits += yield* stage(salvo)
+  return damageTo(target, hits, sturdy)
+}
+
+function* fired(unit: Unit, target: Unit, damage: Damage, sturdy: boolean, battle: Battle): Procedure<Unit[]> {
+  yield* happened('fired', { unit, target, hits: damage.hits })
+  const hurt = suffer(target, damage, sturdy)
+  const verdict = yield* checkAfterLoss(target, hurt, battle.settings)
+  return [withState(unit, { struck: battle.turn.number }), yield* aftermath(target, hurt, verdict)]
+}
+
 function shotReasons({ weapon, stands, count, range, halved }: Shot): Reason[] {
   const who = weapon.ruling === ownRuling ? `${stands} × ${weapon.label}` : counted(stands, weaponWord(weapon))
   const text = `${who}, ${range.name.toLowerCase()} range: ${diceText(count)}, hitting on ${scoreText(range.on)}.`
@@ -140,18 +153,9 @@ export const firing: Action<Milk, { cover: Cover; moved: boolean }> = {
           rule: 'hits',
         },
       ],
-      *decide() {
-        let hits = 0
-        for (const salvo of stages) hits += yield* stage(salvo)
-        return damageTo(target, hits, sturdy)
-      },
+      decide: () => volleyDamage(stages, target, sturdy),
       forecast,
-      *apply(damage) {
-        yield* happened('fired', { unit, target, hits: damage.hits })
-        const hurt = suffer(target, damage, sturdy)
-        const verdict = yield* checkAfterLoss(target, hurt, settings)
-        return [withState(unit, { struck: battle.turn.number }), yield* aftermath(target, hurt, verdict)]
-      },
+      apply: (damage) => fired(unit, target, damage, sturdy, battle),
     })
   },
 }

@@ -71,18 +71,42 @@ function apart(unit: Unit, enemy: Unit): Unit {
   return withState(unit, { contacts: unit.state.contacts.filter((contact) => contact.with !== enemy.id) })
 }
 
+function* exchange(deal: () => Procedure<Damage>, take: () => Procedure<Damage>): Procedure<Clash> {
+  const dealt = yield* stage(deal)
+  return { unit: yield* stage(take), target: dealt }
+}
+
+function* afterBlows(before: Unit, damage: Damage, beaten: boolean, settings: Settings): Procedure<Unit> {
+  const hurt = suffer(before, damage, isSturdy(before, settings))
+  return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
+}
+
 function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Procedure<[Unit, Unit]> {
   const margin = clash.target.lost - clash.unit.lost
   const [unitFalls, targetFalls] = [clash.unit.lost === standsLeft(unit), clash.target.lost === standsLeft(target)]
   if (!unitFalls && !targetFalls && !margin) yield* happened('drew')
   else if (margin > 0 ? !unitFalls : margin < 0 && !targetFalls)
     yield* happened('won', { unit: margin > 0 ? unit : target })
-  const end = function* (before: Unit, damage: Damage, beaten: boolean): Procedure<Unit> {
-    const hurt = suffer(before, damage, isSturdy(before, settings))
-    return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
-  }
-  const defender = yield* end(target, clash.target, margin > 0)
-  return [yield* end(unit, clash.unit, margin < 0), defender]
+  const defender = yield* afterBlows(target, clash.target, margin > 0, settings)
+  return [yield* afterBlows(unit, clash.unit, margin < 0, settings), defender]
+}
+
+type Bout = { readonly unit: Unit; readonly target: Unit; readonly charging: boolean; readonly anyDice: boolean }
+
+function* fought(
+  { unit, target, charging, anyDice }: Bout,
+  clash: Clash,
+  { turn, settings }: Battle,
+): Procedure<Unit[]> {
+  yield* happened('fought', { unit, target, charging })
+  const [first, second] = yield* settle(charging ? yield* leavingCover(unit, 'none') : unit, target, clash, settings)
+  const touching = [first, second].every((one) => inPlay(one) && one.state.contacts.length > 0)
+  const locked = touching && anyDice
+  if (touching) yield* happened('touching', { locked })
+  const spent = withState(first, { struck: turn.number })
+  return locked
+    ? [spent, { ...second, acted: { turn: turn.number, count: 1 } }]
+    : [apart(spent, second), apart(second, spent)]
 }
 
 /** Not a refusal, because the enemy's charge may simply not have been recorded. */
@@ -146,27 +170,9 @@ export const melee: Action<Milk, { cover: Cover; charging: boolean; uphill: bool
         ...saveReasons(unit),
         ...saveReasons(target),
       ],
-      *decide() {
-        const dealt = yield* stage(deal)
-        return { unit: yield* stage(take), target: dealt }
-      },
+      decide: () => exchange(deal, take),
       forecast: (odds) => forecast(odds, unit, target),
-      *apply(clash) {
-        yield* happened('fought', { unit, target, charging })
-        const [first, second] = yield* settle(
-          charging ? yield* leavingCover(unit, 'none') : unit,
-          target,
-          clash,
-          settings,
-        )
-        const touching = [first, second].every((one) => inPlay(one) && one.state.contacts.length > 0)
-        const locked = touching && ours.count + theirs.count > 0
-        if (touching) yield* happened('touching', { locked })
-        const fought = withState(first, { struck: battle.turn.number })
-        return locked
-          ? [fought, { ...second, acted: { turn: turn.number, count: 1 } }]
-          : [apart(fought, second), apart(second, fought)]
-      },
+      apply: (clash) => fought({ unit, target, charging, anyDice: ours.count + theirs.count > 0 }, clash, battle),
     })
   },
 }

@@ -114,6 +114,11 @@ export const morale: Action<Milk> = {
     }),
 }
 
+function* rallied(unit: Unit, passed: boolean): Procedure<Unit[]> {
+  yield* happened('rallied', { unit, passed })
+  return passed ? [withAll(unit, 'ready')] : []
+}
+
 export const rally: Action<Milk> = {
   id: 'rally',
   label: 'Rally',
@@ -129,9 +134,6 @@ export const rally: Action<Milk> = {
       ],
       decide: () => moraleRoll(unit, battle.settings),
       forecast: verdictForecast,
-      *apply(verdict) {
-        yield* happened('rallied', { unit, passed: verdict === 'pass' })
-        return verdict === 'pass' ? [withAll(unit, 'ready')] : []
-      },
+      apply: (verdict) => rallied(unit, verdict === 'pass'),
     }),
 }

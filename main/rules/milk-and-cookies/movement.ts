@@ -107,7 +107,10 @@ export function whyNoFireAfterMoving(unit: Unit, battle: Battle): string | null 
   )
 }
 
-function* moved(unit: Unit, { turn }: Battle, how: How): Procedure<Unit[]> {
+const moveEvents = { move: 'moved', 'move-and-fire': 'advanced', charge: 'charged' } as const
+
+function* moved(unit: Unit, { turn }: Battle, how: keyof typeof moveEvents, inches: number): Procedure<Unit[]> {
+  yield* happened(moveEvents[how], { unit, inches })
   return [yield* leavingCover(withState(unit, { moved: { turn: turn.number, how }, contacts: [] }), 'none')]
 }
 
@@ -132,10 +135,7 @@ export const move: Action<Milk> = {
       forbidden: whyLocked(unit, battle) ?? whyNoMove(unit),
       working: () => [moveReason(unit, battle)],
       decide: () => certain(oneMove(unit)),
-      *apply(inches) {
-        yield* happened('moved', { unit, inches })
-        return yield* moved(unit, battle, 'move')
-      },
+      apply: (inches) => moved(unit, battle, 'move', inches),
     }),
 }
 
@@ -165,10 +165,7 @@ export const moveAndFire: Action<Milk> = {
         },
       ],
       decide: () => certain(advanceInches(unit)),
-      *apply(inches) {
-        yield* happened('advanced', { unit, inches })
-        return yield* moved(unit, battle, 'move-and-fire')
-      },
+      apply: (inches) => moved(unit, battle, 'move-and-fire', inches),
     }),
 }
 
@@ -194,12 +191,14 @@ export const charge: Action<Milk> = {
       working: () => [moveReason(unit, battle), bonus],
       decide: () => total({ id: 'distance', label: 'Charge distance', count, plus: oneMove(unit), side: unit.side }),
       forecast: count ? (odds) => distanceForecast(odds, battle.settings.measure) : undefined,
-      *apply(inches) {
-        yield* happened('charged', { unit, inches })
-        return yield* moved(unit, battle, 'charge')
-      },
+      apply: (inches) => moved(unit, battle, 'charge', inches),
     })
   },
+}
+
+function* stopped(unit: Unit, { turn }: Battle, charging: boolean): Procedure<Unit[]> {
+  yield* happened('stopped', { unit, charging })
+  return [withState(unit, { struck: turn.number })]
 }
 
 /** Ends a go that was kept for a volley or a melee which is not going to happen. */
@@ -216,15 +215,17 @@ export const stop: Action<Milk> = {
       go: 'over',
       working: () => [],
       decide: () => certain(unfinishedMove(unit, battle)),
-      *apply(begun) {
-        yield* happened('stopped', { unit, charging: begun === 'charge' })
-        return [withState(unit, { struck: battle.turn.number })]
-      },
+      apply: (begun) => stopped(unit, battle, begun === 'charge'),
     }),
 }
 
 function otherFormations({ troops, period, state }: Unit): Formation[] {
   return formationsOf(troops, period).filter((formation) => formation !== state.formation)
+}
+
+function* formed(unit: Unit, formation: Formation): Procedure<Unit[]> {
+  yield* happened('formed', { unit, formation })
+  return [withState(unit, { formation })]
 }
 
 export const reform: Action<Milk, { formation: Formation }> = {
@@ -245,9 +246,6 @@ export const reform: Action<Milk, { formation: Formation }> = {
       forbidden: whyLocked(unit, battle),
       working: () => [{ text: 'Changing formation is the unit’s action for the turn.', rule: 'turns' }],
       decide: () => certain(chosen.formation),
-      *apply(formation) {
-        yield* happened('formed', { unit, formation })
-        return [withState(unit, { formation })]
-      },
+      apply: (formation) => formed(unit, formation),
     }),
 }
