@@ -16,6 +16,7 @@ import { atMost, between, fasterBy, median, timed, turnAbout } from './report.ts
 
 const worker = join(projectFolder, 'out/main/simulator.cjs')
 const pairs = 12
+const luckyPairs = 32
 const refought = 200
 
 /** Rolled armies with the opponents that the app gives them, and as many pairs out of club nights of 6, 12 and 26. */
@@ -33,26 +34,35 @@ function givenPairs(spec) {
   return [...opposed, ...drawn]
 }
 
-/** The pairs that the verdict calls fair are fought again. */
+/** For each pair that the verdict calls fair, how often the walker's favourite wins. */
+async function favouritesAmong(pool, armies) {
+  const plan = openTable()
+  const favourites = []
+  for (const [index, pair] of armies.entries()) {
+    const matchup = matchupOf(pair, 'pitched-battle')
+    const run = { matchup, seed: 'verdict', from: 0, games: verdictGames.at(-1) }
+    if (!isFair(shareOf(await fought(pool, rules, run)))) continue
+    const open = { ...matchup, plan }
+    const points = span(0, refought - 1).map((game) => {
+      const { winner } = fight(rules, open, `again ${index}`, { game, tacticians: [walker, walker] }).result
+      return winner === null ? 0.5 : winner
+    })
+    favourites.push(50 + Math.abs((100 * sum(points)) / refought - 50))
+  }
+  return favourites
+}
+
 export async function benchFairness() {
-  const [pool, plan] = [await openPool(undefined, worker), openTable()]
+  const pool = await openPool(undefined, worker)
   for (const period of simulatedPeriods) {
     const given = givenPairs({ rules, period, settings: rules.defaults, stock: null })
-    const favourites = []
-    for (const [index, pair] of given.entries()) {
-      const matchup = matchupOf(pair, 'pitched-battle')
-      const run = { matchup, seed: 'verdict', from: 0, games: verdictGames.at(-1) }
-      if (!isFair(shareOf(await fought(pool, rules, run)))) continue
-      const open = { ...matchup, plan }
-      const points = span(0, refought - 1).map((game) => {
-        const { winner } = fight(rules, open, `again ${index}`, { game, tacticians: [walker, walker] }).result
-        return winner === null ? 0.5 : winner
-      })
-      favourites.push(50 + Math.abs((100 * sum(points)) / refought - 50))
-    }
-    between(`${period}: the app’s pairs that the verdict calls fair`, (100 * favourites.length) / given.length)
-    between(`${period}: the walker’s favourite among them, median`, median(favourites), 50, 58)
-    between(`${period}: the same, at worst`, Math.max(...favourites), 50, 74.9)
+    const rolled = span(1, luckyPairs).map((pair) => rolledPair(period, `ordinary ${pair}`))
+    const [chosen, lucky] = [await favouritesAmong(pool, given), await favouritesAmong(pool, rolled)]
+    between(`${period}: the app’s pairs that the verdict calls fair`, (100 * chosen.length) / given.length)
+    between(`${period}: plain-luck pairs that it calls fair`, (100 * lucky.length) / rolled.length)
+    between(`${period}: the walker’s favourite among all those, median`, median([...chosen, ...lucky]), 50, 58)
+    between(`${period}: the same, at worst`, Math.max(...chosen, ...lucky), 50, 74.9)
+    between(`${period}: the median among the plain-luck ones alone`, median(lucky))
   }
   await pool.close()
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict'
-import { isFair } from '#engine/fairness/verdict.ts'
 import { scenarios } from '#engine/scenarios/list.ts'
 import { diceOfGame, fight } from '#engine/simulation/fight.ts'
 import { tacticians } from '#engine/simulation/tactician.ts'
@@ -118,9 +117,6 @@ export function benchAgreement() {
   )
   between('The two tacticians’ chances correlate', correlation(byPeriod.flat()), 0.7, 1, '')
   periods.forEach((id, at) => between(`Likewise, within ${id}`, correlation(byPeriod[at]), undefined, undefined, ''))
-  const favourites = byPeriod.flat().flatMap(([ours, theirs]) => (isFair(ours) ? 50 + Math.abs(100 * theirs - 50) : []))
-  between('Ordinary pairs that happen to seem fair: the walker’s favourite, median', median(favourites))
-  between('The same, at worst', Math.max(...favourites))
 }
 
 export async function benchSimulating() {
