@@ -34,35 +34,44 @@ function givenPairs(spec) {
   return [...opposed, ...drawn]
 }
 
-/** For each pair that the verdict calls fair, how often the walker's favourite wins. */
-async function favouritesAmong(pool, armies) {
-  const plan = openTable()
-  const favourites = []
+/** How often the favourite wins when walkers fight on an open table. */
+function walkersFavourite(matchup, seed, games) {
+  const open = { ...matchup, plan: openTable() }
+  const points = span(0, games - 1).map((game) => {
+    const { winner } = fight(rules, open, seed, { game, tacticians: [walker, walker] }).result
+    return winner === null ? 0.5 : winner
+  })
+  return 50 + Math.abs((100 * sum(points)) / games - 50)
+}
+
+/** The pairs that the verdict calls fair, fought again. */
+async function calledFair(pool, armies) {
+  const found = []
   for (const [index, pair] of armies.entries()) {
     const matchup = matchupOf(pair, 'pitched-battle')
     const run = { matchup, seed: 'verdict', from: 0, games: verdictGames.at(-1) }
-    if (!isFair(shareOf(await fought(pool, rules, run)))) continue
-    const open = { ...matchup, plan }
-    const points = span(0, refought - 1).map((game) => {
-      const { winner } = fight(rules, open, `again ${index}`, { game, tacticians: [walker, walker] }).result
-      return winner === null ? 0.5 : winner
-    })
-    favourites.push(50 + Math.abs((100 * sum(points)) / refought - 50))
+    if (isFair(shareOf(await fought(pool, rules, run))))
+      found.push({ matchup, favourite: walkersFavourite(matchup, `again ${index}`, refought) })
   }
-  return favourites
+  return found
 }
+
+const middle = (found) => median(found.map(({ favourite }) => favourite))
 
 export async function benchFairness() {
   const pool = await openPool(undefined, worker)
   for (const period of simulatedPeriods) {
     const given = givenPairs({ rules, period, settings: rules.defaults, stock: null })
     const rolled = span(1, luckyPairs).map((pair) => rolledPair(period, `ordinary ${pair}`))
-    const [chosen, lucky] = [await favouritesAmong(pool, given), await favouritesAmong(pool, rolled)]
+    const [chosen, lucky] = [await calledFair(pool, given), await calledFair(pool, rolled)]
+    const all = [...chosen, ...lucky].toSorted((a, b) => b.favourite - a.favourite)
     between(`${period}: the app’s pairs that the verdict calls fair`, (100 * chosen.length) / given.length)
     between(`${period}: plain-luck pairs that it calls fair`, (100 * lucky.length) / rolled.length)
-    between(`${period}: the walker’s favourite among all those, median`, median([...chosen, ...lucky]), 50, 58)
-    between(`${period}: the same, at worst`, Math.max(...chosen, ...lucky), 50, 74.9)
-    between(`${period}: the median among the plain-luck ones alone`, median(lucky))
+    between(`${period}: the walker’s favourite among all those, median`, middle(all), 50, 58)
+    between(`${period}: the median among the plain-luck ones alone`, middle(lucky))
+    between(`${period}: the worst pair`, all[0].favourite, 50, 74.9)
+    // The worst of many samples owes something to luck.
+    between(`${period}: that pair over 1,000 more games`, walkersFavourite(all[0].matchup, 'once more', 1000))
   }
   await pool.close()
 }
