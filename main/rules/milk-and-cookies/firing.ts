@@ -9,9 +9,9 @@ import type { Forecast } from '#shared/views/battle.ts'
 import { counted, diceText, listed, scoreText } from '#shared/words.ts'
 import { ownRuling, weaponWord } from './armory.ts'
 import { whyLocked } from './contact.ts'
-import { type Damage, damageTo, type Save, suffer, unsaved } from './damage.ts'
+import { type Damage, damageTo, type Save, unsaved } from './damage.ts'
 import type { Battle, Milk, Unit } from './game.ts'
-import { aftermath, checkAfterLoss } from './morale.ts'
+import { afterDamage } from './morale.ts'
 import { unfinishedMove, whyNoFireAfterMoving } from './movement.ts'
 import { savesAgainst } from './saves.ts'
 import { happened } from './story.ts'
@@ -69,9 +69,7 @@ function* volleyDamage(stages: readonly (() => Procedure<number>)[], target: Uni
 
 function* fired(unit: Unit, target: Unit, damage: Damage, sturdy: boolean, battle: Battle): Procedure<Unit[]> {
   yield* happened('fired', { unit, target, hits: damage.hits })
-  const hurt = suffer(target, damage, sturdy)
-  const verdict = yield* checkAfterLoss(target, hurt, battle.settings)
-  return [withState(unit, { struck: battle.turn.number }), yield* aftermath(target, hurt, verdict)]
+  return [withState(unit, { struck: battle.turn.number }), yield* afterDamage(target, damage, sturdy, battle.settings)]
 }
 
 function shotReasons({ weapon, stands, count, range, halved }: Shot): Reason[] {

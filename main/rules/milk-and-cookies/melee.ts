@@ -9,10 +9,10 @@ import { isolated } from '#shared/bidi.ts'
 import type { Forecast } from '#shared/views/battle.ts'
 import { diceText, scoreText } from '#shared/words.ts'
 import { contactWith, whyLocked } from './contact.ts'
-import { type Damage, damageTo, suffer, unsaved } from './damage.ts'
+import { type Damage, damageTo, unsaved } from './damage.ts'
 import type { Milk, Settings, Battle, Unit } from './game.ts'
 import { meleeDice, standsDice } from './melee-dice.ts'
-import { aftermath, checkAfterLoss } from './morale.ts'
+import { afterDamage } from './morale.ts'
 import { unfinishedMove, whyNoCharge } from './movement.ts'
 import { armorSave } from './saves.ts'
 import { happened } from './story.ts'
@@ -76,19 +76,14 @@ function* exchange(deal: () => Procedure<Damage>, take: () => Procedure<Damage>)
   return { unit: yield* stage(take), target: dealt }
 }
 
-function* afterBlows(before: Unit, damage: Damage, beaten: boolean, settings: Settings): Procedure<Unit> {
-  const hurt = suffer(before, damage, isSturdy(before, settings))
-  return yield* aftermath(before, hurt, yield* checkAfterLoss(before, hurt, settings), beaten)
-}
-
 function* settle(unit: Unit, target: Unit, clash: Clash, settings: Settings): Procedure<[Unit, Unit]> {
   const margin = clash.target.lost - clash.unit.lost
   const [unitFalls, targetFalls] = [clash.unit.lost === standsLeft(unit), clash.target.lost === standsLeft(target)]
   if (!unitFalls && !targetFalls && !margin) yield* happened('drew')
   else if (margin > 0 ? !unitFalls : margin < 0 && !targetFalls)
     yield* happened('won', { unit: margin > 0 ? unit : target })
-  const defender = yield* afterBlows(target, clash.target, margin > 0, settings)
-  return [yield* afterBlows(unit, clash.unit, margin < 0, settings), defender]
+  const defender = yield* afterDamage(target, clash.target, isSturdy(target, settings), settings, margin > 0)
+  return [yield* afterDamage(unit, clash.unit, isSturdy(unit, settings), settings, margin < 0), defender]
 }
 
 type Bout = { readonly unit: Unit; readonly target: Unit; readonly charging: boolean; readonly anyDice: boolean }

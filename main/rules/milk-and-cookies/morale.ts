@@ -11,6 +11,7 @@ import type { Forecast } from '#shared/views/battle.ts'
 import { percentText, signed } from '#shared/words.ts'
 import type { Milk, Settings, Unit } from './game.ts'
 import { whyLocked } from './contact.ts'
+import { type Damage, suffer } from './damage.ts'
 import { oneMove } from './movement.ts'
 import { happened } from './story.ts'
 import { moraleInCover, moraleModifiers } from './tables.ts'
@@ -67,7 +68,7 @@ export function* checkAfterLoss(before: Unit, after: Unit, settings: Settings): 
 }
 
 /** Tells the players what to do with a unit's figures, and gives the unit as it ends up. */
-export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, beaten = false): Procedure<Unit> {
+function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, beaten = false): Procedure<Unit> {
   if (standsLeft(after) === 0) {
     yield* happened('knocked-out', { unit: after })
     return withState(after, { contacts: [] })
@@ -85,6 +86,18 @@ export function* aftermath(before: Unit, after: Unit, verdict: Verdict | null, b
     yield* happened('aftermath', { unit: after, verdict, lost, marked, back })
   const ended = verdict === 'fail' ? withAll(after, 'disorganized') : after
   return back === null ? ended : yield* leavingCover(withState(ended, { contacts: [] }), 'none')
+}
+
+/** Takes a unit's losses, checks its morale if they call for it, and gives the unit as it ends up. */
+export function* afterDamage(
+  unit: Unit,
+  damage: Damage,
+  sturdy: boolean,
+  settings: Settings,
+  beaten = false,
+): Procedure<Unit> {
+  const hurt = suffer(unit, damage, sturdy)
+  return yield* aftermath(unit, hurt, yield* checkAfterLoss(unit, hurt, settings), beaten)
 }
 
 function verdictForecast(odds: Odds<Verdict>): Forecast {

@@ -109,7 +109,7 @@ export function whyNoFireAfterMoving(unit: Unit, battle: Battle): string | null 
 
 const moveEvents = { move: 'moved', 'move-and-fire': 'advanced', charge: 'charged' } as const
 
-function* moved(unit: Unit, { turn }: Battle, how: keyof typeof moveEvents, inches: number): Procedure<Unit[]> {
+function* moved(unit: Unit, { turn }: Battle, how: How, inches: number): Procedure<Unit[]> {
   yield* happened(moveEvents[how], { unit, inches })
   return [yield* leavingCover(withState(unit, { moved: { turn: turn.number, how }, contacts: [] }), 'none')]
 }
