@@ -3,14 +3,13 @@ import { rollBatch } from '#engine/army/raise.ts'
 import { fairBatch, fairOpponent } from '#engine/fairness/choose.ts'
 import { shareOf } from '#engine/fairness/tally.ts'
 import { isFair, verdictGames } from '#engine/fairness/verdict.ts'
-import { fight } from '#engine/simulation/fight.ts'
 import { openPool } from '#main/fairness/pool.ts'
 import { fought } from '#main/fairness/simulator.ts'
 import { builtInStrengths } from '#main/fairness/strengths.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
-import { span, sum } from '#shared/lists.ts'
+import { span } from '#shared/lists.ts'
 import { projectFolder } from '#tests/support/folders.ts'
-import { matchupOf, openTable, rolledPair, simulatedPeriods } from '#tests/support/simulation.ts'
+import { chanceWith, matchupOf, openTable, rolledPair, simulatedPeriods } from '#tests/support/simulation.ts'
 import { walker } from '#tests/support/tacticians.ts'
 import { atMost, between, fasterBy, median, timed, turnAbout } from './report.ts'
 
@@ -36,12 +35,7 @@ function givenPairs(spec) {
 
 /** How often the favourite wins when walkers fight on an open table. */
 function walkersFavourite(matchup, seed, games) {
-  const open = { ...matchup, plan: openTable() }
-  const points = span(0, games - 1).map((game) => {
-    const { winner } = fight(rules, open, seed, { game, tacticians: [walker, walker] }).result
-    return winner === null ? 0.5 : winner
-  })
-  return 50 + Math.abs((100 * sum(points)) / games - 50)
+  return 50 + Math.abs(chanceWith(walker, { ...matchup, plan: openTable() }, seed, games) - 50)
 }
 
 /** The pairs that the verdict calls fair, fought again. */

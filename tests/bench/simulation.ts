@@ -6,8 +6,10 @@ import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
 import { span, sum } from '#shared/lists.ts'
 import { scenarioIds } from '#shared/scenario.ts'
 import {
+  chanceWith,
   matchupOf,
   openTable,
+  points,
   replayed,
   rolledPair,
   simulatedPeriods as periods,
@@ -19,8 +21,6 @@ import { atMost, between, median, timed, turnAbout } from './report.ts'
 
 const mean = (values) => sum(values) / values.length
 const percent = (games, test) => 100 * mean(games.map((game) => Number(test(game))))
-/** A draw is half a win. */
-const points = ({ result }, side) => (result.winner === null ? 0.5 : Number(result.winner === side))
 
 /** So many games with each of so many armies, every one against its twin. */
 function twinGames(period, scenario, armies, games, playersFor?) {
@@ -107,12 +107,13 @@ function correlation(pairs) {
 /** Each pair is fought by the app's tactician on rolled tables, and by the walker on an open one. */
 export function benchAgreement() {
   const plan = openTable()
-  const chance = (matchup, seed, player) =>
-    mean(span(0, 95).map((game) => points(fight(rules, matchup, seed, { game, tacticians: [player, player] }), 0)))
   const byPeriod = periods.map((period) =>
     span(1, 16).map((pair) => {
       const matchup = matchupOf(rolledPair(period, `ordinary ${pair}`), 'pitched-battle')
-      return [chance(matchup, 'ours', tacticians.steady), chance({ ...matchup, plan }, 'theirs', walker)]
+      return [
+        chanceWith(tacticians.steady, matchup, 'ours', 96),
+        chanceWith(walker, { ...matchup, plan }, 'theirs', 96),
+      ]
     }),
   )
   between('The two tacticians’ chances correlate', correlation(byPeriod.flat()), 0.7, 1, '')

@@ -5,6 +5,7 @@ import { appDice } from '#engine/play.ts'
 import { fight } from '#engine/simulation/fight.ts'
 import { type Matchup, usualEntrants } from '#engine/simulation/matchup.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
+import { span, sum } from '#shared/lists.ts'
 import { usualTable } from '#shared/table-size.ts'
 
 export const simulatedPeriods = rules.periods.map(({ id }) => id)
@@ -27,6 +28,15 @@ export function openTable(...pieces) {
   const plan = rollPlan({ scenario: 'pitched-battle', size: usualTable, seed: 'open', household: {} })
   const plain = { needed: false, standIn: false, locked: false }
   return { ...plan, terrain: pieces.map((piece, index) => ({ id: `piece-${index}`, ...plain, ...piece })) }
+}
+
+/** A draw is half a win. */
+export const points = ({ result }, side) => (result.winner === null ? 0.5 : Number(result.winner === side))
+
+/** Side 0's percentage of so many games, with one tactician playing both sides. */
+export function chanceWith(player, matchup, seed, games) {
+  const played = (game) => fight(rules, matchup, seed, { game, tacticians: [player, player] })
+  return (100 * sum(span(0, games - 1).map((game) => points(played(game), 0)))) / games
 }
 
 export function watched(matchup, seed, options = {}) {
