@@ -31,7 +31,14 @@ export const sightingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('place'), unit, place: idSchema, gap: gapSchema }),
   z.object({ kind: z.literal('lift'), unit, vehicle: unit.nullable() }),
   z.object({ kind: z.literal('overruled'), unit, objection: objectionSchema }),
-  /** `goal` is an enemy or a place, and `gap` how far it went. */
-  z.object({ kind: z.literal('went'), unit, goal: z.union([unit, idSchema]), away: z.boolean(), gap: gapSchema }),
+  /** `goal` is an enemy or a place, or with `nearest` only a guess at which was. `gap` is how far it went. */
+  z.object({
+    kind: z.literal('went'),
+    unit,
+    goal: z.union([unit, idSchema]),
+    nearest: z.boolean().optional(),
+    away: z.boolean(),
+    gap: gapSchema,
+  }),
 ])
 export type Sighting = z.infer<typeof sightingSchema>

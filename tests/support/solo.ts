@@ -19,6 +19,7 @@ import { setUp } from '#engine/simulation/setup.ts'
 import { tableFor } from '#engine/simulation/tables.ts'
 import { tacticians } from '#engine/simulation/tactician.ts'
 import { mindOf, stepsForgotten } from '#engine/solo/belief.ts'
+import { asSeen } from '#engine/solo/heading.ts'
 import { instructionOf, objected } from '#engine/solo/instructions.ts'
 import { heard, questionOf } from '#engine/solo/questions.ts'
 import { carryOut, handOver, told } from '#engine/solo/steps.ts'
@@ -55,7 +56,8 @@ export function soloGame(rules, matchup, seed, { app = 1, game = 0, opponent = t
   }
 
   /** Moves the figures, with the events that the very same dice give. */
-  function follow({ command, order, move }, make) {
+  function follow({ command, order, move: ordered }, make) {
+    const move = ordered && asSeen(scene(), battle.units[order.unit], ordered)
     const throws = `${seed} ${entries.length}`
     const commanded = command ? applyCommand(rules, battle, command, null, dice).battle : battle
     const { battle: after, events } = resolveOrder(rules, commanded, order, { dice: seededDice(throws) })

@@ -51,6 +51,8 @@ export interface Lookout {
 
 export type Move = {
   readonly goal: { readonly enemy: number } | { readonly place: string }
+  /** Against a player: the goal is only a guess, and whichever of its kind is really nearest is meant. */
+  readonly nearest?: boolean
   /** Away from the goal, rather than toward it. */
   readonly away: boolean
   /** At most this far. Null for a charge, which goes as far as its dice say. */
@@ -81,6 +83,8 @@ export type Scene = {
   readonly lookout: Lookout
   /** For variety only. The rules throw their own. */
   readonly dice: Dice
+  /** Is shown each order that the tactician considers, with its worth beside staying put. */
+  weigh?(worth: number, decision: Decision): void
 }
 
 /** It keeps nothing from one call to the next, so a battle can be undone, overruled or reopened under it. */

@@ -11,7 +11,7 @@ import { siting, weights } from './weights.ts'
 /** The most enemies that it looks at from each site, besides its quarry. */
 const watched = 4
 /** Inches. A gun that moves no farther than this is only being run forward. */
-const crawl = 2
+export const crawl = 2
 /** The turns that armies take to come within range. */
 const opening = 3
 

@@ -71,6 +71,7 @@ function decide(scene: Scene, unit: BattleUnit, style: Style): Decision {
     caution: style.caution * stance.care * calm,
     asItIs: null,
     offer(worth, decision) {
+      scene.weigh?.(worth, decision)
       if (worth * (1 + whim) <= most) return
       const felt = worth * (1 + (whim * (dice(21) - 11)) / 10)
       if (felt <= most) return

@@ -18,6 +18,7 @@ import { measure, placeFor, reachTo, type Spot, spotOf } from '../simulation/tab
 import { tacticians } from '../simulation/tactician.ts'
 import { type End, type Estimate, estimateOf, fit, gapOf, mistrust, trust } from './fitting.ts'
 import type { Happening, Shift, SoloBattle } from './happenings.ts'
+import { asSeen } from './heading.ts'
 import { standIn } from './memory.ts'
 import { bearerOf } from './places.ts'
 
@@ -26,6 +27,9 @@ export type Imagined = Estimate & { readonly dice: Dice }
 
 /** How far from where it is put a unit may be, for each inch of a move. */
 const drift = { ordered: 0.15, 'fell-back': 0.2, charged: 0.3, presumed: 0.3 }
+
+/** The share of that by which the tables are made to differ. More only blurs their average. */
+const scatter = 0.4
 
 /** The most of a presumed move that is lost to the ground. */
 const slowed = 0.3
@@ -45,7 +49,7 @@ function sceneOn({ tabletop, dice }: Imagined, table: SoloBattle): Scene {
 }
 
 function stray(imagined: Imagined, spot: Spot, inches: number): void {
-  const off = (): number => inches * (2 * chance(imagined) - 1)
+  const off = (): number => scatter * inches * (2 * chance(imagined) - 1)
   Object.assign(spot, nearestIn(wholeOf(imagined.tabletop.ground.plan), { x: spot.x + off(), y: spot.y + off() }))
   mistrust(imagined, [spot.id], { x: inches, y: inches })
 }
@@ -78,14 +82,14 @@ function presume(imagined: Imagined, { before, after, attack }: Omit<Happening, 
 }
 
 function obey(imagined: Imagined, table: SoloBattle, spot: Spot, went: Extract<Sighting, { kind: 'went' }>): void {
-  const { goal, away, gap } = went
+  const { goal, nearest, away, gap } = went
   const unit = unitAt(table.battle, spot.id)
   const inches = gap.least + (0.25 + 0.5 * chance(imagined)) * (gap.most - gap.least)
   const enemy = typeof goal === 'number' && imagined.tabletop.spots[goal]
-  if (typeof goal === 'string') send(imagined, table, spot, { goal: { place: goal }, away, inches }, inches)
-  else if (enemy && table.tactics.begun(unit, table.battle) === 'charge')
+  const move = { goal: typeof goal === 'string' ? { place: goal } : { enemy: goal }, nearest, away, inches }
+  if (enemy && table.tactics.begun(unit, table.battle) === 'charge')
     charge(imagined.tabletop, spot, enemy, inches, table.profile(unit).gait)
-  else if (enemy) send(imagined, table, spot, { goal: { enemy: goal }, away, inches }, inches)
+  else if (enemy !== undefined) send(imagined, table, spot, asSeen(sceneOn(imagined, table), unit, move), inches)
   stray(imagined, spot, drift.ordered * gap.most)
 }
 

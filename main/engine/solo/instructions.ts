@@ -12,9 +12,10 @@ import type { Event } from '../procedure.ts'
 import { isInForce, measureOf } from '../rulings.ts'
 import type { Decision, Move } from '../simulation/decision.ts'
 import type { SoloBattle } from './happenings.ts'
+import { goalOf } from './heading.ts'
 import type { Memory } from './memory.ts'
-import { placeGoal, placePicture } from './places.ts'
-import { gapText, type Goal, goalName, soloEvent } from './story.ts'
+import { placePicture } from './places.ts'
+import { gapText, goalName, soloEvent } from './story.ts'
 
 export type Decided = { readonly unit: BattleUnit; readonly memory: Memory; readonly decision: Decision }
 
@@ -32,10 +33,6 @@ const objectionLabels: Readonly<Record<Objection, string>> = {
 /** What the log says when the player objects to an order. */
 export function objected(unit: BattleUnit, objection: Objection): Event {
   return soloEvent('overruled', { unit, objection })
-}
-
-export function goalOf(battle: Battle, { goal }: Move): Goal {
-  return 'enemy' in goal ? unitAt(battle, goal.enemy) : placeGoal(battle, goal.place)
 }
 
 /** Where the rules have no charges, the same order only runs a unit into touch. */
@@ -152,12 +149,12 @@ function inWords(table: SoloBattle, decided: Decided): InWords {
 function inPictures({ rules, battle }: SoloBattle, { order, move }: Decision): InPictures {
   const picture = rules.battle.actions.find(({ id }) => id === order?.action)?.picture ?? 'hourglass'
   if (!move) return { picture, target: order?.target ?? null, move: null }
-  const { goal, inches, away } = move
-  const toward = 'place' in goal ? placePicture(battle, goal.place) : null
+  const { goal, nearest, inches, away } = move
+  const toward = 'place' in goal ? placePicture(battle, goal.place) : nearest ? 'swords' : null
   const distance = inches === null ? null : shortDistanceText(inches, measureOf(battle.settings))
   return {
     picture,
-    target: 'enemy' in goal ? goal.enemy : null,
+    target: 'enemy' in goal && !nearest ? goal.enemy : null,
     move: distance ? { back: away, distance, toward } : null,
   }
 }

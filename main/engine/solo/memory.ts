@@ -1,4 +1,5 @@
 import type { Gap, Objection, Sighting } from '#shared/solo.ts'
+import { unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import type { Happening, SoloBattle } from './happenings.ts'
 import { bearerOf } from './places.ts'
@@ -90,7 +91,11 @@ function objectedTo(memory: Memory, objection: Objection, turn: number): Memory 
   return { ...memory, enemy: { ...enemy, passed }, [objection]: [...memory[objection], enemy.goal] }
 }
 
-function hearing(memory: Memory, { battle }: SoloBattle, sighting: Exclude<Sighting, { kind: 'went' }>): Memory {
+function hearing(
+  memory: Memory,
+  { battle, tactics }: SoloBattle,
+  sighting: Exclude<Sighting, { kind: 'went' }>,
+): Memory {
   const turn = battle.turn.number
   const asked = { ...memory, asked: turn }
   switch (sighting.kind) {
@@ -111,8 +116,12 @@ function hearing(memory: Memory, { battle }: SoloBattle, sighting: Exclude<Sight
         doubted: false,
         hidden: [...memory.hidden, ...(sighting.among ?? battle.units.map(({ id }) => id))],
       }
-    case 'overruled':
-      return objectedTo(asked, sighting.objection, turn)
+    case 'overruled': {
+      // A charge that fell short says nothing against another next turn.
+      const fellShort =
+        sighting.objection === 'barred' && tactics.begun(unitAt(battle, sighting.unit), battle) === 'charge'
+      return fellShort ? { ...asked, reached: false } : objectedTo(asked, sighting.objection, turn)
+    }
   }
 }
 

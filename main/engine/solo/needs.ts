@@ -1,9 +1,11 @@
+import { sum } from '#shared/lists.ts'
 import { unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import type { Decision } from '../simulation/decision.ts'
 import { priorityOf } from '../simulation/duties.ts'
 import { styles } from '../simulation/styles.ts'
 import { harm, prospect } from '../simulation/values.ts'
+import { weights } from '../simulation/weights.ts'
 import type { SoloBattle } from './happenings.ts'
 import type { Imagined } from './imagining.ts'
 import type { Memories, Memory } from './memory.ts'
@@ -19,6 +21,8 @@ export type Need =
   | { readonly about: 'enemy' | 'sight' | 'charge' | 'lift' | 'reaction'; readonly among: readonly number[] }
   | { readonly about: 'place'; readonly among: readonly string[] }
 
+export type Offer = { readonly worth: number; readonly decision: Decision }
+
 /** One unit's go, as it is being thought over. */
 type Weighing = {
   readonly table: SoloBattle
@@ -29,14 +33,18 @@ type Weighing = {
   readonly wanted: Wanted
   /** What it would do on the average of its tables. */
   readonly decision: Decision
-  supposing(some: Partial<Supposed>): Decision
+  /** The orders that it would consider, if it went by other tables. */
+  supposing(some: Partial<Supposed>): Offer[]
 }
 
 /** Inches by which an enemy may well be nearer than it thinks. */
 export const doubt = 4
 
-/** The share of its tables that must call for another order before it asks. An advance is measured afterwards anyway. */
-const worthAsking = { usually: 0.3, advancing: 0.5 }
+/** What an answer must be expected to gain, in enemy units destroyed. These set how many questions a game takes. */
+const worthAsking = { enemy: 0.025, place: 0.03 }
+
+/** Inches added to each table's distances in turn, as the tables agree with one another better than with the real one. */
+const misjudged = [-3, 3, 1.8, -1.8, -1, 1, 0.3, -0.3]
 
 /** The turns for which a unit goes without measuring. */
 const turnsTrusted = 4
@@ -62,16 +70,26 @@ function attackOf({ order, move }: Decision): { about: 'sight' | 'charge'; targe
   return order?.range !== undefined && order.target !== undefined ? { about: 'sight', target: order.target } : null
 }
 
-/** An order, apart from which enemy it is aimed at and the odd inch. */
-function gistOf(decision: Decision): string {
-  const { order, move } = decision
-  const way = move?.inches && [move.away, 'place' in move.goal && move.goal.place, Math.round(move.inches / doubt)]
-  return [order?.action, doesDeed(decision), way].join()
+/** An order, apart from how far it goes and at which enemy or place. */
+function gistOf({ order, move }: Decision): string {
+  return [order?.action, move?.away, move && 'place' in move.goal].join()
 }
 
-/** The share of its tables on which it would do something else. */
-function dissent({ tables, decision, supposing }: Weighing, about: keyof Supposed): number {
-  return tables.filter((one) => gistOf(supposing({ [about]: [one] })) !== gistOf(decision)).length / tables.length
+/** What its order would lose to the best of these. An advance that turns out to be needless still has its shot. */
+function regret({ table, decision }: Weighing, offers: readonly Offer[]): number {
+  const best = (some: readonly Offer[]): number => Math.max(...some.map(({ worth }) => worth))
+  const alike = offers.filter((offer) => gistOf(offer.decision) === gistOf(decision))
+  const advances = decision.order?.action === table.tactics.actions.advance
+  const shots = advances ? offers.filter((offer) => offer.decision.order?.range !== undefined) : []
+  return Math.max(0, best(offers)) - (alike.length ? best(alike) : weights.hopedShot * Math.max(0, best(shots)))
+}
+
+/** Whether it stands to lose enough, on average over its tables, by not knowing which is right. */
+function isWorthAsking(weighing: Weighing, about: keyof Supposed): boolean {
+  const regrets = weighing.tables.map((one, index) =>
+    regret(weighing, weighing.supposing({ [about]: { tables: [one], off: misjudged[index] ?? 0 } })),
+  )
+  return sum(regrets) / regrets.length >= worthAsking[about]
 }
 
 function lacksBearings({ memories, memory }: Weighing, knows: (memory: Memory) => boolean): boolean {
@@ -113,19 +131,15 @@ function beforeAttack({ table, unit, memory }: Weighing, about: 'sight' | 'charg
   return { about, among: among.map(({ id }) => id) }
 }
 
-/** Whether it would do well to know more of the enemy than its tables can say. */
-function doubtsEnemy(weighing: Weighing, enemies: readonly number[]): boolean {
+/** Whether it would do well to know more of the enemy than its tables can say. An advance is measured afterwards anyway. */
+function doubtsEnemy(weighing: Weighing): boolean {
   const { table, unit, memory, decision } = weighing
   const { tactics, battle, profile } = table
-  const { bands, charge, ready } = profile(unit)
-  if (!ready || memory.asked === battle.turn.number) return false
-  if (decision.order?.action === tactics.actions.advance) return dissent(weighing, 'enemy') >= worthAsking.advancing
-  return (
-    lacksBearings(weighing, ({ enemy }) => !!enemy) ||
-    battle.turn.number - (memory.enemy?.turn ?? 0) >= turnsTrusted ||
-    (!!decision.move && mayBeWithin(weighing, enemies, Math.max(...bands, charge.length) + doubt)) ||
-    dissent(weighing, 'enemy') >= worthAsking.usually
-  )
+  const [turn, measured] = [battle.turn.number, memory.enemy?.turn ?? 0]
+  const asked = memory.asked === turn
+  if (!profile(unit).ready || measured === turn || (asked && memory.hidden.length)) return false
+  const lost = lacksBearings(weighing, ({ enemy }) => !!enemy) || turn - measured >= turnsTrusted
+  return (lost && !asked && decision.order?.action !== tactics.actions.advance) || isWorthAsking(weighing, 'enemy')
 }
 
 /** With a shot in prospect, asking whom it can see saves being overruled. */
@@ -139,7 +153,7 @@ function aboutEnemy(weighing: Weighing): Need | null {
     return !memory.enemy?.holds && seesWithin(memory.doubted ? -Infinity : 0)
       ? { about: 'sight', among: visible }
       : null
-  if (!enemies.length || !(memory.doubted || doubtsEnemy(weighing, enemies))) return null
+  if (!enemies.length || !(memory.doubted || doubtsEnemy(weighing))) return null
   if (seesWithin(doubt / 2)) return { about: 'sight', among: visible }
   return { about: mayBeWithin(weighing, enemies, charge.length - 1) ? 'charge' : 'enemy', among: enemies }
 }
@@ -153,12 +167,12 @@ function aboutPlace(weighing: Weighing): Need | null {
   const asks =
     doesDeed(decision) ||
     memory.doubted ||
-    (memory.asked !== table.battle.turn.number &&
-      (lacksBearings(weighing, knows) || dissent(weighing, 'place') >= worthAsking.usually))
+    (memory.asked !== table.battle.turn.number && lacksBearings(weighing, knows)) ||
+    isWorthAsking(weighing, 'place')
   return asks ? { about: 'place', among: places } : null
 }
 
-/** What it must know comes first. What it would only like to know, it asks if it has asked nothing yet this turn. */
+/** What it must know comes before what it would only like to. */
 export function needOf(weighing: Weighing): Need | null {
   const { table, unit, memory, wanted, decision } = weighing
   const { tactics, battle } = table

@@ -3,14 +3,18 @@ import { inPlay, unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import type { Line, Lookout, Sighting } from '../simulation/decision.ts'
 import { lookoutOn } from '../simulation/lookout.ts'
+import { crawl } from '../simulation/siting.ts'
 import { gapBetween, spotOf } from '../simulation/tabletop.ts'
 import type { View } from '../simulation/tactics.ts'
 import type { SoloBattle } from './happenings.ts'
 import type { Imagined } from './imagining.ts'
 import { type Memory, passedOver, standIn } from './memory.ts'
 
-/** The tables to go by, for distances to enemies and to places. */
-export type Supposed = { readonly enemy: readonly Imagined[]; readonly place: readonly Imagined[] }
+/** The tables to go by, and the inches to add to what they say. */
+export type Guess = { readonly tables: readonly Imagined[]; readonly off: number }
+
+/** For distances to enemies, and to places. */
+export type Supposed = Readonly<Record<'enemy' | 'place', Guess>>
 
 /** What the tactician wanted to know, as it decided. */
 export type Wanted = { enemy?: true; places?: readonly string[]; vehicles?: readonly number[] }
@@ -41,19 +45,26 @@ function nearestFirst<T extends { readonly inches: number }>(all: readonly T[]):
   return all.toSorted((a, b) => a.inches - b.inches)
 }
 
-/** The tables agree better on how far the nearest enemy is, and the next, than on which each is. */
-function enemiesOn(tables: readonly Imagined[], table: SoloBattle, unit: BattleUnit): Sighting[] {
-  const all = targetsFor(table, unit).map(({ id: enemy }) => {
-    const gaps = gapsOn(tables, standIn(table, unit), enemy)
-    return { enemy, gaps, inches: mean(gaps) }
-  })
-  const ranks = tables.map((_, index) => Float64Array.from(all, ({ gaps }) => at(gaps, index)).sort())
-  return nearestFirst(all).map(({ enemy }, rank) => ({ enemy, inches: mean(ranks.map((gaps) => gaps[rank] ?? 0)) }))
+/** The tables agree better on how far the nearest enemy is than on which it is. */
+function nearestOn(tables: readonly Imagined[], own: number, enemies: readonly BattleUnit[]): number {
+  const nearest = ({ tabletop }: Imagined): number =>
+    enemies.reduce(
+      (least, { id }) => Math.min(least, gapBetween(spotOf(tabletop, own), spotOf(tabletop, id))),
+      Infinity,
+    )
+  return mean(tables.map(nearest))
+}
+
+function enemiesOn({ tables, off }: Guess, table: SoloBattle, unit: BattleUnit): Sighting[] {
+  const [own, enemies] = [standIn(table, unit), targetsFor(table, unit)]
+  return nearestFirst(enemies.map(({ id: enemy }) => ({ enemy, inches: mean(gapsOn(tables, own, enemy)) }))).map(
+    ({ enemy, inches }, rank) => ({ enemy, inches: off + (rank ? inches : nearestOn(tables, own, enemies)) }),
+  )
 }
 
 export function recallOn(tables: readonly Imagined[], table: SoloBattle): Lookout['recall'] {
   const known: number[] = []
-  return (unit) => (known[unit.id] ??= enemiesOn(tables, table, unit)[0]?.inches ?? Infinity)
+  return (unit) => (known[unit.id] ??= nearestOn(tables, standIn(table, unit), targetsFor(table, unit)))
 }
 
 /** What each inch of a charge costs over the ground on the plan, and whether it most likely ends uphill. */
@@ -108,9 +119,9 @@ export function lookoutOf(
     nearest(unit, places) {
       wanted.places = places
       const known = memory.place?.holds && places.includes(memory.place.goal) ? [memory.place.goal] : places
-      const lookouts = lookoutsOn(supposed.place, table)
+      const lookouts = lookoutsOn(supposed.place.tables, table)
       const all = known.map((place) => {
-        const inches = mean(lookouts.map((lookout) => lookout.nearest(unit, [place]).inches))
+        const inches = supposed.place.off + mean(lookouts.map((lookout) => lookout.nearest(unit, [place]).inches))
         return { place, inches: asTold(memory.place, place, inches < asGoodAsThere ? 0 : inches) }
       })
       return at(nearestFirst(all), 0)
@@ -120,7 +131,7 @@ export function lookoutOf(
       if (barred.includes(enemy) || passed.includes(enemy)) return null
       const view = viewOf(enemy)
       if (tactics.begun(unit, battle)) return { ...view, inches }
-      const { cost, uphill } = goingOn(supposed.enemy, table, unit, enemy)
+      const { cost, uphill } = goingOn(supposed.enemy.tables, table, unit, enemy)
       return { ...view, uphill: view.uphill || uphill, inches: cost * inches }
     },
     survey: (unit, enemies, reach) =>
@@ -129,7 +140,7 @@ export function lookoutOf(
           const closer = Math.round(share * reach)
           const lines = enemies.map(({ enemy, inches }): Line => ({
             inches: Math.max(0, inches - closer),
-            sight: hidden.includes(enemy) ? (share ? 'masked' : 'hidden') : 'clear',
+            sight: hidden.includes(enemy) ? (Math.abs(closer) > crawl ? 'masked' : 'hidden') : 'clear',
           }))
           return { went: Math.abs(closer), cover: share ? 0 : tactics.coverOf(unit, battle), lines }
         })

@@ -27,7 +27,7 @@ export function placePicture(battle: Battle, place: string): PictureName {
 
 export function placeGoal(battle: Battle, place: string): Goal {
   const goal = goalAt(battle, place)
-  return { place, called: goal ? goalWording(goal) : phrase('its own set-up zone') }
+  return { called: goal ? goalWording(goal) : phrase('its own set-up zone') }
 }
 
 export function placeCandidate(battle: Battle, id: string): Candidate {

@@ -9,6 +9,7 @@ import type { Battle, BattleUnit } from '../game.ts'
 import type { Event } from '../procedure.ts'
 import { measureOf } from '../rulings.ts'
 import { scenarioNumbers } from '../scenarios/goals.ts'
+import type { Profile } from '../simulation/tactics.ts'
 import type { SoloBattle } from './happenings.ts'
 import type { Memory } from './memory.ts'
 import { placeCandidate, placeGoal } from './places.ts'
@@ -20,6 +21,7 @@ type Asking = { readonly unit: BattleUnit; readonly memory: Memory; readonly nee
 const usualMarks = [3, 6, 9, 12, 15, 18, 21, 24, 30, 36]
 /** What "farther" is taken to reach, beyond the last mark. */
 const beyond = 12
+const shortCharge = 8
 
 /** A ruler with a mark at each distance that matters to this unit, so that one tap settles its order. */
 function rulerOf({ settings }: Battle, needed: readonly number[]): Mark[] {
@@ -32,6 +34,14 @@ function rulerOf({ settings }: Battle, needed: readonly number[]): Mark[] {
     ...ends.map((most, index) => ({ least: ends[index - 1] ?? 0, most, lead: say('up to'), label: text(most) })),
     { least: last, most: last + beyond, lead: say('over'), label: text(last) },
   ]
+}
+
+/** A short charge's chance can go from good to none in an inch, so it has a mark for each change. */
+function oddsMarks({ charge }: Profile): number[] {
+  const all = span(1, charge.length - 1)
+  return all.filter((inches) =>
+    all.length < shortCharge ? at(charge, inches) > (charge[inches + 1] ?? 0) : inches % 2 === 0,
+  )
 }
 
 function unitCandidate({ rules, battle }: SoloBattle, id: number): Candidate {
@@ -61,10 +71,13 @@ export function questionOf(table: SoloBattle, { unit, memory, need }: Asking): S
     }
     case 'enemy':
       return { ...asked, about: 'enemy', text: nearest(only?.label), marks: rulerOf(battle, own.bands) }
-    case 'charge': {
-      const odds = span(1, Math.floor((own.charge.length - 1) / 2)).map((step) => 2 * step)
-      return { ...asked, about: 'enemy', text: nearest(only?.label), marks: rulerOf(battle, [...own.bands, ...odds]) }
-    }
+    case 'charge':
+      return {
+        ...asked,
+        about: 'enemy',
+        text: nearest(only?.label),
+        marks: rulerOf(battle, [...own.bands, ...oddsMarks(own)]),
+      }
     case 'sight': {
       const text = only
         ? say('If {code} can see {name}, how far apart are they?', { code, name: only.label })

@@ -14,8 +14,9 @@ import { appDice } from '../play.ts'
 import type { Event } from '../procedure.ts'
 import type { RuleSet } from '../rule-set.ts'
 import type { Move } from '../simulation/decision.ts'
-import { type Decided, goalOf, hasCharges } from './instructions.ts'
 import type { SoloBattle } from './happenings.ts'
+import { goalOf } from './heading.ts'
+import { type Decided, hasCharges } from './instructions.ts'
 import { soloEvent } from './story.ts'
 
 // Each of these makes one step of the log, and so of undo.
@@ -52,7 +53,7 @@ function asMoved(
   short: boolean,
 ): Commit {
   const { rolls, events, measure } = made.entry
-  const { away } = move
+  const { away, nearest } = move
   const inches = move.inches ?? rolls[0]?.result ?? profile(unit).move
   const goal = goalOf(battle, move)
   const event =
@@ -68,7 +69,8 @@ function asMoved(
   const sighting: Sighting = {
     kind: 'went',
     unit: unit.id,
-    goal: 'place' in goal ? goal.place : goal.id,
+    goal: 'place' in move.goal ? move.goal.place : move.goal.enemy,
+    ...(nearest && { nearest }),
     away,
     // Over mixed ground, a whole move is known only to about an inch.
     gap: { least: short ? 0 : Math.max(0, inches - Number(Boolean(rules.tactics?.ground))), most: inches },

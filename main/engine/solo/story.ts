@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { isolated } from '#shared/bidi.ts'
 import { distanceText, type Measure, onTape } from '#shared/distance.ts'
 import { say, term, worded } from '#shared/say.ts'
-import { idSchema } from '#shared/schemas.ts'
 import { type Gap, gapSchema, objectionSchema, temperSchema } from '#shared/solo.ts'
 import { called } from '../battle/unit.ts'
 import { eventKind, fact } from '../event-kind.ts'
@@ -10,12 +9,12 @@ import { eventMaker, type Story } from '../procedure.ts'
 
 const { unit, number, flag, text, wording } = fact
 
-/** An enemy, or a place. */
-const goal = z.union([unit, z.object({ place: idSchema, called: wording })])
+/** An enemy, or the words for anything else that a unit can head for. */
+const goal = z.union([unit, z.object({ called: wording })])
 export type Goal = z.infer<typeof goal>
 
 export function goalName(to: Goal): string {
-  return 'place' in to ? worded(to.called) : called(to)
+  return 'called' in to ? worded(to.called) : called(to)
 }
 
 /** "touching", "7 inches away" or "6 to 9 inches away". */
@@ -67,7 +66,7 @@ export const soloStory = {
     say('{code} can see none of those it was after.', { code: unit.code }),
   ),
   measured: eventKind({ unit, goal, gap: gapSchema }, ({ unit, goal, gap }, measure) => {
-    const values = { code: unit.code, goal: 'place' in goal ? worded(goal.called) : goal.code }
+    const values = { code: unit.code, goal: 'called' in goal ? worded(goal.called) : goal.code }
     return gap.most === 0
       ? say('{code} is touching {goal}.', values)
       : say('From {code}, {goal} is {gap}.', { ...values, gap: gapText(gap, measure) })

@@ -10,8 +10,9 @@ import type { Decision, Lookout, Scene } from '../simulation/decision.ts'
 import { commanders } from '../simulation/tactician.ts'
 import type { Belief, Mind } from './belief.ts'
 import type { SoloBattle } from './happenings.ts'
+import { nearestWillDo } from './heading.ts'
 import { blank, type Memory, standIn } from './memory.ts'
-import { doubt, type Need, needOf } from './needs.ts'
+import { doubt, type Need, needOf, type Offer } from './needs.ts'
 import { lookoutOf, recallOn, type Supposed, type Wanted } from './outlook.ts'
 import { reactionTo } from './reacting.ts'
 
@@ -36,7 +37,14 @@ function decide(scene: Scene, unit: BattleUnit, memory: Memory): Decision {
 }
 
 /** An order for the likely distances, made to serve for the others too. */
-function allowingForDoubt({ tactics, profile, lookout }: Scene, unit: BattleUnit, decision: Decision): Decision {
+function allowingForDoubt(
+  scene: Scene,
+  unit: BattleUnit,
+  memory: Memory,
+  { places }: Wanted,
+  decision: Decision,
+): Decision {
+  const { tactics, profile, lookout } = scene
   const { order, move, onArrival } = decision
   if (!order || !move || move.inches === null) return decision
   const own = profile(unit)
@@ -48,7 +56,8 @@ function allowingForDoubt({ tactics, profile, lookout }: Scene, unit: BattleUnit
   // A move that leaves it free to fire costs nothing, if anybody may then be in range.
   const fires =
     !onArrival && inches <= (own.advance ?? -1) && lookout.recall(unit) - inches - doubt <= (own.bands.at(-1) ?? -1)
-  return { ...decision, order: fires ? { unit: unit.id, action: advance } : order, move: { ...move, inches } }
+  const nearest = nearestWillDo(scene, unit, memory, move, places)
+  return { ...decision, order: fires ? { unit: unit.id, action: advance } : order, move: { ...move, inches, nearest } }
 }
 
 function thinkOver(
@@ -59,14 +68,22 @@ function thinkOver(
 ): Thought {
   const memory = memories.get(standIn(table, unit)) ?? blank
   const wanted: Wanted = {}
-  function supposing(some: Partial<Supposed>): Decision {
-    const lookout = lookoutOf(table, memory, { enemy: tables, place: tables, ...some }, recall, wanted)
-    const scene = { ...table, lookout, dice: noWhim }
-    return allowingForDoubt(scene, unit, decide(scene, unit, memory))
+  const usual = { tables, off: 0 }
+  function sceneOf(some: Partial<Supposed>): Scene {
+    const lookout = lookoutOf(table, memory, { enemy: usual, place: usual, ...some }, recall, wanted)
+    return { ...table, lookout, dice: noWhim }
   }
-  const decision = supposing({})
+  function supposing(some: Partial<Supposed>): Offer[] {
+    const offers: Offer[] = []
+    decide({ ...sceneOf(some), weigh: (worth, decision) => offers.push({ worth, decision }) }, unit, memory)
+    return memory.stuck === table.battle.turn.number ? offers.filter(({ decision }) => !decision.move) : offers
+  }
+  const scene = sceneOf({})
+  const decision = decide(scene, unit, memory)
   const need = needOf({ table, memories, tables, unit, memory, wanted, decision, supposing })
-  return need ? { unit, memory, need } : { unit, memory, decision }
+  return need
+    ? { unit, memory, need }
+    : { unit, memory, decision: allowingForDoubt(scene, unit, memory, wanted, decision) }
 }
 
 /** The app's units that may act just now. */
@@ -95,7 +112,8 @@ export function think(table: SoloBattle, mind: Mind, latest: () => readonly Entr
   if (reaction || !due.length) return reaction
   const asked = entries.findLast(({ sighting }) => sighting)
   const recall = recallOn(belief.tables, table)
-  const lookout = lookoutOf(table, blank, { enemy: [], place: [] }, recall, {})
+  const none = { tables: [], off: 0 }
+  const lookout = lookoutOf(table, blank, { enemy: none, place: none }, recall, {})
   // An answer is at its best now, so the unit that was asked about keeps the go.
   const unit =
     due.find(({ id }) => asked?.turn === table.battle.turn.number && asked.sighting?.unit === id) ??

@@ -6,47 +6,8 @@ import { drawOne, seededDice } from '#engine/dice.ts'
 import { instructionOf } from '#engine/solo/instructions.ts'
 import { loadBattle } from '#main/app/battle/load.ts'
 import { rulesNamed } from '#rules/index.ts'
+import { calls, duel } from '#tests/support/duel.ts'
 import { openMain } from '#tests/support/main-process.ts'
-
-function calls(main, id) {
-  const send = (method, input) =>
-    main.call(`solo.${method}`, { id, revision: main.vault.store.battles.get(id).revision, ...input })
-  const go = async () => (await main.call('solo.get', { id })).go
-  const solo = {
-    main,
-    id,
-    send,
-    go,
-    view: () => main.call('battle.get', { id }),
-    entries: () => main.vault.store.battles.entries(main.vault.store.battles.get(id), 0),
-    /** Answers with this distance and the first candidate, until there is an instruction. */
-    async instruction(inches) {
-      for (;;) {
-        const { question, instruction } = await go()
-        if (instruction) return instruction
-        const candidate = question.about === 'lift' ? null : question.candidates[0].id
-        await send('answer', { candidate, gap: { least: inches, most: inches } })
-      }
-    },
-  }
-  return solo
-}
-
-/** One unit of infantry a side, with the app to play. */
-async function duel({ period = 'horse-and-musket', app = 'steady', ...more } = {}) {
-  const main = openMain()
-  const ids = await main.roll(period, { count: 2 })
-  const { forces } = await main.call('plan.setUp', {
-    lineup: { entrants: ids.map((army, side) => ({ army, side, player: '' })) },
-  })
-  const entrants = ids.map((army, side) => {
-    const chosen = forces[side].findIndex(({ type }) => /infantry/i.test(type))
-    const roles = forces[side].map((_, index) => (index === chosen ? 'on' : 'out'))
-    return { army, side, player: '', roles, ...(side && app && { app }) }
-  })
-  main.loaded.push(1, 6)
-  return calls(main, await main.call('battles.start', { entrants, ...more }))
-}
 
 test('a battle between players has no go for the app, and nothing of solo play in its records', async () => {
   const solo = await duel({ app: null })
@@ -111,15 +72,17 @@ test('undo takes back an answer', async () => {
 test('an answer holds until the enemy moves', async () => {
   const solo = await duel()
   const { main, id } = solo
+  async function missesAndThen(action) {
+    main.loaded.push(1, 1, 1, 1)
+    await solo.send('play')
+    await main.play(id, 'act', { order: { unit: 0, action }, dice: 'app' })
+    await main.command(id, { kind: 'end-turn' })
+    if (!(await solo.go())) await main.command(id, { kind: 'pass' })
+    return solo.go()
+  }
   expect((await solo.instruction(11)).text).toContain('fires at')
-  await main.command(id, { kind: 'acted', unit: 1, to: true })
-  await main.play(id, 'act', { order: { unit: 0, action: 'formation' }, dice: 'app' })
-  await main.command(id, { kind: 'end-turn' })
-  expect((await solo.go()).instruction).toBeDefined()
-  await main.command(id, { kind: 'acted', unit: 1, to: true })
-  await main.play(id, 'act', { order: { unit: 0, action: 'move' }, dice: 'app' })
-  await main.command(id, { kind: 'end-turn' })
-  expect((await solo.go()).question).toBeDefined()
+  expect((await missesAndThen('formation')).instruction.text).toContain('fires at')
+  expect((await missesAndThen('move')).question).toBeDefined()
 })
 
 test('told that it cannot see its target, it does something else; told that it cannot move, it stays', async () => {
