@@ -20,8 +20,8 @@ export const strengthsSchema = z.object({
   doubts: z.array(byKindSchema),
 })
 
-/** A fit made while a player waits. The built-in ones are made from many more. */
-export const quickFit = { pairs: 600, games: 2 }
+/** A fit made while a player waits. With an odd number of games, each way of playing gets its turn on every table. */
+export const quickFit = { pairs: 960, games: 5 }
 
 /** Names all that a fit depends on: the kinds of unit, how they are rolled, and the house rules that can change a result. */
 export function fitKey({ rules, period, settings }: Period): string {

@@ -19,6 +19,7 @@ import { fallBack, holdersOn, makeMove, tidy } from './follow.ts'
 import { type Ground, groundOf, squareAt } from './ground.ts'
 import { lookoutOn } from './lookout.ts'
 import type { Matchup } from './matchup.ts'
+import { profilerFor } from './profiler.ts'
 import { reactionOn } from './reaction.ts'
 import { setUp } from './setup.ts'
 import { apart } from './shapes.ts'
@@ -60,7 +61,7 @@ export type Fought = {
 
 type Readied = { readonly opening: Battle; readonly profile: Scene['profile']; readonly ground: Ground | null }
 
-/** Giving the same matchup object to each game saves working out its units afresh. */
+/** Giving the same matchup object to each game saves setting up its battle afresh. */
 const readied = new WeakMap<Matchup, Readied>()
 
 export function tacticsOf({ tactics, name }: RuleSet): Tactics {
@@ -78,7 +79,11 @@ function ready(rules: RuleSet, matchup: Matchup): Readied {
   const settings = tactics.unattended?.(matchup.settings) ?? matchup.settings
   const opening = beginBattle(rules, entrants, settings, seededDice(''), matchup).battle
   const { plan } = opening
-  const made = { opening, profile: tactics.profiler(opening), ground: plan ? groundOf(plan, tactics.terrain) : null }
+  const made = {
+    opening,
+    profile: profilerFor(rules, tactics, opening),
+    ground: plan ? groundOf(plan, tactics.terrain) : null,
+  }
   readied.set(matchup, made)
   return made
 }

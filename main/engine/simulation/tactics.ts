@@ -70,7 +70,7 @@ type Plain = 'move' | 'advance' | 'charge' | 'stop' | 'rally' | 'getOff'
 /** What a game tells the simulator and the tactician. */
 export interface Tactics<G extends Game = Game> {
   readonly terrain: Readonly<Record<TerrainKind, Going>>
-  /** Gives the way to a unit's profile, which remembers its answers for as long as this battle's house rules hold. */
+  /** Gives the way to a unit's profile, which remembers its answers. It serves any battle with this one's house rules. */
   profiler(battle: Battle<G>): (unit: BattleUnit<G>) => Profile
   /** The ids of the actions that need no more than a unit. */
   readonly actions: Readonly<Record<Plain, string>>

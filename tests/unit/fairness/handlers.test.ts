@@ -328,9 +328,9 @@ describe('rolling', () => {
     const [army] = await main.roll('modern')
     const roll = () => main.call('armies.roll', { period: 'modern', count: 1, opponent: army })
     await roll()
-    expect(main.progress.at(-2)).toMatchObject({ text: expect.stringMatching(/^Learning/), done: 1200 })
+    expect(main.progress.at(-2)).toMatchObject({ text: expect.stringMatching(/^Learning/), done: 4800 })
     await roll()
-    expect(main.games).toBe(1200)
+    expect(main.games).toBe(4800)
   })
 
   test('a fair batch lets other calls in, and can be cancelled by one', async () => {

@@ -89,6 +89,22 @@ test('a game is the same whatever was fought before it, and whether or not it is
   expect(new Set(inOrder.map((battle) => JSON.stringify(battle))).size).toBe(6)
 })
 
+test.each(everySimulatedPeriod)('%s: what was worked out for other armies changes no game', (period) => {
+  const game = rulesOf(period)
+  const matchups = scenarioIds.map((scenario) => matchupOf(rolledPair(period, scenario), scenario))
+  const inARow = matchups.map((matchup) => fight(game, matchup, 'shared').battle)
+  expect(matchups.map((matchup) => fight({ ...game }, { ...matchup }, 'shared').battle)).toEqual(inARow)
+})
+
+test('what was worked out under other house rules is not used', () => {
+  const pair = rolledPair('horse-and-musket', 'house')
+  const under = (game, settings) =>
+    fight(game, matchupOf(pair, 'pitched-battle', { ...game.defaults, ...settings }), 'house').battle
+  const afresh = under({ ...rules }, { meleeOn: 2 })
+  under(rules, {})
+  expect(under(rules, { meleeOn: 2 })).toEqual(afresh)
+})
+
 test('the armies use every order that the rules give them', () => {
   const used = scenarioIds
     .flatMap((scenario) => [

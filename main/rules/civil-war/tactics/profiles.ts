@@ -58,7 +58,8 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
 
   return (unit) => {
     const last = latest[unit.id]
-    if (last?.unit.stands === unit.stands && last.unit.state === unit.state) return last.profile
+    const same = last?.unit.stands === unit.stands && last.unit.troops === unit.troops
+    if (same && last.unit.state === unit.state) return last.profile
     const profile = profileOf(unit)
     latest[unit.id] = { unit, profile }
     return profile

@@ -16,19 +16,23 @@ function free(unit: Unit): Unit {
 
 export function profiler(battle: Battle): (unit: Unit) => Profile {
   const kinds = new Map<string, number>()
-  const kindsByUnit: number[] = []
+  const kindsByTroops = new WeakMap<Unit['troops'], number>()
   const profiles = new Map<string, Profile>()
   const models: Unit[] = []
-  const latest: { stands: Unit['stands']; profile: Profile }[] = []
+  const latest: { unit: Unit; profile: Profile }[] = []
 
-  function kindOf({ period, troops }: Unit): number {
-    const key = `${period} ${JSON.stringify(troops)}`
-    if (!kinds.has(key)) kinds.set(key, kinds.size)
-    return kinds.get(key) ?? 0
+  function kindOf({ troops }: Unit): number {
+    let kind = kindsByTroops.get(troops)
+    if (kind === undefined) {
+      const key = JSON.stringify(troops)
+      kinds.set(key, (kind = kinds.get(key) ?? kinds.size))
+      kindsByTroops.set(troops, kind)
+    }
+    return kind
   }
 
   function profileOf(unit: Unit): Profile {
-    let key = `${(kindsByUnit[unit.id] ??= kindOf(unit))} ${unit.state.formation} `
+    let key = `${unit.period} ${kindOf(unit)} ${unit.state.formation} `
     for (const stand of unit.stands) key += stand[0]
     let profile = profiles.get(key)
     if (!profile) profiles.set(key, (profile = newProfile(free(unit))))
@@ -72,9 +76,10 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
 
   return (unit) => {
     const last = latest[unit.id]
-    if (last?.stands === unit.stands && last.profile.formation === unit.state.formation) return last.profile
+    const same = last?.unit.stands === unit.stands && last.unit.troops === unit.troops
+    if (same && last.profile.formation === unit.state.formation) return last.profile
     const profile = profileOf(unit)
-    latest[unit.id] = { stands: unit.stands, profile }
+    latest[unit.id] = { unit, profile }
     return profile
   }
 }
