@@ -32,8 +32,14 @@ export type Instruction = {
   /** Of the order, and the enemy that it is aimed at or heads for. */
   readonly picture: PictureName
   readonly target: number | null
-  /** `toward` is the place that it heads for, or the sign for whichever enemy is nearest. */
-  readonly move: { readonly back: boolean; readonly distance: string; readonly toward: PictureName | null } | null
+  readonly move: {
+    readonly back: boolean
+    readonly distance: string
+    /** The place that it heads for. */
+    readonly toward: PictureName | null
+    /** It has no target, and goes by whichever enemy is nearest. */
+    readonly nearestEnemy: boolean
+  } | null
   /** How to carry it out, or what the app takes the table to be. */
   readonly hint: string
   readonly rolls: boolean

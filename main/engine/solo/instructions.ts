@@ -150,12 +150,12 @@ function inPictures({ rules, battle }: SoloBattle, { order, move }: Decision): I
   const picture = rules.battle.actions.find(({ id }) => id === order?.action)?.picture ?? 'hourglass'
   if (!move) return { picture, target: order?.target ?? null, move: null }
   const { goal, nearest, inches, away } = move
-  const toward = 'place' in goal ? placePicture(battle, goal.place) : nearest ? 'swords' : null
+  const toward = 'place' in goal ? placePicture(battle, goal.place) : null
   const distance = inches === null ? null : shortDistanceText(inches, measureOf(battle.settings))
   return {
     picture,
     target: 'enemy' in goal && !nearest ? goal.enemy : null,
-    move: distance ? { back: away, distance, toward } : null,
+    move: distance ? { back: away, distance, toward, nearestEnemy: 'enemy' in goal && !!nearest } : null,
   }
 }
 

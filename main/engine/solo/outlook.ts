@@ -11,7 +11,7 @@ import type { Imagined } from './imagining.ts'
 import { type Memory, passedOver, standIn } from './memory.ts'
 
 /** The tables to go by, and the inches to add to what they say. */
-export type Guess = { readonly tables: readonly Imagined[]; readonly off: number }
+type Guess = { readonly tables: readonly Imagined[]; readonly off: number }
 
 /** For distances to enemies, and to places. */
 export type Supposed = Readonly<Record<'enemy' | 'place', Guess>>

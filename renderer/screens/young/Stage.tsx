@@ -1,5 +1,6 @@
 import { createContext, type JSX, type ReactNode, use } from 'react'
 import { useSignal } from '../../app/signal.ts'
+import { Banner } from '../../components/Banner.tsx'
 import { Picture } from '../../components/Picture.tsx'
 import { type Cast, facing, lookOf } from '../../components/show/ResultShow.tsx'
 import { Troops } from '../../components/show/Troops.tsx'
@@ -29,11 +30,13 @@ type Props = {
   readonly unit: number
   /** With null, its place is left open for one to be picked. */
   readonly target?: number | null
+  /** With no target, a banner stands for whichever of this side's units is meant. */
+  readonly anyOf?: { readonly colour: string; readonly banner: PictureName }
   readonly picture?: PictureName
 }
 
 /** Who is doing what to whom. */
-export function Facing({ cast, unit, target, picture }: Props): JSX.Element {
+export function Facing({ cast, unit, target, anyOf, picture }: Props): JSX.Element {
   const open = lookOf(cast, unit)['data-facing'] === 'left' ? 'right' : 'left'
   return (
     <div className="actors" aria-hidden>
@@ -43,6 +46,11 @@ export function Facing({ cast, unit, target, picture }: Props): JSX.Element {
         </div>
       ))}
       {target === null && <div className="actor unpicked" data-facing={open} />}
+      {anyOf && (
+        <div className="actor" data-facing={open} data-colour={anyOf.colour}>
+          <Banner emblem={anyOf.banner} />
+        </div>
+      )}
       {picture && <Picture name={picture} />}
     </div>
   )

@@ -62,9 +62,11 @@ export function AsksScene({ playing, unit, question }: Props & { question: SoloQ
 export function OrdersScene({ playing, unit, instruction }: Props & { instruction: Instruction }): JSX.Element {
   const { battle, controls } = playing
   const { text, picture, target, move, rolls, moves, objections, cover } = instruction
+  const { side } = at(battle.armies, at(battle.cards, unit).army)
+  const enemy = move?.nearestEnemy ? battle.sides[side ? 0 : 1] : undefined
   return (
     <Stage caption={text}>
-      <Facing cast={battle} unit={unit} target={target ?? undefined} picture={picture} />
+      <Facing cast={battle} unit={unit} target={target ?? undefined} anyOf={enemy} picture={picture} />
       {move && (
         <div className="on-the-table" data-of="1" {...lookOf(battle, unit)} aria-hidden>
           <span className="badge">{at(battle.cards, unit).code}</span>

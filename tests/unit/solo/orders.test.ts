@@ -27,7 +27,7 @@ test('it names the enemy that it has just measured, and after that heads for the
   expect((await solo.go()).instruction).toMatchObject({
     text: expect.stringMatching(/toward the nearest enemy\.$/),
     target: null,
-    move: { toward: 'swords' },
+    move: { nearestEnemy: true },
   })
   const { latest } = await solo.send('play')
   expect(latest.story[0]).toMatch(/has moved .* toward the nearest enemy\.$/)
