@@ -79,9 +79,10 @@ export async function chooseFairly(context: Context, spec: ArmySpec, batch: Batc
     return watched(context, say('Choosing fair armies…'), triesFor(spec, count), (watch) =>
       unhurried(fairBatch(spec, batch, strengths), watch),
     )
-  // An opponent goes straight to the set-up, which asks for a verdict.
+  const roller = await unhurried(fairOpponent(spec, batch, strengths, opponent))
+  // An opponent goes straight to the set-up, which asks for a verdict. Threads started any sooner slow the search.
   wake(await context.desktop.simulator(), spec.rules)
-  return unhurried(fairOpponent(spec, batch, strengths, opponent))
+  return roller
 }
 
 /** Rolls armies that are fair two by two. Those of a game that cannot be simulated are mirrored. */

@@ -19,7 +19,7 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
   const kindsByTroops = new WeakMap<Unit['troops'], number>()
   const profiles = new Map<string, Profile>()
   const models: Unit[] = []
-  const latest: { unit: Unit; profile: Profile }[] = []
+  const latest: (Pick<Unit, 'stands' | 'troops'> & { profile: Profile })[] = []
 
   function kindOf({ troops }: Unit): number {
     let kind = kindsByTroops.get(troops)
@@ -76,10 +76,10 @@ export function profiler(battle: Battle): (unit: Unit) => Profile {
 
   return (unit) => {
     const last = latest[unit.id]
-    const same = last?.unit.stands === unit.stands && last.unit.troops === unit.troops
+    const same = last?.stands === unit.stands && last.troops === unit.troops
     if (same && last.profile.formation === unit.state.formation) return last.profile
     const profile = profileOf(unit)
-    latest[unit.id] = { unit, profile }
+    latest[unit.id] = { stands: unit.stands, troops: unit.troops, profile }
     return profile
   }
 }
