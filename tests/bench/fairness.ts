@@ -21,8 +21,8 @@ const worker = join(projectFolder, 'out/main/simulator.cjs')
 const refought = 200
 
 const builtIn = ruleSets.flatMap(({ tactics, periods }) => (tactics ? periods.map(({ id }) => id) : []))
-/** It is copied into the library, and so is fitted on first use as any period of the players' is. */
-const example = examplePeriods[0].id
+/** They are copied into the library, and so are fitted on first use as any period of the players' is. */
+const examples = examplePeriods.map(({ id }) => id)
 
 const mean = (values) => sum(values) / values.length
 const everyTwo = (armies) => armies.flatMap((army, index) => armies.slice(index + 1).map((other) => [army, other]))
@@ -123,7 +123,7 @@ async function benchPeriod(name) {
   main.vault.close()
 }
 
-export async function benchFairness(periods = [...builtIn, example]) {
+export async function benchFairness(periods = [...builtIn, ...examples]) {
   await inTurn(periods, benchPeriod)
 }
 

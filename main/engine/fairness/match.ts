@@ -4,8 +4,8 @@ import { doubtBetween, type Makeup, ratingOf, type Strengths, unitsApart, widest
 /** Log odds, about 55 to 45. The estimate is no surer than this, so nothing is gained by coming nearer. */
 const fairEnough = 0.2
 
-/** How much of the difference between armies of plain luck is to be kept between fair ones. */
-const variety = 0.8
+/** How much of the difference between armies of plain luck is to be kept between fair ones, and how much will do. */
+const variety = { wanted: 0.8, enough: 0.75 }
 
 /** Log odds. Twins are as poor a match as armies whose favourite takes just over 6 in 10 in some way of playing. */
 const costOfTwins = 0.25
@@ -52,7 +52,10 @@ export function matcher(strengths: Strengths, lucky: readonly Pair[]): Matcher {
       apart: unitsApart(ours, theirs),
     })),
   )
-  const wanted = variety * usuallyApart(lucky)
+  const byLuck = usuallyApart(lucky)
+  const inBatch = variety.wanted * byLuck
+  // One pair differs in whole units, so a hair more than enough would be a whole unit more, paid for in fairness.
+  const inPair = Math.min(inBatch, Math.ceil(variety.enough * byLuck))
   // Twins leave no doubt, and must gain nothing by that.
   const twins = costOfTwins + mean(lucky.map((pair) => doubt(...pair)))
   return {
@@ -70,6 +73,7 @@ export function matcher(strengths: Strengths, lucky: readonly Pair[]): Matcher {
         }
       }
       if (!pairs) return 0
+      const wanted = pairs > 1 ? inBatch : inPair
       const short = wanted ? Math.max(0, 1 - allApart / pairs / wanted) : 0
       // The root makes the first step toward likeness the dearest, most of all in a batch, which could slide into it.
       return (unfair / pairs) ** 0.25 + twins * short ** (sides.length > 2 ? 0.25 : 0.5)

@@ -12,7 +12,7 @@ import {
   widestEdge,
 } from '#engine/fairness/estimate.ts'
 import { fitted } from '#engine/fairness/fit.ts'
-import { pairsAmong, usuallyApart } from '#engine/fairness/match.ts'
+import { matcher, pairsAmong, usuallyApart } from '#engine/fairness/match.ts'
 import { noGames, shareAt } from '#engine/fairness/tally.ts'
 import { trials } from '#engine/fairness/trials.ts'
 import { ways } from '#engine/fairness/ways.ts'
@@ -125,4 +125,22 @@ describe('a fit', () => {
     expect(doubt('foot-artillery-heavy')).toBeGreaterThan(0)
     expect(doubt('foot-artillery-heavy')).toBeLessThan(doubt('heavy-cavalry') / 2)
   })
+})
+
+test('a pair that differs in three quarters as many units as luck’s is not made to differ in one more', () => {
+  const each = { size: 0, oversize: 0, toBreak: 0, grades: 0 }
+  const alike = { each, kinds: {}, oversizes: {}, otherWays: [], doubts: [] }
+  const side = (horse) => {
+    const kinds = new Map(Object.entries({ horse, foot: 6 - horse }))
+    return { ...each, kinds, units: kinds }
+  }
+  const faultsAfter = (...apart) => {
+    const { fault } = matcher(
+      alike,
+      apart.map((units) => [side(0), side(units)]),
+    )
+    return [1, 2, 3].map((units) => fault([side(0), side(units)]) > 0)
+  }
+  expect(faultsAfter(2, 2, 3, 3, 3)).toEqual([true, false, false])
+  expect(faultsAfter(3)).toEqual([true, true, false])
 })
