@@ -89,7 +89,8 @@ function obey(imagined: Imagined, table: SoloBattle, spot: Spot, went: Extract<S
   const move = { goal: typeof goal === 'string' ? { place: goal } : { enemy: goal }, nearest, away, inches }
   if (enemy && table.tactics.begun(unit, table.battle) === 'charge')
     charge(imagined.tabletop, spot, enemy, inches, table.profile(unit).gait)
-  else if (enemy !== undefined) send(imagined, table, spot, asSeen(sceneOn(imagined, table), unit, move), inches)
+  else if (enemy || typeof goal === 'string')
+    send(imagined, table, spot, asSeen(sceneOn(imagined, table), unit, move), inches)
   stray(imagined, spot, drift.ordered * gap.most)
 }
 
