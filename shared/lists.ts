@@ -4,6 +4,10 @@ export function sum(values: Iterable<number>): number {
   return total
 }
 
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length
+}
+
 /** The whole numbers from `first` to `last`, both included. */
 export function span(first: number, last: number): number[] {
   // Rolling an army makes hundreds of these, and `Array.from` is several times slower.

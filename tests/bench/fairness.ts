@@ -8,7 +8,7 @@ import { fought } from '#main/fairness/simulator.ts'
 import { ruleSets } from '#rules/index.ts'
 import { milkAndCookies } from '#rules/milk-and-cookies/index.ts'
 import { examplePeriods } from '#rules/milk-and-cookies/own/examples.ts'
-import { chunked, span, sum, tallied } from '#shared/lists.ts'
+import { chunked, mean, span, sum, tallied } from '#shared/lists.ts'
 import { boxWith } from '#tests/support/boxes.ts'
 import { startLeague } from '#tests/support/club.ts'
 import { projectFolder } from '#tests/support/folders.ts'
@@ -24,7 +24,6 @@ const builtIn = ruleSets.flatMap(({ tactics, periods }) => (tactics ? periods.ma
 /** They are copied into the library, and so are fitted on first use as any period of the players' is. */
 const examples = examplePeriods.map(({ id }) => id)
 
-const mean = (values) => sum(values) / values.length
 const everyTwo = (armies) => armies.flatMap((army, index) => armies.slice(index + 1).map((other) => [army, other]))
 
 async function inTurn(items, work) {

@@ -3,7 +3,7 @@ import { isEven } from '#engine/scenarios/goals.ts'
 import { diceOfGame, fight } from '#engine/simulation/fight.ts'
 import { tacticians } from '#engine/simulation/tactician.ts'
 import { milkAndCookies as rules } from '#rules/milk-and-cookies/index.ts'
-import { span, sum } from '#shared/lists.ts'
+import { mean, span, sum } from '#shared/lists.ts'
 import { scenarioOf, standardScenarios } from '#shared/standard-scenarios.ts'
 import {
   chanceWith,
@@ -20,7 +20,6 @@ import { randomPlayer, walker } from '#tests/support/tacticians.ts'
 import { atMost, between, median, timed, turnAbout } from './report.ts'
 import { benchSupportArms } from './support-arms.ts'
 
-const mean = (values) => sum(values) / values.length
 const percent = (games, test) => 100 * mean(games.map((game) => Number(test(game))))
 
 /** So many games with each of so many armies, every one against its twin. */

@@ -12,12 +12,18 @@ export function calls(main, id) {
     go,
     view: () => main.call('battle.get', { id }),
     entries: () => main.vault.store.battles.entries(main.vault.store.battles.get(id), 0),
-    /** Answers with this distance and the first candidate, until there is an instruction. */
-    async instruction(inches) {
+    /** Ends the turn, and gives the app the go. */
+    async nextTurn() {
+      await main.command(id, { kind: 'end-turn' })
+      if (!(await go())) await main.command(id, { kind: 'pass' })
+    },
+    /** Answers with these distances and the first candidate, until there is an instruction. */
+    async instruction(toEnemy, toPlace = toEnemy) {
       for (;;) {
         const { question, instruction } = await go()
         if (instruction) return instruction
         const candidate = question.about === 'lift' ? null : question.candidates[0].id
+        const inches = question.about === 'place' ? toPlace : toEnemy
         await send('answer', { candidate, gap: { least: inches, most: inches } })
       }
     },

@@ -1,4 +1,4 @@
-import { sum } from '#shared/lists.ts'
+import { mean } from '#shared/lists.ts'
 import { deploy } from '../battle/begin.ts'
 import type { Newcomer } from '../battle/join.ts'
 import type { Search } from '../search.ts'
@@ -28,8 +28,6 @@ const abilities: readonly ((unit: Profile, enemy: Profile) => number)[] = [
   (unit, enemy) => shotAt(enemy, unit, 1),
   (unit, enemy) => (enemy.charge.length ? harm(unit, enemy.blows(unit, 'charging')) : 0),
 ]
-
-const mean = (values: readonly number[]): number => sum(values) / values.length
 
 /** For each ability: how far each kind is above the rest, in log odds that this may be worth. `sample` has a unit of each. */
 export function* doubtsAbout({ rules, period, settings }: Period, sample: readonly Newcomer[]): Search<number[][]> {

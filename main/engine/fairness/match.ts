@@ -1,4 +1,5 @@
-import { sum } from '#shared/lists.ts'
+import { mean } from '#shared/lists.ts'
+import { remembered } from '../remembered.ts'
 import { doubtBetween, type Makeup, ratingOf, type Strengths, unitsApart, widestEdge } from './estimate.ts'
 
 /** Log odds, about 55 to 45. The estimate is no surer than this, so nothing is gained by coming nearer. */
@@ -15,10 +16,6 @@ export function pairsAmong<T>(items: readonly T[]): (readonly [T, T])[] {
   return items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other] as const))
 }
 
-function mean(values: readonly number[]): number {
-  return sum(values) / Math.max(1, values.length)
-}
-
 type Pair = readonly [Makeup, Makeup]
 
 /** How many units the two differ in, on average. */
@@ -31,15 +28,6 @@ export type Matcher = {
   unfairness(ours: Makeup, theirs: Makeup): number
   /** 0 for sides of which any two are fair, and which differ about as luck's do. Otherwise more, in log odds. */
   fault(sides: readonly Makeup[]): number
-}
-
-function remembered<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>()
-  return (key) => {
-    let value = known.get(key)
-    if (value === undefined) known.set(key, (value = make(key)))
-    return value
-  }
 }
 
 /** `lucky` are pairs such as there would be, were they not chosen. */

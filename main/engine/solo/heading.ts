@@ -6,7 +6,7 @@ import { foesOf } from '../simulation/choices.ts'
 import type { Move, Scene } from '../simulation/decision.ts'
 import { priorityOf } from '../simulation/duties.ts'
 import { prospect } from '../simulation/values.ts'
-import type { Memory } from './memory.ts'
+import { heldAbout, type Memory } from './memory.ts'
 import { placeGoal } from './places.ts'
 import type { Goal } from './story.ts'
 
@@ -34,11 +34,10 @@ export function nearestWillDo(
 ): boolean {
   if ('place' in goal) {
     const things = thingsFor(scene.battle, unit)
-    const measured = memory.place?.holds && memory.place.goal === goal.place
-    return !measured && things.length > 1 && things.join() === places.join()
+    return !heldAbout(memory.place, goal.place) && things.length > 1 && things.join() === places.join()
   }
   const foes = foesOf(scene, unit)
-  if (foes.length < 2 || (memory.enemy?.holds && memory.enemy.goal === goal.enemy)) return false
+  if (foes.length < 2 || heldAbout(memory.enemy, goal.enemy)) return false
   const own = scene.profile(unit)
   const allPrey = foes.slice(0, likelyNearest).every(({ profile }) => prospect(own, profile, 0) > 0)
   return away || (allPrey && priorityOf(scene, goal.enemy) === 1)
@@ -56,8 +55,10 @@ export function goalOf(battle: Battle, { goal, nearest }: Move): Goal {
 /** What a move comes to, on a table where it can be seen which is nearest. */
 export function asSeen({ battle, lookout }: Scene, unit: BattleUnit, move: Move): Move {
   if (!move.nearest) return move
-  const [first] = 'enemy' in move.goal ? lookout.enemies(unit) : []
-  if (first) return { ...move, goal: { enemy: first.enemy } }
-  const things = 'place' in move.goal ? thingsFor(battle, unit) : []
+  if ('enemy' in move.goal) {
+    const [first] = lookout.enemies(unit)
+    return first ? { ...move, goal: { enemy: first.enemy } } : move
+  }
+  const things = thingsFor(battle, unit)
   return things.length ? { ...move, goal: { place: lookout.nearest(unit, things).place } } : move
 }

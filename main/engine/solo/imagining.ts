@@ -54,10 +54,12 @@ function stray(imagined: Imagined, spot: Spot, inches: number): void {
   mistrust(imagined, [spot.id], { x: inches, y: inches })
 }
 
-function send(imagined: Imagined, table: SoloBattle, spot: Spot, move: Move, inches: number): void {
+function send(imagined: Imagined, table: SoloBattle, spot: Spot, ordered: Move, inches: number): void {
   const { tabletop } = imagined
+  const scene = sceneOn(imagined, table)
+  const move = asSeen(scene, unitAt(table.battle, spot.id), ordered)
   const toGo = 'place' in move.goal ? reachTo(spot, placeFor(tabletop, table.battle, spot, move.goal.place)) : Infinity
-  makeMove(tabletop, sceneOn(imagined, table), spot.id, { ...move, inches: Math.min(inches, toGo + 0.25) }, [])
+  makeMove(tabletop, scene, spot.id, { ...move, inches: Math.min(inches, toGo + 0.25) }, [])
 }
 
 /** Where nobody has said which way a unit went, it is taken to have done as the app would. */
@@ -86,11 +88,10 @@ function obey(imagined: Imagined, table: SoloBattle, spot: Spot, went: Extract<S
   const unit = unitAt(table.battle, spot.id)
   const inches = gap.least + (0.25 + 0.5 * chance(imagined)) * (gap.most - gap.least)
   const enemy = typeof goal === 'number' && imagined.tabletop.spots[goal]
-  const move = { goal: typeof goal === 'string' ? { place: goal } : { enemy: goal }, nearest, away, inches }
-  if (enemy && table.tactics.begun(unit, table.battle) === 'charge')
+  if (typeof goal === 'string') send(imagined, table, spot, { goal: { place: goal }, nearest, away, inches }, inches)
+  else if (enemy && table.tactics.begun(unit, table.battle) === 'charge')
     charge(imagined.tabletop, spot, enemy, inches, table.profile(unit).gait)
-  else if (enemy || typeof goal === 'string')
-    send(imagined, table, spot, asSeen(sceneOn(imagined, table), unit, move), inches)
+  else if (enemy) send(imagined, table, spot, { goal: { enemy: goal }, nearest, away, inches }, inches)
   stray(imagined, spot, drift.ordered * gap.most)
 }
 

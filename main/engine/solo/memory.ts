@@ -39,6 +39,11 @@ export function standIn({ tactics }: SoloBattle, unit: BattleUnit): number {
   return tactics.aboard(unit) ?? unit.id
 }
 
+/** The answer, if it is about this goal and still holds. */
+export function heldAbout<Goal>(answer: Answer<Goal> | undefined, goal: Goal): Answer<Goal> | undefined {
+  return answer?.holds && answer.goal === goal ? answer : undefined
+}
+
 /** The enemies that were not the nearest when it asked. It leaves them alone, and so never asks about one twice. */
 export function passedOver({ enemy }: Memory, turn: number): readonly number[] {
   return enemy?.holds && enemy.turn === turn ? enemy.passed : []
@@ -73,10 +78,11 @@ function noteMove(all: Memories, { battle }: SoloBattle, mover: number): void {
 function noteOrder(all: Memories, table: SoloBattle, { unit, goal, gap }: Extract<Sighting, { kind: 'went' }>): void {
   const { enemy, place } = all.get(unit) ?? blank
   noteMove(all, table, unit)
-  const arrived = place?.holds && place.goal === goal && place.most <= gap.least
+  const told = typeof goal === 'string' && heldAbout(place, goal)
+  const arrived = told && told.most <= gap.least
   all.set(unit, {
     ...(all.get(unit) ?? blank),
-    ...(arrived && { place: { ...place, least: 0, most: 0 } }),
+    ...(arrived && { place: { ...told, least: 0, most: 0 } }),
     reached: enemy?.goal === goal && enemy.least <= gap.most,
   })
 }

@@ -1,4 +1,4 @@
-import { sum } from '#shared/lists.ts'
+import { mean } from '#shared/lists.ts'
 import { unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import type { Decision } from '../simulation/decision.ts'
@@ -8,7 +8,7 @@ import { harm, prospect } from '../simulation/values.ts'
 import { weights } from '../simulation/weights.ts'
 import type { SoloBattle } from './happenings.ts'
 import type { Imagined } from './imagining.ts'
-import type { Memories, Memory } from './memory.ts'
+import { heldAbout, type Memories, type Memory } from './memory.ts'
 import { gapsOn, type Supposed, targetsFor, type Wanted } from './outlook.ts'
 
 // Whether an order is worth a question first.
@@ -78,7 +78,8 @@ function gistOf({ order, move }: Decision): string {
 /** What its order would lose to the best of these. An advance that turns out to be needless still has its shot. */
 function regret({ table, decision }: Weighing, offers: readonly Offer[]): number {
   const best = (some: readonly Offer[]): number => Math.max(...some.map(({ worth }) => worth))
-  const alike = offers.filter((offer) => gistOf(offer.decision) === gistOf(decision))
+  const gist = gistOf(decision)
+  const alike = offers.filter((offer) => gistOf(offer.decision) === gist)
   const advances = decision.order?.action === table.tactics.actions.advance
   const shots = advances ? offers.filter((offer) => offer.decision.order?.range !== undefined) : []
   return Math.max(0, best(offers)) - (alike.length ? best(alike) : weights.hopedShot * Math.max(0, best(shots)))
@@ -89,7 +90,7 @@ function isWorthAsking(weighing: Weighing, about: keyof Supposed): boolean {
   const regrets = weighing.tables.map((one, index) =>
     regret(weighing, weighing.supposing({ [about]: { tables: [one], off: misjudged[index] ?? 0 } })),
   )
-  return sum(regrets) / regrets.length >= worthAsking[about]
+  return mean(regrets) >= worthAsking[about]
 }
 
 function lacksBearings({ memories, memory }: Weighing, knows: (memory: Memory) => boolean): boolean {
@@ -112,10 +113,9 @@ function mayBeWithin({ tables, unit }: Weighing, enemies: readonly number[], inc
 /** No attack is made on a guess. Enemies that are far less worth attacking than its target are not asked about. */
 function beforeAttack({ table, unit, memory }: Weighing, about: 'sight' | 'charge', target: number): Need | null {
   const { tactics, battle, profile } = table
-  const { enemy: answer } = memory
+  const answer = heldAbout(memory.enemy, target)
   const own = profile(unit)
-  if (answer?.holds && answer.goal === target)
-    if (about === 'charge' || own.bands.every((end) => end <= answer.least || end >= answer.most)) return null
+  if (answer && (about === 'charge' || own.bands.every((end) => end <= answer.least || end >= answer.most))) return null
   function worthOf(enemy: BattleUnit): number {
     const theirs = profile(enemy)
     const priority = priorityOf(table, enemy.id)

@@ -1,4 +1,5 @@
-import { at, sum } from '#shared/lists.ts'
+import { at, mean } from '#shared/lists.ts'
+import type { Gap } from '#shared/solo.ts'
 import { inPlay, unitAt } from '../battle/unit.ts'
 import type { BattleUnit } from '../game.ts'
 import type { Line, Lookout, Sighting } from '../simulation/decision.ts'
@@ -8,7 +9,7 @@ import { gapBetween, spotOf } from '../simulation/tabletop.ts'
 import type { View } from '../simulation/tactics.ts'
 import type { SoloBattle } from './happenings.ts'
 import type { Imagined } from './imagining.ts'
-import { type Memory, passedOver, standIn } from './memory.ts'
+import { heldAbout, type Memory, passedOver, standIn } from './memory.ts'
 
 /** The tables to go by, and the inches to add to what they say. */
 type Guess = { readonly tables: readonly Imagined[]; readonly off: number }
@@ -35,10 +36,6 @@ export function gapsOn(tables: readonly Imagined[], unit: number, other: number)
 
 function lookoutsOn(tables: readonly Imagined[], { profile, battle }: SoloBattle): Lookout[] {
   return tables.map(({ tabletop }) => lookoutOn(tabletop, profile, () => battle))
-}
-
-function mean(values: readonly number[]): number {
-  return sum(values) / values.length
 }
 
 function nearestFirst<T extends { readonly inches: number }>(all: readonly T[]): T[] {
@@ -84,10 +81,10 @@ function goingOn(
   return { cost: mean(runs.map(({ cost }) => cost)), uphill: mean(runs.map(({ uphill }) => uphill)) > 0.5 }
 }
 
-/** The likeliest distance that an answer allows, if it is about this goal and still holds. */
-function asTold(answer: Memory['enemy' | 'place'], goal: number | string, inches: number): number {
+/** The likeliest distance that an answer allows, if there is one. */
+function asTold(answer: Gap | undefined, inches: number): number {
   // A mark's own distance belongs to the stretch of ruler before it.
-  return answer?.holds && answer.goal === goal ? Math.min(answer.most, Math.max(answer.least + 0.01, inches)) : inches
+  return answer ? Math.min(answer.most, Math.max(answer.least + 0.01, inches)) : inches
 }
 
 /** Answers the tactician from the average of some imagined tables. Ground is open and enemies in sight, unless it has been told not. */
@@ -112,7 +109,7 @@ export function lookoutOf(
       const met = tactics.begun(unit, battle) === 'charge' && memory.reached ? answer?.goal : null
       const all = enemiesOn(supposed.enemy, table, unit).map(({ enemy, inches }) => ({
         enemy,
-        inches: enemy === met ? 0 : asTold(answer, enemy, Math.max(0.1, inches)),
+        inches: enemy === met ? 0 : asTold(heldAbout(answer, enemy), Math.max(0.1, inches)),
       }))
       return nearestFirst(all).slice(0, noticed)
     },
@@ -122,7 +119,7 @@ export function lookoutOf(
       const lookouts = lookoutsOn(supposed.place.tables, table)
       const all = known.map((place) => {
         const inches = supposed.place.off + mean(lookouts.map((lookout) => lookout.nearest(unit, [place]).inches))
-        return { place, inches: asTold(memory.place, place, inches < asGoodAsThere ? 0 : inches) }
+        return { place, inches: asTold(heldAbout(memory.place, place), inches < asGoodAsThere ? 0 : inches) }
       })
       return at(nearestFirst(all), 0)
     },

@@ -21,6 +21,7 @@ type Asking = { readonly unit: BattleUnit; readonly memory: Memory; readonly nee
 const usualMarks = [3, 6, 9, 12, 15, 18, 21, 24, 30, 36]
 /** What "farther" is taken to reach, beyond the last mark. */
 const beyond = 12
+/** Inches. A charge that can go this far has a mark every two. */
 const shortCharge = 8
 
 /** A ruler with a mark at each distance that matters to this unit, so that one tap settles its order. */

@@ -76,8 +76,7 @@ test('an answer holds until the enemy moves', async () => {
     main.loaded.push(1, 1, 1, 1)
     await solo.send('play')
     await main.play(id, 'act', { order: { unit: 0, action }, dice: 'app' })
-    await main.command(id, { kind: 'end-turn' })
-    if (!(await solo.go())) await main.command(id, { kind: 'pass' })
+    await solo.nextTurn()
     return solo.go()
   }
   expect((await solo.instruction(11)).text).toContain('fires at')

@@ -8,11 +8,6 @@ import { say } from '#shared/say.ts'
 import { duel } from '#tests/support/duel.ts'
 import { readCatalogue } from '../../../scripts/messages/catalogues.ts'
 
-async function nextTurn({ main, id, go }) {
-  await main.command(id, { kind: 'end-turn' })
-  if (!(await go())) await main.command(id, { kind: 'pass' })
-}
-
 async function inFormation(options, formation = 'skirmish') {
   const solo = await duel(options)
   await solo.main.command(solo.id, { kind: 'set', unit: options.against ?? 1, field: 'formation', value: formation })
@@ -23,7 +18,7 @@ test('it names the enemy that it has just measured, and after that heads for the
   const solo = await inFormation({ against: 3 })
   expect(await solo.instruction(46)).toMatchObject({ text: expect.stringMatching(/toward .*A\d/), target: 0 })
   await solo.send('play')
-  await nextTurn(solo)
+  await solo.nextTurn()
   expect((await solo.go()).instruction).toMatchObject({
     text: expect.stringMatching(/toward the nearest enemy\.$/),
     target: null,
@@ -37,7 +32,7 @@ test('a lone enemy is named', async () => {
   const solo = await inFormation({})
   await solo.instruction(46)
   await solo.send('play')
-  await nextTurn(solo)
+  await solo.nextTurn()
   expect((await solo.go()).instruction).toMatchObject({ text: expect.stringMatching(/toward .*A\d/), target: 0 })
 })
 
@@ -47,17 +42,10 @@ test.each([
   ['hold-the-hill', 22, /toward the hill\.$/, /toward the hill\.$/],
 ])('in %s it names the place that it has just measured, and then the nearest', async (scenario, away, first, then) => {
   const solo = await inFormation({ scenario })
-  async function order() {
-    for (let go; (go = await solo.go()).question;) {
-      const inches = go.question.about === 'place' ? away : 60
-      await solo.send('answer', { candidate: go.question.candidates[0].id, gap: { least: inches, most: inches } })
-    }
-    return (await solo.go()).instruction.text
-  }
-  expect(await order()).toMatch(first)
+  expect((await solo.instruction(60, away)).text).toMatch(first)
   await solo.send('play')
-  await nextTurn(solo)
-  expect(await order()).toMatch(then)
+  await solo.nextTurn()
+  expect((await solo.instruction(60, away)).text).toMatch(then)
 })
 
 test.each([
@@ -88,7 +76,7 @@ test('a charge that falls short is tried again next turn', async () => {
   await solo.send('overrule', { objection: 'barred' })
   await solo.send('play')
   await solo.main.play(solo.id, 'act', { order: { unit: 0, action: 'formation' }, dice: 'app' })
-  await nextTurn(solo)
+  await solo.nextTurn()
   expect((await solo.instruction(1)).text).toContain('charges at')
 })
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { drawOne, seededDice } from '#engine/dice.ts'
+import { calls } from '#tests/support/duel.ts'
 import { openMain } from '#tests/support/main-process.ts'
 
 const [ours, other, theirs, neighbour] = [3, 4, 6, 7]
@@ -9,7 +10,7 @@ async function hill(first = 0) {
   const main = openMain()
   const id = await main.call('battles.start', { scenario: 'little-round-top', entrants: [] })
   const saved = () => main.vault.store.battles.get(id)
-  const send = (method, input) => main.call(`solo.${method}`, { id, revision: saved().revision, ...input })
+  const { send, go } = calls(main, id)
   await send('give', { army: 1, temper: 'steady' })
   if (saved().battle.turn.side !== first) await main.command(id, { kind: 'first', side: first })
   return {
@@ -17,7 +18,7 @@ async function hill(first = 0) {
     id,
     send,
     battle: () => saved().battle,
-    go: async () => (await main.call('solo.get', { id })).go,
+    go,
     act: (order) => main.play(id, 'act', { order, dice: 'app' }),
     near: (unit) => send('answer', { candidate: String(unit), gap: { least: 2, most: 4 } }),
   }
@@ -103,11 +104,11 @@ test('playing both armies, it gets through the turn whatever it is told', async 
   }))
   const id = await main.call('battles.start', { entrants, scenario: 'hold-the-hill' })
   const saved = () => main.vault.store.battles.get(id)
-  const send = (method, input) => main.call(`solo.${method}`, { id, revision: saved().revision, ...input })
+  const { send, go } = calls(main, id)
   const dice = seededDice('told')
   for (let passes = 0; passes < 2;) {
     expect(saved().cursor).toBeLessThan(600)
-    const { question, instruction } = (await main.call('solo.get', { id })).go ?? {}
+    const { question, instruction } = (await go()) ?? {}
     if (question) {
       const { least, most } = drawOne(question.marks.slice(0, 6), dice)
       const candidate = question.none && dice(4) === 1 ? null : drawOne(question.candidates, dice).id

@@ -1,4 +1,5 @@
 import { countStands, standsLeft, withState } from '#engine/battle/unit.ts'
+import { remembered } from '#engine/remembered.ts'
 import type { Profile } from '#engine/simulation/tactics.ts'
 import { at } from '#shared/lists.ts'
 import type { Battle, Unit } from '../game.ts'
@@ -16,23 +17,18 @@ function free(unit: Unit): Unit {
 
 export function profiler(battle: Battle): (unit: Unit) => Profile {
   const kinds = new Map<string, number>()
-  const kindsByTroops = new WeakMap<Unit['troops'], number>()
   const profiles = new Map<string, Profile>()
   const models: Unit[] = []
   const latest: (Pick<Unit, 'stands' | 'troops'> & { profile: Profile })[] = []
 
-  function kindOf({ troops }: Unit): number {
-    let kind = kindsByTroops.get(troops)
-    if (kind === undefined) {
-      const key = JSON.stringify(troops)
-      kinds.set(key, (kind = kinds.get(key) ?? kinds.size))
-      kindsByTroops.set(troops, kind)
-    }
-    return kind
-  }
+  const kindOf = remembered((troops: Unit['troops']): number => {
+    const key = JSON.stringify(troops)
+    if (!kinds.has(key)) kinds.set(key, kinds.size)
+    return kinds.get(key) ?? 0
+  })
 
   function profileOf(unit: Unit): Profile {
-    let key = `${unit.period} ${kindOf(unit)} ${unit.state.formation} `
+    let key = `${unit.period} ${kindOf(unit.troops)} ${unit.state.formation} `
     for (const stand of unit.stands) key += stand[0]
     let profile = profiles.get(key)
     if (!profile) profiles.set(key, (profile = newProfile(free(unit))))
